@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { usableName } from "../arduino/driver/sketch-name.ts";
 import { packagePath } from "../codegen/package-root.ts";
 import { Refusal, UsageError } from "../codegen/user-error.ts";
 
@@ -11,6 +12,8 @@ export interface Project {
   root: string;
   /** The folder that `gbts build` writes by default. */
   sketchFolder: string;
+  /** Where firmware and SD card folders go by default. */
+  buildFolder: string;
   /** A module that the desktop page loads, to talk to the game's `receive`. */
   desktopHook?: string;
   /** A module whose default export writes generated sources before each compilation. */
@@ -25,7 +28,7 @@ type Settings = Partial<Record<(typeof SETTINGS)[number], string>>;
 /** The project that a command's ENTRY argument stands for. */
 export function resolveProject(entry?: string): Project {
   if (entry === undefined) {
-    const project = enclosingProject(process.cwd()) ?? enclosingProject(packagePath())!;
+    const project = enclosingProject(process.cwd()) ?? borrowed(projectAt(packagePath())!);
     requireFile(project.entry, 'Correct "gamebuino.entry" in package.json.');
     return project;
   }
@@ -34,7 +37,14 @@ export function resolveProject(entry?: string): Project {
   const file = isFolder ? (projectAt(path)?.entry ?? join(path, "main.ts")) : path;
   requireFile(file, "Give the path of the TypeScript file that exports loop().");
   const project = enclosingProject(dirname(file));
-  return project?.entry === file ? project : looseProject(file);
+  if (project?.entry !== file) return looseProject(file);
+  return project.root.split(sep).includes("node_modules") ? borrowed(project) : project;
+}
+
+/** A game that is not the user's own: what is built from it goes under the current folder. */
+function borrowed(project: Omit<Project, "sketchFolder" | "buildFolder">): Project {
+  const buildFolder = resolve("build");
+  return { ...project, buildFolder, sketchFolder: join(buildFolder, project.name) };
 }
 
 function requireFile(path: string, remedy: string): void {
@@ -57,6 +67,7 @@ function projectAt(root: string): Project | undefined {
     entry,
     root,
     sketchFolder: inRoot(settings.sketch) ?? join(root, "arduino", name),
+    buildFolder: join(root, "build"),
     desktopHook: inRoot(settings.desktop),
     generator: inRoot(settings.generator),
     artFolder: inRoot(settings.art),
@@ -82,19 +93,10 @@ function readSettings(manifest: string): Settings | undefined {
 }
 
 function looseProject(entry: string): Project {
-  const name = nameFromPath(entry);
-  return { name, entry, root: dirname(entry), sketchFolder: resolve("build", name) };
+  return borrowed({ name: nameFromPath(entry), entry, root: dirname(entry) });
 }
 
-/** The library wants 4 to 36 plain characters. */
 function nameFromPath(entry: string): string {
   const stem = basename(entry, extname(entry));
-  const telling = ["main", "index"].includes(stem) ? basename(dirname(entry)) : stem;
-  const words =
-    telling
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .match(/[A-Za-z0-9]+/g) ?? [];
-  const name = words.map((word) => word[0].toUpperCase() + word.slice(1)).join("");
-  return name.length < 4 ? `${name}Game` : name.slice(0, 36);
+  return usableName(["main", "index"].includes(stem) ? basename(dirname(entry)) : stem);
 }

@@ -1,0 +1,53 @@
+import { basename } from "node:path";
+import { otherSketches, sketchPath, sketchState } from "../arduino/driver/sketch-folder.ts";
+import { writeSketchFolder } from "../arduino/driver/sketch-folder.ts";
+import { nameProblem, usableName } from "../arduino/driver/sketch-name.ts";
+import { Refusal } from "../codegen/user-error.ts";
+import { shownPath } from "./shown-path.ts";
+
+const KEPT_BECAUSE = {
+  edited: "was edited by hand",
+  foreign: "may be written by hand, since gbts has no checksum of it",
+};
+
+/** Brings a sketch folder up to date, and says in a line what that took. */
+export function buildSketch(folder: string, sketch: string, force = false): string {
+  const ino = shownPath(sketchPath(folder));
+  const state = sketchState(folder, sketch);
+  if ((state === "edited" || state === "foreign") && !force) {
+    throw new Refusal(
+      `${ino} ${KEPT_BECAUSE[state]}, so it stays as it is. "gbts diff" shows what would be ` +
+        "lost. Move that into the game's source, then add --force to overwrite the sketch.",
+    );
+  }
+  writeSketchFolder(folder, sketch);
+  warnAboutFolder(folder);
+  return state === "current" ? `${ino} is up to date.` : `Wrote ${ino}.`;
+}
+
+/** Refuses a folder whose sketch is not this one, and writes nothing. */
+export function checkSketch(folder: string, sketch: string): string {
+  const ino = shownPath(sketchPath(folder));
+  const state = sketchState(folder, sketch);
+  if (state === "current") return `${ino} is up to date.`;
+  if (state === "missing") throw new Refusal(`${ino} is missing. Write it with "gbts build".`);
+  if (state === "stale") throw new Refusal(`${ino} is stale. Update it with "gbts build".`);
+  throw new Refusal(
+    `${ino} is stale and ${KEPT_BECAUSE[state]}. Compare it with "gbts diff", ` +
+      'and overwrite it with "gbts build --force".',
+  );
+}
+
+function warnAboutFolder(folder: string): void {
+  const name = basename(folder);
+  const problem = nameProblem(name);
+  if (problem) {
+    console.error(
+      `warning: The sketch is named after its folder, and the console cannot take "${name}": ` +
+        `the name ${problem}. Choose a folder such as ${usableName(name)}.`,
+    );
+  }
+  for (const other of otherSketches(folder)) {
+    console.error(`warning: Arduino compiles ${other} too. Move it out of ${shownPath(folder)}.`);
+  }
+}

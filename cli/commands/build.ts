@@ -1,0 +1,28 @@
+import { resolve } from "node:path";
+import { Option, type Command } from "commander";
+import { resolveProject } from "../project.ts";
+
+interface BuildOptions {
+  out?: string;
+  check?: boolean;
+  force?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command("build")
+    .description("compile a game into an Arduino sketch folder")
+    .argument("[entry]", "the game's entry file")
+    .option("--out <dir>", "the sketch folder; the .ino is named after it")
+    .option("--check", "write nothing, and fail if the sketch is stale")
+    .addOption(new Option("--force", "overwrite a sketch edited by hand").conflicts("check"))
+    .action(async (entry: string | undefined, { out, check, force }: BuildOptions) => {
+      const project = resolveProject(entry);
+      const folder = out === undefined ? project.sketchFolder : resolve(out);
+      const { compileOrRefuse } = await import("../compile-project.ts");
+      const { buildSketch, checkSketch } = await import("../build-sketch.ts");
+      const { sketch, staticRam } = await compileOrRefuse(project);
+      const outcome = check ? checkSketch(folder, sketch) : buildSketch(folder, sketch, force);
+      console.log(`${outcome} Static RAM: ${staticRam.bytes} bytes.`);
+    });
+}
