@@ -1,0 +1,2 @@
+export { GifWriter } from "./gif.ts";
+export { encodePng } from "./png.ts";

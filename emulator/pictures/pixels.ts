@@ -1,0 +1,28 @@
+export const SCREEN_WIDTH = 80;
+export const SCREEN_HEIGHT = 64;
+
+export type Rgb = [red: number, green: number, blue: number];
+
+/** Repeats each channel's high bits in its low ones, so that white stays white. */
+export function toRgb(color: number): Rgb {
+  const [red, green, blue] = [color >> 11, (color >> 5) & 63, color & 31];
+  return [(red << 3) | (red >> 2), (green << 2) | (green >> 4), (blue << 3) | (blue >> 2)];
+}
+
+/** Four bytes a pixel, as a canvas takes them. */
+export function toRgba(screen: Uint16Array): Uint8ClampedArray<ArrayBuffer> {
+  const bytes = new Uint8ClampedArray(screen.length * 4).fill(255);
+  screen.forEach((color, index) => bytes.set(toRgb(color), index * 4));
+  return bytes;
+}
+
+/** Makes each pixel of a screen a square of `scale` by `scale`. */
+export function enlarge<T extends Uint8Array | Uint32Array>(pixels: T, scale: number, into: T): T {
+  const width = SCREEN_WIDTH * scale;
+  for (let y = 0; y < SCREEN_HEIGHT; y++) {
+    const row = y * scale * width;
+    for (let x = 0; x < width; x++) into[row + x] = pixels[y * SCREEN_WIDTH + ((x / scale) | 0)];
+    for (let copy = 1; copy < scale; copy++) into.copyWithin(row + copy * width, row, row + width);
+  }
+  return into;
+}
