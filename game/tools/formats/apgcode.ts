@@ -1,0 +1,50 @@
+import { liveCells, type Pattern } from "../pattern.ts";
+import { quoted, syntaxError, type Warn } from "../pattern-error.ts";
+import { CONWAY, parseRule } from "../rule-text.ts";
+import { CellCollector } from "./cell-collector.ts";
+import { isContent, type Format, type Line } from "./format.ts";
+
+/** A code alone, in a sentence or in a Catagolue address, where the rule follows it. */
+const CODE = /(?<![\w])x([spq])(\d+)_([^\s/.,;:)\]"'`]*)(?:\/([^\s/?#).]+))?/;
+const STRIP_HEIGHT = 5;
+
+const holdsCode = (line: Line): boolean => isContent(line) && CODE.test(line.text);
+
+export const apgcode: Format = {
+  name: "apgcode",
+  recognises: (lines) => lines.some(holdsCode),
+  read: readApgcode,
+};
+
+function readApgcode(lines: Line[], warn: Warn): Pattern {
+  const [line, another] = lines.filter(holdsCode);
+  const [, kind, figure, strips, ruleText] = CODE.exec(line.text)!;
+  const rule = ruleText ? parseRule(ruleText, warn).rule : CONWAY;
+  if (!/^[0-9a-z]+$/.test(strips) || strips.replace(/y./g, "").endsWith("y")) {
+    throw syntaxError(
+      line,
+      `${quoted(line.text)} is not a whole two-state apgcode, such as xq4_153. Copy it again.`,
+    );
+  }
+  const collector = new CellCollector();
+  let [x, y] = [0, 0];
+  for (const [symbol] of strips.matchAll(/y?./g)) {
+    if (symbol === "z") [x, y] = [0, y + STRIP_HEIGHT];
+    else if (symbol === "w") x += 2;
+    else if (symbol === "x") x += 3;
+    else if (symbol[0] === "y") x += 4 + parseInt(symbol[1], 36);
+    else {
+      const column = parseInt(symbol, 32);
+      for (let row = 0; row < STRIP_HEIGHT; row++)
+        if ((column >> row) & 1) collector.add(x, y + row);
+      x++;
+    }
+  }
+  const { cells } = collector.shape();
+  const population = liveCells(cells).length;
+  if (kind === "s" && population !== Number(figure)) {
+    warn(`The code may be cut off: it holds ${population} cells, which its prefix does not match.`);
+  }
+  if (another) warn("The text holds several patterns. Only the first was read.");
+  return { rule, cells };
+}

@@ -1,0 +1,41 @@
+import { Gunzip } from "fflate";
+import { PatternError } from "../pattern-error.ts";
+import { MAX_FILE_BYTES, requireSmallFile } from "./limits.ts";
+
+export function decode(file: Uint8Array): string {
+  requireSmallFile(file.length);
+  const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzip(file) : file;
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb;
+  try {
+    return new TextDecoder("utf-8", { fatal: !hasUtf8Mark }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** Small steps keep a file that inflates a thousandfold from passing the limit by much. */
+const GUNZIP_STEP = 1024;
+
+function gunzip(file: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(MAX_FILE_BYTES);
+  let length = 0;
+  const stream = new Gunzip((chunk) => {
+    requireSmallFile(length + chunk.length);
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
+  try {
+    for (let at = 0; at < file.length; at += GUNZIP_STEP) {
+      stream.push(file.subarray(at, at + GUNZIP_STEP), at + GUNZIP_STEP >= file.length);
+    }
+  } catch (error) {
+    if (error instanceof PatternError) throw error;
+    throw new PatternError(
+      "not-a-pattern",
+      "This is not a pattern but a damaged gzip file. Download it again.",
+    );
+  }
+  return bytes.subarray(0, length);
+}

@@ -1,0 +1,88 @@
+import { GRID_HEIGHT, GRID_WIDTH, type Pattern, type Point } from "../pattern.ts";
+import { PatternError, quoted, syntaxError, type Warn } from "../pattern-error.ts";
+import { CONWAY, parseRule, type World } from "../rule-text.ts";
+import { CellCollector } from "./cell-collector.ts";
+import { credits, isContent, tagged, type Format, type Line } from "./format.ts";
+import { requireRow } from "./plaintext.ts";
+
+const PAIR = /^([-+]?\d+)[\s,]+([-+]?\d+)$/;
+const BLOCK = /^#P(?![a-z])/;
+
+/** Differences between coordinates up to here are exact. */
+const FARTHEST = 1e15;
+
+export const life105: Format = {
+  name: "life105",
+  recognises: (lines) =>
+    lines.some(({ text }) => /^#Life\s*1\.05/i.test(text)) ||
+    (lines.some(({ text }) => BLOCK.test(text)) &&
+      /^[.*]+$/.test(lines.find(isContent)?.text ?? "") &&
+      !lines.some((line) => isContent(line) && line.text.includes("$"))),
+  read: (lines, warn) => readLife(lines, warn, addBlocks),
+};
+
+export const life106: Format = {
+  name: "life106",
+  recognises(lines) {
+    if (lines.some(({ text }) => /^#Life\s*1\.06/i.test(text))) return true;
+    const content = lines.filter(isContent);
+    return content.length > 0 && content.every(({ text }) => PAIR.test(text));
+  },
+  read: (lines, warn) => readLife(lines, warn, addCoordinates),
+};
+
+function readLife(
+  file: Line[],
+  warn: Warn,
+  addCells: (lines: Line[], to: CellCollector) => void,
+): Pattern {
+  const lines = file.slice(
+    Math.max(
+      0,
+      file.findIndex(({ text }) => text.startsWith("#")),
+    ),
+  );
+  const ruleText = tagged(lines, /^#R(?:ule)?\s*=?/i).findLast((text) => text && !PAIR.test(text));
+  const { rule, edges }: World = ruleText ? parseRule(ruleText, warn) : { rule: CONWAY };
+  const collector = new CellCollector();
+  const skipsCells = file
+    .slice(0, file.length - lines.length)
+    .some(({ text }) => PAIR.test(text) || /^[.*]+$/.test(text));
+  addCells(skipsCells ? file : lines, collector);
+  const { cells, corner } = collector.shape();
+  const position: Point | undefined = edges && [
+    corner[0] + GRID_WIDTH / 2,
+    corner[1] + GRID_HEIGHT / 2,
+  ];
+  return { rule, cells, ...credits(tagged(lines, /^#[DC]/)), edges, position };
+}
+
+function addBlocks(lines: Line[], collector: CellCollector): void {
+  let [x, y] = [0, 0];
+  for (const line of lines) {
+    if (BLOCK.test(line.text)) {
+      const place = line.text.slice(2).trim();
+      [x, y] = place ? coordinates(place, line) : [0, 0];
+    } else if (isContent(line)) collector.addRow(requireRow(line), x, y++);
+    else if (line.text === "") y++;
+  }
+}
+
+function addCoordinates(lines: Line[], collector: CellCollector): void {
+  for (const line of lines.filter(isContent)) collector.add(...coordinates(line.text, line));
+}
+
+function coordinates(text: string, line: Line): Point {
+  const pair = PAIR.exec(text.replaceAll("\u2212", "-"));
+  if (!pair)
+    throw syntaxError(
+      line,
+      `${quoted(line.text)} is not a place. Give two whole numbers, x and y.`,
+    );
+  const point: Point = [Number(pair[1]), Number(pair[2])];
+  if (point.every((value) => Math.abs(value) <= FARTHEST)) return point;
+  throw new PatternError(
+    "too-large",
+    `The place ${quoted(text)} on line ${line.number} is too large. Keep coordinates within 15 digits.`,
+  );
+}

@@ -1,0 +1,93 @@
+import { readPattern } from "../formats/read.ts";
+import type { Pattern } from "../pattern.ts";
+import { PatternError, quoted, type Warn } from "../pattern-error.ts";
+import { KINDS, observe, type Behaviour } from "./behaviour.ts";
+import { findPlacement, usualPlacement, type Placement } from "./placement.ts";
+
+/** A pattern with all that the console says about it. */
+export interface Entry extends Behaviour, Placement {
+  pattern: Pattern;
+  name: string;
+  frenchName: string;
+}
+
+const LONGEST_NAME = 19;
+const LARGEST_FIGURE = 0xffff;
+const SHOWN_LETTERS = /[ -~àçèéê]/;
+
+export function readEntry(fileName: string, bytes: Uint8Array, warn: Warn): Entry {
+  const { pattern, warnings } = readPattern(bytes);
+  warnings.forEach(warn);
+  if (pattern.cells.length === 0)
+    throw new PatternError("empty", "The pattern is empty: it has no live cell.");
+  const behaviour = behaviourOf(pattern, warn);
+  const placement = findPlacement(pattern, behaviour);
+  if (!placement)
+    warn(`No place was found where this ${behaviour.kind} keeps working on the 80x64 grid.`);
+  const stem = fileName.replace(/(\.[a-z]+)?(\.gz)?$/i, "").replace(/[-_]/g, " ");
+  // LifeWiki's files often give their own file name as the name.
+  const title = pattern.name?.replace(/\.(rle|cells|lif|mc)$/, "");
+  const name = forConsole(title, warn) || forConsole(stem, warn) || "?";
+  const frenchName = forConsole(stated(pattern, "French"), warn);
+  return {
+    ...behaviour,
+    ...(placement ?? usualPlacement(pattern, behaviour)),
+    pattern,
+    name,
+    frenchName: frenchName === name ? "" : frenchName,
+  };
+}
+
+/** The value of a comment such as `Kind: gun`. */
+function stated({ comments = [] }: Pattern, label: string): string | undefined {
+  const start = `${label.toLowerCase()}:`;
+  return comments
+    .find((comment) => comment.toLowerCase().startsWith(start))
+    ?.slice(start.length)
+    .trim();
+}
+
+/** Any file may have a remark that starts like ours, so one that makes no sense is passed over. */
+function behaviourOf(pattern: Pattern, warn: Warn): Behaviour {
+  const figure = (label: string): number | undefined => {
+    const value = Number(stated(pattern, label));
+    return Number.isInteger(value) && value > 0 && value <= LARGEST_FIGURE ? value : undefined;
+  };
+  const kindText = stated(pattern, "Kind");
+  const kind = KINDS.find((known) => known === kindText?.toLowerCase());
+  if (kindText && !kind)
+    warn(`The kind ${quoted(kindText)} was passed over. The kinds are: ${KINDS.join(", ")}.`);
+  const [period, lifespan] = [figure("Period"), figure("Lifespan")];
+  if (kind && (period || lifespan)) return { kind, period, lifespan };
+  const observed = observe(pattern);
+  return {
+    ...observed,
+    kind: kind ?? observed.kind,
+    period: observed.period ?? period,
+    lifespan: observed.lifespan ?? lifespan,
+  };
+}
+
+/** Fits a name to the console's font and screen. */
+function forConsole(name: string | undefined, warn: Warn): string {
+  if (!name) return "";
+  const plain = name
+    .normalize("NFC")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\p{Pd}/gu, "-");
+  const letters = [...plain].map((letter) => {
+    if (SHOWN_LETTERS.test(letter)) return letter;
+    return letter
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .replace(/[^ -~]/gu, "?");
+  });
+  const whole = letters.join("").trim();
+  if (!/[^?\s]/.test(whole)) return "";
+  const shown =
+    whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 2).trimEnd()}..` : whole;
+  if (shown !== plain.trim())
+    warn(`The console shows the name ${quoted(name)} as ${quoted(shown)}.`);
+  return shown;
+}
