@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { otherSketches, sketchPath, sketchState } from "../arduino/driver/sketch-folder.ts";
-import { writeSketchFolder } from "../arduino/driver/sketch-folder.ts";
+import { writeSketchFolder, type Sketch } from "../arduino/driver/sketch-folder.ts";
 import { nameProblem, usableName } from "../arduino/driver/sketch-name.ts";
 import { Refusal } from "../codegen/user-error.ts";
 import { shownPath } from "./shown-path.ts";
@@ -11,16 +11,16 @@ const KEPT_BECAUSE = {
 };
 
 /** Brings a sketch folder up to date, and says in a line what that took. */
-export function buildSketch(folder: string, sketch: string, force = false): string {
+export function buildSketch(folder: string, game: Sketch, force = false): string {
   const ino = shownPath(sketchPath(folder));
-  const state = sketchState(folder, sketch);
+  const state = sketchState(folder, game.sketch);
   if ((state === "edited" || state === "foreign") && !force) {
     throw new Refusal(
       `${ino} ${KEPT_BECAUSE[state]}, so it stays as it is. "gbts diff" shows what would be ` +
         "lost. Move that into the game's source, then add --force to overwrite the sketch.",
     );
   }
-  writeSketchFolder(folder, sketch);
+  writeSketchFolder(folder, game);
   warnAboutFolder(folder);
   return state === "current" ? `${ino} is up to date.` : `Wrote ${ino}.`;
 }

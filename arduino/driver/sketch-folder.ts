@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { CompiledGame } from "../../codegen/index.ts";
 import { writeAtomically } from "../../codegen/write-atomically.ts";
 import { FQBN } from "./board.ts";
 
@@ -8,7 +9,7 @@ import { FQBN } from "./board.ts";
  * Tells a generated sketch from an edited one, on any clone. It has a file of its own so that a
  * change of the game changes only its own lines of the sketch.
  */
-const CHECKSUM_FILE = "sketch.sha256";
+export const CHECKSUM_FILE = "sketch.sha256";
 
 /** How a folder's sketch relates to the text that the game compiles to now. */
 export type SketchState = "missing" | "current" | "stale" | "edited" | "foreign";
@@ -22,7 +23,7 @@ export function decodeSketch(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes).replace(/\r+\n/g, "\n");
 }
 
-function readIfPresent(path: string): string | undefined {
+export function readIfPresent(path: string): string | undefined {
   return existsSync(path) ? decodeSketch(readFileSync(path)) : undefined;
 }
 
@@ -44,12 +45,23 @@ export function sketchState(folder: string, sketch: string): SketchState {
   return recorded.includes(checksum(onDisk)) ? "stale" : "edited";
 }
 
+/** The static RAM that a checksum file notes, if that file belongs to this very sketch. */
+export function recordedRam(record: string | undefined, sketch: string): number | undefined {
+  const match = new RegExp(`^# Static RAM: (\\d+) bytes\\n${checksum(sketch)}`, "m").exec(
+    record ?? "",
+  );
+  return match ? Number(match[1]) : undefined;
+}
+
+export type Sketch = Pick<CompiledGame, "sketch" | "staticRam">;
+
 /** Leaves alone what is right already, so that arduino-cli's cache and the user's settings hold. */
-export function writeSketchFolder(folder: string, sketch: string): void {
+export function writeSketchFolder(folder: string, { sketch, staticRam }: Sketch): void {
   const ino = sketchPath(folder);
+  const record = `# Static RAM: ${staticRam.bytes} bytes\n${checksum(sketch)}  ${basename(ino)}\n`;
   const files = [
     [ino, sketch],
-    [join(folder, CHECKSUM_FILE), `${checksum(sketch)}  ${basename(ino)}\n`],
+    [join(folder, CHECKSUM_FILE), record],
   ];
   for (const [path, text] of files) if (readIfPresent(path) !== text) writeAtomically(path, text);
   const settings = join(folder, "sketch.yaml");

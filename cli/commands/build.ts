@@ -19,10 +19,10 @@ export function register(program: Command): void {
     .action(async (entry: string | undefined, { out, check, force }: BuildOptions) => {
       const project = resolveProject(entry);
       const folder = out === undefined ? project.sketchFolder : resolve(out);
-      const { compileOrRefuse } = await import("../compile-project.ts");
+      const { compileOrRefuse, compileWithoutWriting } = await import("../compile-project.ts");
       const { buildSketch, checkSketch } = await import("../build-sketch.ts");
-      const { sketch, staticRam } = await compileOrRefuse(project);
-      const outcome = check ? checkSketch(folder, sketch) : buildSketch(folder, sketch, force);
-      console.log(`${outcome} Static RAM: ${staticRam.bytes} bytes.`);
+      const game = await (check ? compileWithoutWriting : compileOrRefuse)(project);
+      const outcome = check ? checkSketch(folder, game.sketch) : buildSketch(folder, game, force);
+      console.log(`${outcome} Static RAM: ${game.staticRam.bytes} bytes.`);
     });
 }
