@@ -1,0 +1,191 @@
+import { cellHeight, cellWidth, useFont, writeText } from "./drawing/writing.ts";
+import { Graphics } from "./graphics.ts";
+import { toI16, toU8 } from "./integers.ts";
+import type { i16, u8 } from "./integers.ts";
+import { translate } from "./language.ts";
+import type { MultiLang } from "./language.ts";
+import { machine } from "./machine.ts";
+import type { Surface } from "./machine.ts";
+import { spell } from "./text.ts";
+import type { Text } from "./text.ts";
+
+type Printable = Text | readonly MultiLang[];
+
+/** The screen, of 80 by 64 pixels. It keeps its content from one frame to the next. */
+export class Display extends Graphics {
+  protected get surface(): Surface {
+    return machine.screen;
+  }
+
+  /**
+   * The RGB565 pixels, at `y * 80 + x`. Writing here is ten times as fast as `drawPixel`.
+   * @cpp $this._buffer
+   * @length 5120
+   */
+  get buffer(): Uint16Array {
+    return machine.screen.pixels;
+  }
+
+  /**
+   * Prints 1 or 0, as the library does. A template string spells a boolean out.
+   * @cpp gbts::print(int($value))
+   */
+  print(value: boolean): void;
+  /**
+   * Prints at the cursor with the pen, and moves the cursor on.
+   * @cpp gbts::print($text)
+   */
+  print(text: Text): void;
+  /**
+   * Prints in the console's language.
+   * @cpp gbts::print(gb.language.get($translations, $translations.length))
+   */
+  print(translations: readonly MultiLang[]): void;
+  /**
+   * Prints 1 or 0 at (x, y).
+   * @cpp gbts::printAt($x, $y, int($value))
+   */
+  print(x: i16, y: i16, value: boolean): void;
+  /**
+   * Moves the cursor to (x, y), and prints.
+   * @cpp gbts::printAt($x, $y, $text)
+   */
+  print(x: i16, y: i16, text: Text): void;
+  /**
+   * Prints in the console's language at (x, y).
+   * @cpp gbts::printAt($x, $y, gb.language.get($translations, $translations.length))
+   */
+  print(x: i16, y: i16, translations: readonly MultiLang[]): void;
+  print(first: Printable, y?: i16, value?: Printable): void {
+    if (y !== undefined) this.setCursor(first as i16, y);
+    write(value ?? first);
+  }
+
+  /**
+   * Starts a new line. With wrap on, a line that would reach the bottom starts at the top instead.
+   * @cpp gbts::println()
+   */
+  println(): void;
+  /**
+   * Prints 1 or 0, then starts a new line.
+   * @cpp gbts::println(int($value))
+   */
+  println(value: boolean): void;
+  /**
+   * Prints, then starts a new line.
+   * @cpp gbts::println($text)
+   */
+  println(text: Text): void;
+  /**
+   * Prints in the console's language, then starts a new line.
+   * @cpp gbts::println(gb.language.get($translations, $translations.length))
+   */
+  println(translations: readonly MultiLang[]): void;
+  /**
+   * Prints 1 or 0 at (x, y), and starts no new line.
+   * @cpp gbts::printAt($x, $y, int($value))
+   */
+  println(x: i16, y: i16, value: boolean): void;
+  /**
+   * The same as `print(x, y, text)`: as in the library, this form starts no new line.
+   * @cpp gbts::printAt($x, $y, $text)
+   */
+  println(x: i16, y: i16, text: Text): void;
+  println(first: Printable = "", y?: i16, text?: Text): void {
+    if (y !== undefined) return this.print(first as i16, y, text!);
+    write(first);
+    write("\n");
+  }
+
+  /**
+   * Sets the top left corner of the next character.
+   * @cpp $this.setCursor($x, $y)
+   */
+  setCursor(x: i16, y: i16): void {
+    this.setCursorX(x);
+    this.setCursorY(y);
+  }
+
+  /**
+   * Moves the cursor along its line.
+   * @cpp $this.setCursorX($x)
+   */
+  setCursorX(x: i16): void {
+    machine.cursorX = toI16(x);
+  }
+
+  /**
+   * Moves the cursor up or down.
+   * @cpp $this.setCursorY($y)
+   */
+  setCursorY(y: i16): void {
+    machine.cursorY = toI16(y);
+  }
+
+  /**
+   * The left side of the next character.
+   * @cpp $this.getCursorX()
+   * @reads
+   */
+  getCursorX(): i16 {
+    return machine.cursorX;
+  }
+
+  /**
+   * The top of the next character.
+   * @cpp $this.getCursorY()
+   * @reads
+   */
+  getCursorY(): i16 {
+    return machine.cursorY;
+  }
+
+  /**
+   * Uses a font of the game's own until the next `clear`. Its bytes are the glyphs' width and
+   * height, then a byte for each column of each glyph from code 0, with the top row in bit 0.
+   * @cpp $this.setFont($font)
+   * @keeps font
+   */
+  setFont(font: ArrayLike<u8>): void {
+    useFont(font);
+  }
+
+  /**
+   * Magnifies text that many times.
+   * @cpp $this.setFontSize($size)
+   */
+  setFontSize(size: u8): void {
+    machine.fontSize = toU8(size) || 1;
+  }
+
+  /**
+   * Whether text goes on to the next line at the right edge. It does at first.
+   * @cpp $this.setTextWrap($wraps)
+   */
+  setTextWrap(wraps: boolean): void {
+    machine.textWrap = wraps;
+  }
+
+  /**
+   * The width of a character with its spacing, at size 1: 4 for the built-in font.
+   * @cpp $this.getFontWidth()
+   * @reads
+   */
+  getFontWidth(): u8 {
+    return cellWidth();
+  }
+
+  /**
+   * The height of a line, at size 1: 6 for the built-in font.
+   * @cpp $this.getFontHeight()
+   * @reads
+   */
+  getFontHeight(): u8 {
+    return cellHeight();
+  }
+}
+
+function write(value: Printable): void {
+  if (typeof value === "object") writeText(translate(value));
+  else writeText(spell(typeof value === "boolean" ? Number(value) : value));
+}

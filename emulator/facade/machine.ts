@@ -1,0 +1,107 @@
+import type { SaveFile } from "../console/save-file.ts";
+import { BUTTON_NAMES, DEFAULT_START } from "../inputs.ts";
+import type { Language, StartInputs } from "../inputs.ts";
+import * as colors from "./colors.ts";
+import type { SaveDefault } from "./save.ts";
+
+export const SCREEN_WIDTH = 80;
+export const SCREEN_HEIGHT = 64;
+export const TONE_CHANNELS = 4;
+export const DEFAULT_SAVE_BLOCKS = 64;
+
+/** RGB565 pixels, row by row. */
+export interface Surface {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint16Array;
+}
+
+/** A call that changes the sound, with its arguments as the library receives them. */
+export interface SoundCall {
+  name:
+    "tone" | "stop" | "fx" | "playOK" | "playCancel" | "playTick" | "setVolume" | "mute" | "unmute";
+  /** For `fx`, the seven fields of each step that plays, in the order of `Sound_FX`. */
+  args: number[];
+}
+
+export interface PowerOnInputs extends Partial<StartInputs> {
+  /** The sketch's name. A save carries its first four characters, and must match if it is given. */
+  name?: string;
+}
+
+const DEFAULT_PALETTE = [
+  ...[colors.BLACK, colors.DARKBLUE, colors.PURPLE, colors.GREEN],
+  ...[colors.BROWN, colors.DARKGRAY, colors.GRAY, colors.WHITE],
+  ...[colors.RED, colors.ORANGE, colors.YELLOW, colors.LIGHTGREEN],
+  ...[colors.LIGHTBLUE, colors.BLUE, colors.PINK, colors.BEIGE],
+];
+
+/** The whole state of a console, as it is when a game's first statement runs. */
+export class Machine {
+  readonly screen: Surface;
+  readonly lights: Surface = { width: 2, height: 4, pixels: new Uint16Array(8) };
+
+  pen: number = colors.WHITE;
+  background: number = colors.WHITE;
+  palette: ArrayLike<number> = DEFAULT_PALETTE;
+  cursorX = 0;
+  cursorY = 0;
+  /** Null stands for the built-in font. */
+  font: { glyphs: ArrayLike<number>; cellWidth: number; cellHeight: number } | null = null;
+  fontSize = 1;
+  textWrap = true;
+
+  popupText = "";
+  popupFrames = 0;
+  popupFramesLeft = 0;
+
+  frameCount = 0;
+  timePerFrame = 40;
+  /** For each button, the frames for which it has been down, or `RELEASED`. */
+  readonly buttons = new Uint16Array(BUTTON_NAMES.length);
+
+  randomHigh = 0;
+  randomLow: number;
+
+  /** A frequency of 0 marks a free channel, and a time of 0 a tone that plays until stopped. */
+  readonly toneHertz = new Uint32Array(TONE_CHANNELS);
+  readonly toneMillisLeft = new Int32Array(TONE_CHANNELS);
+  volume: number;
+  mute: boolean;
+
+  readonly card: boolean;
+  readonly name: string | undefined;
+  readonly saveAtStart: Uint8Array | null;
+  /** Null until the game first touches its save. */
+  saveFile: SaveFile | null = null;
+  saveBlocks = DEFAULT_SAVE_BLOCKS;
+  saveDefaults: readonly SaveDefault[] = [];
+
+  readonly language: Language;
+  log = "";
+  soundCalls: SoundCall[] = [];
+
+  constructor(
+    inputs: PowerOnInputs = {},
+    pixels: Uint16Array = new Uint16Array(SCREEN_WIDTH * SCREEN_HEIGHT),
+  ) {
+    this.screen = { width: SCREEN_WIDTH, height: SCREEN_HEIGHT, pixels: pixels.fill(0) };
+    this.randomLow = (inputs.seed ?? DEFAULT_START.seed) | 0 || 1;
+    this.volume = inputs.volume ?? DEFAULT_START.volume;
+    this.mute = inputs.mute ?? DEFAULT_START.mute;
+    this.card = inputs.card ?? DEFAULT_START.card;
+    this.name = inputs.name;
+    this.saveAtStart = this.card && inputs.save ? Uint8Array.from(inputs.save) : null;
+    this.language = inputs.language ?? DEFAULT_START.language;
+  }
+}
+
+/** The console that facade calls act on. One exists from the start, so a plain import works. */
+export let machine = new Machine();
+
+/** The framebuffer that the module-level statements of a plainly imported game have seen. */
+export const FIRST_FRAMEBUFFER = machine.screen.pixels;
+
+export function useMachine(next: Machine): void {
+  machine = next;
+}
