@@ -76,7 +76,7 @@ export class Save {
 
   /**
    * Writes an integer to the card at once, which is slow. Returns false without a card.
-   * @cpp gbts::setInteger($block, $value)
+   * @cpp $this.set($block, int32_t($value))
    */
   set(block: u16, value: i32): boolean;
   /**
@@ -86,12 +86,12 @@ export class Save {
   set(block: u16, data: Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array): boolean;
   /**
    * Writes a blob. It holds 32 bytes unless its default gives a length; the rest is dropped.
-   * @cpp gbts::setBlob($block, $data, $data.length)
+   * @cpp $this.set($block, $data, $data.length)
    */
   set(block: u16, data: ArrayLike<u8>): boolean;
   /**
    * Writes the first `size` bytes of a blob.
-   * @cpp gbts::setBlob($block, $data, $size)
+   * @cpp $this.set($block, $data, $size)
    */
   set(block: u16, data: ArrayLike<u8>, size: u32): boolean;
   set(block: u16, value: i32 | ArrayLike<number>, size?: u32): boolean {

@@ -1,0 +1,5 @@
+static struct {
+  const char* text;
+  uint8_t frames;
+  uint8_t framesLeft;
+} popupState;

@@ -1,0 +1,4 @@
+template <typename... Values>
+inline void println(Values... values) {
+  print(values..., "\n");
+}

@@ -1,0 +1,3 @@
+inline void randomSeed(uint32_t seed) {
+  if (seed != 0) randomState = seed;
+}

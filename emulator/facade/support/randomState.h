@@ -1,0 +1,2 @@
+uint64_t randomState;
+//! start: gbts::seedFromLibrary();
