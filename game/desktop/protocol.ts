@@ -11,8 +11,8 @@ export enum Command {
   /** Draws or erases the cell under a pixel of the screen: see `pointWord`. */
   Point = 3,
   /**
-   * Logs one line, `board RULE WALLS W0 ... W159`, in signed decimals: the `Rule`, 1 for walls or
-   * 0 for the torus, and the words of the `Board`.
+   * Logs `board RULE WALLS`, then a line for each word of the `Board`, all in signed decimals.
+   * WALLS is 1, or 0 for the torus.
    */
   Copy = 4,
 }

@@ -1,39 +1,161 @@
+// The rule, applied to 32 cells at once. A number from 0 to 3 for each of 32 cells takes two
+// words, its `ones` and its `twos`, and bit operators add such numbers as a circuit would.
+
 import { BOARD_WORDS, type Board } from "./board.ts";
 import { CONWAY, SURVIVAL_SHIFT, type Rule } from "./rule.ts";
 
-/** Takes a board one generation on, in place. Beyond walls every cell is dead. */
-export function step(board: Board, rule: Rule, walls: boolean): void {
-  if (rule !== CONWAY) sweep(board, rule, walls);
-  else sweep(board, CONWAY, walls);
+const LAST_COLUMN = BOARD_WORDS - 2;
+
+/**
+ * The low bit of a + b + c.
+ * @inline
+ */
+function sumOf(a: number, b: number, c: number): number {
+  return a ^ b ^ c;
 }
 
-function sweep(board: Board, rule: Rule, walls: boolean): void {
-  const before = new Int32Array(BOARD_WORDS);
-  before.set(board);
-  for (let i = 0; i < BOARD_WORDS; i++) {
-    let ones = 0;
-    let twos = 0;
-    let fours = 0;
-    let eights = 0;
-    for (let k = 0; k < 9; k++) {
-      const column = (i & ~1) + 2 * (k % 3) - 2;
-      if (k === 1 || (walls && (column < 0 || column >= BOARD_WORDS))) continue;
-      const word = ((column + BOARD_WORDS) % BOARD_WORDS) + (i & 1);
-      let cells = before[k < 3 ? word : word ^ 1];
-      if (k >= 6 && (i & 1) === 0) cells = (cells << 1) | (walls ? 0 : cells >>> 31);
-      else if (k >= 6) cells = (cells >>> 1) | (walls ? 0 : cells << 31);
-      eights |= fours & twos & ones & cells;
-      fours ^= twos & ones & cells;
-      twos ^= ones & cells;
-      ones ^= cells;
-    }
-    let next = 0;
-    for (let n = 0; n < 9; n++) {
-      const low = (n & 1 ? ones : ~ones) & (n & 2 ? twos : ~twos);
-      const match = low & (n & 4 ? fours : ~fours) & (n & 8 ? eights : ~eights);
-      if ((rule >> n) & 1) next |= match & ~before[i];
-      if ((rule >> (SURVIVAL_SHIFT + n)) & 1) next |= match & before[i];
-    }
-    board[i] = next;
+/**
+ * The high bit of a + b + c.
+ * @inline
+ */
+function carryOf(a: number, b: number, c: number): number {
+  return b ^ ((a ^ b) & (b ^ c));
+}
+
+/**
+ * Moves the odd rows' bits to the even rows below them.
+ * @inline
+ */
+function fromAbove(odd: number, walls: boolean): number {
+  return walls ? odd << 1 : (odd << 1) | (odd >>> 31);
+}
+
+/**
+ * Moves the even rows' bits to the odd rows above them.
+ * @inline
+ */
+function fromBelow(even: number, walls: boolean): number {
+  return walls ? (even >>> 1) | 0 : (even >>> 1) | (even << 31);
+}
+
+/**
+ * Takes each bit from `ifSet` where `which` has a 1, and from `ifClear` elsewhere.
+ * @inline
+ */
+function choose(which: number, ifClear: number, ifSet: number): number {
+  return ifClear ^ (which & (ifClear ^ ifSet));
+}
+
+/**
+ * What becomes of cells whose 3x3 block, themselves included, holds `total` live cells.
+ * @inline
+ */
+function fate(rule: Rule, total: number, alive: number): number {
+  const born = total === 9 ? 0 : -((rule >> total) & 1);
+  const survives = total === 0 ? 0 : -((rule >> (SURVIVAL_SHIFT + total - 1)) & 1);
+  return choose(alive, born | 0, survives | 0);
+}
+
+/**
+ * The same for a total of `even + ones`.
+ * @inline
+ */
+function fateOfPair(rule: Rule, even: number, ones: number, alive: number): number {
+  return choose(ones, fate(rule, even, alive), fate(rule, even + 1, alive));
+}
+
+/**
+ * The next state of 32 cells, from the three rows of their 3x3 blocks: row a holds a1 + 2 * a2 live
+ * cells, and so on.
+ * @inline
+ */
+// prettier-ignore
+function nextCells(
+  a1: number, a2: number, b1: number, b2: number, c1: number, c2: number,
+  alive: number, rule: Rule, conway: boolean,
+): number {
+  // The block holds ones + 2 * (carry + twos) + 4 * fours.
+  const carry = carryOf(a1, b1, c1);
+  const fours = carryOf(a2, b2, c2);
+  if (conway) {
+    // Where three bits are not all equal, exactly one of their sum and their carry is set.
+    const mixed = (a1 ^ b1) | (b1 ^ c1);
+    const twos = ((a2 ^ b2) | (b2 ^ c2)) ^ fours;
+    const twoToFive = (carry | twos) ^ fours;
+    const threeOrFour = twoToFive & ~(mixed ^ twos);
+    // Three in the block is a birth or a survival; four is a survival only.
+    return threeOrFour & ((mixed ^ carry) | alive);
   }
+  const ones = sumOf(a1, b1, c1);
+  const twos = sumOf(a2, b2, c2);
+  const bit1 = carry ^ twos;
+  const overflow = carry & twos;
+  const toThree = choose(bit1, fateOfPair(rule, 0, ones, alive), fateOfPair(rule, 2, ones, alive));
+  const toSeven = choose(bit1, fateOfPair(rule, 4, ones, alive), fateOfPair(rule, 6, ones, alive));
+  const belowEight = choose(fours ^ overflow, toThree, toSeven);
+  return choose(fours & overflow, belowEight, fateOfPair(rule, 8, ones, alive));
+}
+
+/**
+ * Replaces the column at word `i`, given the old state of the columns on either side.
+ * @inline
+ */
+// prettier-ignore
+function stepColumn(
+  board: Board, i: number, westEven: number, westOdd: number, eastEven: number, eastOdd: number,
+  rule: Rule, conway: boolean, walls: boolean,
+): void {
+  const even = board[i];
+  const odd = board[i + 1];
+  const even1 = sumOf(westEven, even, eastEven);
+  const even2 = carryOf(westEven, even, eastEven);
+  const odd1 = sumOf(westOdd, odd, eastOdd);
+  const odd2 = carryOf(westOdd, odd, eastOdd);
+  const above1 = fromAbove(odd1, walls);
+  const above2 = fromAbove(odd2, walls);
+  board[i] = nextCells(even1, even2, odd1, odd2, above1, above2, even, rule, conway);
+  const below1 = fromBelow(even1, walls);
+  const below2 = fromBelow(even2, walls);
+  board[i + 1] = nextCells(odd1, odd2, even1, even2, below1, below2, odd, rule, conway);
+}
+
+/**
+ * Goes from west to east. Each caller gets its own copy, cut down to its `conway` and `walls`.
+ * @inline
+ */
+function sweep(board: Board, rule: Rule, conway: boolean, walls: boolean): void {
+  const firstEven = walls ? 0 : board[0];
+  const firstOdd = walls ? 0 : board[1];
+  let westEven = walls ? 0 : board[LAST_COLUMN];
+  let westOdd = walls ? 0 : board[LAST_COLUMN + 1];
+  for (let i = 0; i < LAST_COLUMN; i += 2) {
+    const even = board[i];
+    const odd = board[i + 1];
+    stepColumn(board, i, westEven, westOdd, board[i + 2], board[i + 3], rule, conway, walls);
+    westEven = even;
+    westOdd = odd;
+  }
+  stepColumn(board, LAST_COLUMN, westEven, westOdd, firstEven, firstOdd, rule, conway, walls);
+}
+
+/** @hot */
+function stepConwayOnTorus(board: Board): void {
+  sweep(board, CONWAY, true, false);
+}
+
+/** @hot */
+function stepConwayInWalls(board: Board): void {
+  sweep(board, CONWAY, true, true);
+}
+
+/** @hot */
+function stepAnyRule(board: Board, rule: Rule, walls: boolean): void {
+  sweep(board, rule, false, walls);
+}
+
+/** Takes a board one generation on, in place. Beyond walls every cell is dead. */
+export function step(board: Board, rule: Rule, walls: boolean): void {
+  if (rule !== CONWAY) stepAnyRule(board, rule, walls);
+  else if (walls) stepConwayInWalls(board);
+  else stepConwayOnTorus(board);
 }

@@ -19,12 +19,23 @@ export const FORMAT_VERSION = 1;
 // Every blob starts with a checksum of all that follows it, then its version.
 const CHECKSUM_BYTES = 4;
 const VERSION_AT = 4;
-export const CONTENT_AT = 8;
+const CONTENT_AT = 8;
 
 // A slot, and the settings too, go on with the rule and the edges.
 const BIRTH_AT = CONTENT_AT;
 const SURVIVAL_AT = CONTENT_AT + 2;
 const WALLS_AT = CONTENT_AT + 4;
+
+/** The byte of the settings that holds each one. */
+export enum SettingAt {
+  Speed = 16,
+  Density,
+  Coloring,
+  Counters,
+  AutoRefill,
+  Lights,
+  Sound,
+}
 
 // A slot's cells go row by row, with the leftmost of eight in a byte's lowest bit.
 const CELLS_AT = 32;

@@ -1,0 +1,74 @@
+// Conway's Game of Life for the Gamebuino META. Its colours and its random start are those of
+// Stéphane Calderoni's tutorial.
+
+import { gb } from "gamebuino-ts";
+import { obey } from "./desktop/receive.ts";
+import { drawEditor, enterEditor, updateEditor } from "./screens/editor.ts";
+import { drawHelp, updateHelp } from "./screens/help.ts";
+import { drawLibrary, enterLibrary, updateLibrary } from "./screens/library.ts";
+import { drawMenu, enterMenu, updateMenu } from "./screens/menu.ts";
+import { Screen, navigation } from "./screens/navigation.ts";
+import { drawOptions, updateOptions } from "./screens/options.ts";
+import { drawPlay, enterPlay, updatePlay } from "./screens/play.ts";
+import { drawReplaceSettings, updateReplaceSettings } from "./screens/replace-settings.ts";
+import { drawRuleEditor, enterRuleEditor, updateRuleEditor } from "./screens/rule-editor.ts";
+import { drawSlots, enterSlots, updateSlots } from "./screens/slots.ts";
+import { drawStamp, enterStamp, updateStamp } from "./screens/stamp.ts";
+import { drawWorldMenu, updateWorldMenu } from "./screens/world-menu.ts";
+import { loadSettings, openCard } from "./storage/card.ts";
+import { BlobState } from "./storage/format.ts";
+import { Notice, showNotice } from "./view/notices.ts";
+import { refill } from "./world/edits.ts";
+
+interface Handlers {
+  readonly enter: () => void;
+  readonly update: () => void;
+  readonly draw: () => void;
+}
+
+function nothing(): void {}
+
+/** In the order of `Screen`. */
+const SCREENS: readonly Handlers[] = [
+  { enter: enterPlay, update: updatePlay, draw: drawPlay },
+  { enter: enterMenu, update: updateMenu, draw: drawMenu },
+  { enter: enterEditor, update: updateEditor, draw: drawEditor },
+  { enter: enterLibrary, update: updateLibrary, draw: drawLibrary },
+  { enter: enterStamp, update: updateStamp, draw: drawStamp },
+  { enter: nothing, update: updateWorldMenu, draw: drawWorldMenu },
+  { enter: enterRuleEditor, update: updateRuleEditor, draw: drawRuleEditor },
+  { enter: nothing, update: updateOptions, draw: drawOptions },
+  { enter: enterSlots, update: updateSlots, draw: drawSlots },
+  { enter: nothing, update: updateHelp, draw: drawHelp },
+  { enter: nothing, update: updateReplaceSettings, draw: drawReplaceSettings },
+];
+
+let open = Screen.Play;
+
+/** Entering one screen may ask for another. */
+function openWantedScreen(): void {
+  while (open !== navigation.screen) {
+    open = navigation.screen;
+    SCREENS[open].enter();
+  }
+}
+
+export function setup(): void {
+  gb.display.setTextWrap(false);
+  openCard();
+  const state = loadSettings();
+  if (state === BlobState.Damaged) showNotice(Notice.SettingsDamaged);
+  if (state === BlobState.Newer) showNotice(Notice.SettingsNewer);
+  refill();
+}
+
+export function loop(): void {
+  SCREENS[open].update();
+  openWantedScreen();
+  SCREENS[open].draw();
+}
+
+export function receive(word: number): void {
+  obey(word);
+  openWantedScreen();
+}

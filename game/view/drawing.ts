@@ -1,0 +1,79 @@
+// Boxes, text and icons on the 80x64 screen.
+
+import { gb, type Color, type u8 } from "gamebuino-ts";
+import { WIDTH } from "../engine/board.ts";
+
+export const LETTER_WIDTH = 4;
+/** A line of text with a pixel above and below. */
+export const LINE_HEIGHT = 7;
+export const MARGIN = 1;
+/** Where right-aligned text ends. A letter's last column is blank. */
+export const RIGHT_EDGE = WIDTH;
+
+export const LEFT_ARROW: readonly u8[] = [8, 5, 0x20, 0x60, 0xe0, 0x60, 0x20];
+export const RIGHT_ARROW: readonly u8[] = [8, 5, 0x80, 0xc0, 0xe0, 0xc0, 0x80];
+export const SIDEWAYS_ARROWS: readonly u8[] = [8, 5, 0x28, 0x6c, 0xee, 0x6c, 0x28];
+export const UPRIGHT_ARROWS: readonly u8[] = [8, 5, 0x20, 0x70, 0x00, 0x70, 0x20];
+
+/**
+ * The box must lie on the screen. The library's `fillRect` takes ten times as long.
+ * @hot
+ */
+export function fillBox(x: number, y: number, width: number, height: number, color: Color): void {
+  const screen = gb.display.buffer;
+  for (let row = y; row < y + height; row++) {
+    const first = row * WIDTH + x;
+    for (let i = first; i < first + width; i++) screen[i] = color;
+  }
+}
+
+export function drawIcon(x: number, y: number, icon: readonly u8[], color: Color): void {
+  gb.display.setColor(color);
+  gb.display.drawBitmap(x, y, icon);
+}
+
+export function textWidth(text: string): number {
+  return text.length * LETTER_WIDTH;
+}
+
+export function numberWidth(value: number): number {
+  let width = LETTER_WIDTH;
+  for (let limit = 10; limit <= value && limit < 1000000000; limit *= 10) width += LETTER_WIDTH;
+  return width;
+}
+
+/** What is printed next goes there, in that colour. */
+export function penAt(x: number, y: number, color: Color): void {
+  gb.display.setColor(color);
+  gb.display.setCursor(x, y);
+}
+
+export function printAt(x: number, y: number, text: string, color: Color): void {
+  penAt(x, y, color);
+  gb.display.print(text);
+}
+
+export function printRight(y: number, text: string, color: Color): void {
+  printAt(RIGHT_EDGE - textWidth(text), y, text, color);
+}
+
+/** Where something that wide starts when it is centred. */
+export function centred(width: number): number {
+  return (WIDTH - width + 1) >> 1;
+}
+
+export function printCentred(y: number, text: string, color: Color): void {
+  printAt(centred(textWidth(text)), y, text, color);
+}
+
+/** Prints a label and a number after it, such as "Period 30". */
+export function printFigure(
+  x: number,
+  y: number,
+  label: string,
+  value: number,
+  color: Color,
+): void {
+  printAt(x, y, label, color);
+  gb.display.print(value);
+}

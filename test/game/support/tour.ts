@@ -1,0 +1,78 @@
+import { SaveFile } from "../../../emulator/console/save-file.ts";
+import { BLOCK_COUNT, SETTINGS_BYTES, SLOT_BYTES } from "../../../game/storage/format.ts";
+import { open } from "./script.ts";
+
+/** A save whose settings and first two slots this version cannot read. */
+function unreadableSave(settingsVersion: number): Uint8Array {
+  const file = SaveFile.create("GameOfLife", BLOCK_COUNT);
+  file.setBlob(0, Uint8Array.of(1, 2, 3, 4, settingsVersion), SETTINGS_BYTES);
+  file.setBlob(1, Uint8Array.of(1, 2, 3, 4, 1), SLOT_BYTES);
+  file.setBlob(2, Uint8Array.of(1, 2, 3, 4, 2), SLOT_BYTES);
+  return file.toBytes();
+}
+
+const damaged = { save: unreadableSave(1) };
+const newer = { save: unreadableSave(2) };
+const noCard = { card: false };
+
+const patterns = open("patterns");
+const gun = `${patterns} DOWN*3`;
+const world = open("world");
+const options = open("options");
+const slots = open("slots");
+const everyCount = "DOWN A RIGHT A RIGHT A RIGHT A RIGHT A RIGHT A RIGHT A RIGHT A A RIGHT";
+
+/**
+ * Every screen and message of the game, each at the end of a script from power-on. `says` is some
+ * of its English text, and the manual shows those with `manual`.
+ */
+export const TOUR = [
+  { name: "grid", script: "60", manual: true },
+  { name: "paused", script: "60 B", says: "Gen 60", manual: true },
+  { name: "speed", script: "60 UP 80 UP*4", says: "Speed Max" },
+  { name: "slow", script: "60 DOWN*4", says: "Speed 1/s" },
+  { name: "graph", script: `${options} DOWN*2 A A MENU 140`, says: "Pop ", manual: true },
+  { name: "period", script: `${patterns} DOWN*2 A A UP*4 70`, says: "Period 1280", manual: true },
+  { name: "still", script: `${patterns} A A 5`, says: "Still life" },
+  { name: "dead", script: `${open("edit")} MENU UP A B B B 3`, says: "Died out" },
+  { name: "replay", script: "UP*4 60 LEFT:300 LEFT:12", says: "Replaying", manual: true },
+  { name: "menu", script: "MENU", says: "Edit cells", manual: true },
+  { name: "editor", script: `200 ${open("edit")} LEFT*2 UP`, says: "x38 y31", manual: true },
+  { name: "editor-tools", script: `200 ${open("edit")} MENU DOWN A`, says: "Undo", manual: true },
+  { name: "editor-whole", script: `200 ${open("edit")} MENU DOWN A A B A`, says: "Tools" },
+  { name: "library", script: `${patterns} DOWN RIGHT*4`, says: "pulsar", manual: true },
+  { name: "library-gun", script: gun, says: "Period 30" },
+  { name: "library-methuselah", script: `${patterns} DOWN*4`, says: "Lasts " },
+  { name: "library-last", script: `${patterns} LEFT`, says: "Replicators" },
+  { name: "library-use", script: `${gun} A`, says: "Start it alone", manual: true },
+  { name: "stamp", script: `900 ${gun} A DOWN A UP*3`, says: "Stamp", manual: true },
+  { name: "stamp-tools", script: `900 ${patterns} DOWN*2 RIGHT A DOWN A MENU A`, says: "Flip" },
+  { name: "world", script: world, says: "B3/S23" },
+  { name: "world-torus", script: `${world} DOWN`, says: "Torus", manual: true },
+  { name: "world-walls", script: `${world} DOWN A`, says: "Walls" },
+  { name: "world-density", script: `${world} DOWN*2 LEFT`, says: "40%" },
+  { name: "world-refill", script: `${world} UP A`, says: "dies or repeats" },
+  { name: "world-long-rule", script: `${world} A RIGHT*4 DOWN RIGHT ${everyCount} B`, says: "own" },
+  { name: "rule-named", script: `${world} A RIGHT*4`, says: "Life without Death" },
+  { name: "rule", script: `${world} A RIGHT DOWN RIGHT*3`, says: "HighLife", manual: true },
+  { name: "options", script: `${options} DOWN`, says: "By age", manual: true },
+  { name: "options-speed", script: `${options} RIGHT*3`, says: "200/s" },
+  { name: "options-cycling", script: `${options} DOWN A`, says: "Cycling" },
+  { name: "options-plain", script: `${options} DOWN LEFT`, says: "Plain" },
+  { name: "options-counters", script: `${options} DOWN*2 A`, says: "Numbers" },
+  { name: "options-lights", script: `${options} UP*2 A`, says: "They rise" },
+  { name: "options-sound", script: `${options} UP A`, says: "Its pitch" },
+  { name: "slot-empty", script: `${slots} A`, says: "Not loaded" },
+  { name: "slots", script: `300 ${slots} DOWN A`, says: "Saved", manual: true },
+  { name: "slot-replace", script: `300 ${slots} DOWN A A`, says: "Replace it?" },
+  { name: "slot-damaged", script: slots, start: damaged, says: "Damaged" },
+  { name: "slot-newer", script: `${slots} RIGHT A`, start: damaged, says: "newer version" },
+  { name: "slot-no-card", script: `${slots} DOWN A`, start: noCard, says: "No SD card" },
+  { name: "settings-no-card", script: `${options} A MENU`, start: noCard, says: "not saved" },
+  { name: "settings-damaged", script: "30", start: damaged, says: "damaged" },
+  { name: "settings-newer", script: "30", start: newer, says: "a newer version" },
+  { name: "settings-replace", script: `${options} A MENU`, start: newer, says: "Replace them?" },
+  { name: "help", script: open("help"), says: "Refill at random", manual: true },
+  { name: "help-rule", script: `${open("help")} RIGHT`, says: "Conway's rule" },
+  { name: "help-colours", script: `${open("help")} LEFT`, says: "Stéphane Calderoni" },
+];
