@@ -1,0 +1,162 @@
+#include "Gamebuino-Meta.h"
+
+namespace Gamebuino_Meta {
+
+void Image::_drawPixel(int16_t x, int16_t y) {
+  if (x >= 0 && x < _width && y >= 0 && y < _height) _buffer[y * _width + x] = (uint16_t)color.c;
+}
+
+__attribute__((noinline)) void Image::drawPixel(int16_t x, int16_t y) { _drawPixel(x, y); }
+
+void Image::drawPixel(int16_t x, int16_t y, Color with) {
+  Color pen = setTmpColor(with);
+  drawPixel(x, y);
+  color.c = pen;
+}
+
+void Image::drawPixel(int16_t x, int16_t y, ColorIndex with) {
+  drawPixel(x, y, colorIndex[(uint8_t)with]);
+}
+
+void Image::drawFastHLine(int16_t x, int16_t y, int16_t w) {
+  if (y < 0 || y >= _height || x >= _width || x + w <= 0) return;
+  int first = w < 0 ? x + w + 1 : x, end = w < 0 ? x + 1 : x + w;
+  if (w == 0) first = x - 1, end = x + (x & 1);
+  first = max(first, 0);
+  end = min(end, _width);
+  // Two pixels at a time, between the two ends.
+  typedef uint32_t __attribute__((may_alias)) Pair;
+  uint16_t *row = _buffer + y * _width, pen = (uint16_t)color.c;
+  row[first] = row[end - 1] = pen;
+  for (int pair = (first + 1) / 2; pair < end / 2; pair++) ((Pair *)row)[pair] = pen * 0x10001u;
+}
+
+void Image::drawFastVLine(int16_t x, int16_t y, int16_t h) {
+  drawLine(x, y, x, h < 0 ? y + h + 1 : y + h - 1);
+}
+
+void Image::drawLine(int16_t x0, int16_t y0, int16_t x1, int16_t y1) {
+  int dx = x1 - x0, dy = y1 - y0;
+  bool alongX = abs(dx) >= abs(dy);
+  if ((alongX ? dx : dy) < 0) x0 = x1, y0 = y1, dx = -dx, dy = -dy;
+  int length = alongX ? dx : dy, drift = alongX ? dy : dx;
+  int direction = drift < 0 ? -1 : 1, rise = abs(drift);
+  for (int step = 0, moved = 0, owed = -(length / 2); step <= length; step++) {
+    if (alongX) drawPixel(x0 + step, y0 + moved);
+    else drawPixel(x0 + moved, y0 + step);
+    owed += rise;
+    if (owed > 0) moved += direction, owed -= length;
+  }
+}
+
+void Image::drawRect(int16_t x, int16_t y, int16_t w, int16_t h) {
+  drawFastVLine(x, y, h);
+  drawFastVLine(x + w - 1, y, h);
+  drawFastHLine(x, y, w);
+  drawFastHLine(x, y + h - 1, w);
+}
+
+void Image::fillRect(int16_t x, int16_t y, int16_t w, int16_t h) {
+  for (int column = 0; column < w; column++) drawFastVLine(x + column, y, h);
+}
+
+namespace {
+
+// The four centres of a rounded shape. A circle has them all in one place.
+struct Corners {
+  int left, top, right, bottom;
+};
+
+// Visits a quarter circle's points, except the two on the axes.
+template <typename Visit>
+void forEachArcPoint(int radius, Visit visit) {
+  for (int a = 0, b = radius; a < b;) {
+    a++;
+    if (a * a + b * b - b >= radius * radius) b--;
+    visit(a, b);
+    visit(b, a);
+  }
+}
+
+void drawArcs(Image &image, Corners centres, int radius) {
+  forEachArcPoint(radius, [&](int p, int q) {
+    image.drawPixel(centres.left - p, centres.top - q);
+    image.drawPixel(centres.right + p, centres.top - q);
+    image.drawPixel(centres.left - p, centres.bottom + q);
+    image.drawPixel(centres.right + p, centres.bottom + q);
+  });
+}
+
+void fillArcs(Image &image, Corners centres, int radius) {
+  forEachArcPoint(radius, [&](int p, int q) {
+    int height = centres.bottom - centres.top + 2 * q + 1;
+    image.drawFastVLine(centres.left - p, centres.top - q, height);
+    image.drawFastVLine(centres.right + p, centres.top - q, height);
+  });
+}
+
+struct Point {
+  int x, y;
+};
+
+void putUpperFirst(Point &a, Point &b) {
+  Point first = a;
+  if (a.y > b.y) a = b, b = first;
+}
+
+int edgeAt(Point upper, Point lower, int y) {
+  return upper.x + (lower.x - upper.x) * (y - upper.y) / (lower.y - upper.y);
+}
+
+}  // namespace
+
+void Image::drawCircle(int16_t x, int16_t y, int16_t r) {
+  for (int side = -1; side <= 1; side += 2) {
+    drawPixel(x + side * r, y);
+    drawPixel(x, y + side * r);
+  }
+  drawArcs(*this, {x, y, x, y}, r);
+}
+
+void Image::fillCircle(int16_t x, int16_t y, int16_t r) {
+  drawFastVLine(x, y - r, 2 * r + 1);
+  fillArcs(*this, {x, y, x, y}, r);
+}
+
+void Image::drawRoundRect(int16_t x, int16_t y, int16_t w, int16_t h, int16_t r) {
+  for (int far = 0; far <= 1; far++) {
+    drawFastHLine(x + r, y + far * (h - 1), w - 2 * r);
+    drawFastVLine(x + far * (w - 1), y + r, h - 2 * r);
+  }
+  drawArcs(*this, {x + r, y + r, x + w - r - 1, y + h - r - 1}, r);
+}
+
+void Image::fillRoundRect(int16_t x, int16_t y, int16_t w, int16_t h, int16_t r) {
+  fillRect(x + r, y, w - 2 * r, h);
+  fillArcs(*this, {x + r, y + r, x + w - r - 1, y + h - r - 1}, r);
+}
+
+void Image::drawTriangle(int16_t x0, int16_t y0, int16_t x1, int16_t y1, int16_t x2, int16_t y2) {
+  drawLine(x0, y0, x1, y1);
+  drawLine(x0, y0, x2, y2);
+  drawLine(x1, y1, x2, y2);
+}
+
+void Image::fillTriangle(int16_t x0, int16_t y0, int16_t x1, int16_t y1, int16_t x2, int16_t y2) {
+  Point top = {x0, y0}, middle = {x1, y1}, bottom = {x2, y2};
+  putUpperFirst(top, middle);
+  putUpperFirst(middle, bottom);
+  putUpperFirst(top, middle);
+  if (top.y == bottom.y) {
+    int left = min(min(x0, x1), x2);
+    return drawFastHLine(left, y0, max(max(x0, x1), x2) - left + 1);
+  }
+  for (int y = top.y; y <= bottom.y; y++) {
+    bool upperPart = y < middle.y || middle.y == bottom.y;
+    int a = upperPart ? edgeAt(top, middle, y) : edgeAt(middle, bottom, y);
+    int b = edgeAt(top, bottom, y);
+    drawFastHLine(min(a, b), y, abs(a - b) + 1);
+  }
+}
+
+}  // namespace Gamebuino_Meta

@@ -1,0 +1,34 @@
+import { gameFromScript } from "../checks/load.ts";
+import { HeadlessConsole, Machine } from "../console/index.ts";
+import { Fault } from "../fault.ts";
+import type { GameScript } from "../game.ts";
+import { describeSound } from "./library-data.ts";
+import { wordsByFrame, type Backend } from "./run.ts";
+
+/** Runs the game's own TypeScript, with its fault checks, on the headless console. */
+export function emulatorBackend(script: GameScript, name: string): Backend {
+  const game = gameFromScript(script);
+  return async (inputs, observer) => {
+    const machine = new Machine({ ...inputs, name });
+    const words = wordsByFrame(inputs);
+    const reporting = <Result>(part: () => Result): Result => {
+      try {
+        return part();
+      } finally {
+        if (machine.log !== "") observer.log(machine.log);
+        for (const call of machine.soundCalls) observer.sound(describeSound(call.name, call.args));
+      }
+    };
+    try {
+      const running = reporting(() => new HeadlessConsole(game, machine));
+      for (const [index, buttons] of inputs.buttons.entries()) {
+        reporting(() => running.step(buttons, words.get(index + 1)));
+        if (!observer.frame(running.framebuffer, running.lights, running.frameMillis)) return {};
+      }
+      return { save: running.save };
+    } catch (error) {
+      if (error instanceof Fault) return { failure: error };
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,175 @@
+// Turns a file of library vectors into a sketch that plays the cases which its seed names.
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../../codegen/package-root.ts";
+import { record } from "../../../emulator/backends/index.ts";
+import { inputsOf } from "../../support/run-inputs.ts";
+
+export const readVectors = (topic) =>
+  JSON.parse(readFileSync(packagePath("test/fixtures/vectors", `${topic}.json`), "utf8"));
+
+const COLOR_PLACES = { setColor: [0, 1], fill: [0], clear: [0], drawPixel: [2] };
+const RETURNS =
+  /(^|\.)(get|random$|width|height|createColor|frame|readBuffer|play|tone|is|set(Blob)?$)|^(buttons|collide)\./;
+const SPECIAL = {
+  random: (args) => `random(${args})`,
+  randomSeed: (args) => `randomSeed(${args})`,
+  nextFrame: () => "nextFrame()",
+  frameMillis: () => "frameMillis",
+  "gb.frameCount": () => "gb.frameCount",
+  setColorRgb: (args) => `gb.display.setColor(${args})`,
+  readBuffer: ([index]) => `gb.display._buffer[${index}]`,
+  writeBuffer: ([index, value]) => `gb.display._buffer[${index}] = ${value}`,
+  "image.frame": ([image]) => `${image}.frame`,
+  "save.getBlob": (args) => `getBlob(${args})`,
+  "save.setBlob": ([block, bytes]) => `setBlob(${block}, ${bytes})`,
+};
+
+const bytesLiteral = (bytes) =>
+  `"${bytes.map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
+
+function argument(name, value, place) {
+  if (typeof value === "boolean") return String(value);
+  if (typeof value === "string") return bytesLiteral([...Buffer.from(value, "latin1")]);
+  if (typeof value === "number") {
+    if (COLOR_PLACES[name.replace("lights.", "")]?.includes(place)) return `Color(${value})`;
+    return name.startsWith("buttons.") && place === 0 ? `Button(${value})` : `number(${value | 0})`;
+  }
+  const [[kind, asset]] = Object.entries<string & number[]>(value);
+  if (kind === "index") return `ColorIndex(${asset})`;
+  return kind === "bytes" ? `${bytesLiteral(asset)}, ${asset.length}` : `${kind}_${asset}`;
+}
+
+function statement([name, ...values]) {
+  const args = values.map((value, place) => argument(name, value, place));
+  const [, part = "display", method] = /^(?:(\w+)\.)?(\w+)$/.exec(name);
+  const receiver = part === "image" ? args[0] : part === "gb" ? "gb" : `gb.${part}`;
+  const call = SPECIAL[name]?.(args) ?? `${receiver}.${method}(${args.slice(+(part === "image"))})`;
+  return RETURNS.test(name) ? `show(${call});` : `${call};`;
+}
+
+function caseFunction({ calls, frames = [], eachFrame = [] }, index) {
+  const images = new Set([...calls, ...eachFrame].flat().flatMap((value) => value.image ?? []));
+  return `static void case${index}() {
+  ${[...images].map((name) => `Image image_${name}(imageData_${name});`).join(" ")}
+  ${calls.map(statement).join("\n  ")}
+  for (int i = 0; i < ${frames.length}; i++) { nextFrame(); ${eachFrame.map(statement).join(" ")} }
+}`;
+}
+
+function assets({ fonts, bitmaps, palettes, images, saveDefaults }) {
+  const declare = (group, declaration) => Object.entries(group ?? {}).map(declaration);
+  const saveDefault = ({ block, type, value, length, bytes }) =>
+    type === "int"
+      ? `{${block}, SAVETYPE_INT, {${value}}, 0}`
+      : `{${block}, SAVETYPE_BLOB, {.ptr = ${bytes ? bytesLiteral(bytes) : "nullptr"}}, ${length}}`;
+  return [
+    ...declare(fonts, ([name, data]) => `const uint8_t font_${name}[] = {${data}};`),
+    ...declare(bitmaps, ([name, data]) => `const uint8_t bitmap_${name}[] = {${data}};`),
+    ...declare(images, ([name, it]) => `const ${it.type}_t imageData_${name}[] = {${it.data}};`),
+    ...declare(
+      palettes,
+      ([name, data]) => `const Color palette_${name}[] = {${data.map((c) => `Color(${c})`)}};`,
+    ),
+    ...declare(
+      saveDefaults,
+      ([name, list]) => `const SaveDefault defaults_${name}[] = {${list.map(saveDefault)}};`,
+    ),
+  ].join("\n");
+}
+
+export function vectorSketch(vectors) {
+  return `#include <Gamebuino-Meta.h>
+${assets(vectors)}
+struct Blob { bool found; uint8_t bytes[64]; uint32_t size; };
+uint32_t frameMillis, frameStart;
+int first, end;
+
+int32_t number(int32_t value) { return value; }
+template <typename T> void show(T value) { SerialUSB.print((long)value); SerialUSB.print(","); }
+void show(bool value) { SerialUSB.print(value ? "true," : "false,"); }
+void show(Blob blob) {
+  SerialUSB.print(blob.found ? "{\\"found\\":true,\\"bytes\\":[" : "{\\"found\\":false,\\"bytes\\":[");
+  for (uint32_t i = 0; i < blob.size; i++) show(blob.bytes[i]);
+  SerialUSB.print("]},");
+}
+Blob getBlob(uint16_t block, uint32_t size) {
+  Blob blob;
+  memset(blob.bytes, 238, sizeof blob.bytes);
+  blob.found = gb.save.get(block, blob.bytes, blob.size = size);
+  return blob;
+}
+bool setBlob(uint16_t block, const void *bytes, uint32_t size) { return gb.save.set(block, bytes, size); }
+void nextFrame() {
+  gb.waitForUpdate();
+  frameMillis = millis() - frameStart;
+  frameStart += frameMillis;
+}
+
+${vectors.cases.map(caseFunction).join("\n")}
+void (*const cases[])() = {${vectors.cases.map((_, index) => `case${index}`)}};
+
+void setup() {
+  gb.begin();
+  first = random(0x10000);
+  end = random(0x10000);
+}
+
+void loop() {
+  nextFrame();
+  for (; first < end; first++) {
+    gb.display.setPalette(Gamebuino_Meta::defaultColorPalette);
+    gb.lights.clear();
+    gb.display.clear();
+    cases[first]();
+    SerialUSB.print("\\n");
+    gb.updateDisplay();
+  }
+}
+`;
+}
+
+const masksOf = ({ calls, frames = [] }) => [
+  ...calls.filter(([name]) => name === "nextFrame").map(([, mask]) => mask),
+  ...frames,
+];
+
+/** Cases that leave no state but the display's can follow one another without a power-on. */
+function batches(cases) {
+  const isAlone = (it) =>
+    it.frames || it.calls.some(([name]) => /^(next|save|sound|gui|gb)/.test(name));
+  const starts = cases.flatMap((it, i) =>
+    i === 0 || isAlone(it) || isAlone(cases[i - 1]) ? i : [],
+  );
+  return starts.map((start, i) => [start, starts[i + 1] ?? cases.length]);
+}
+
+/** For each case, what it should give and what the back end gave, in the same shape. */
+export async function playVectors({ cases }, backend) {
+  const outcomes = [];
+  for (const [first, end] of batches(cases)) {
+    const start = { seed: first * 0x10000 + end, card: cases[first].card ?? false };
+    const run = await record(backend, inputsOf([0, ...masksOf(cases[first])], start));
+    const logs = run.log.split("\n");
+    const endings = run.frames.filter(({ log }) => log.endsWith("\n"));
+    cases.slice(first, end).forEach((it, i) => {
+      const expected = {
+        name: it.name,
+        halts: it.halts ?? false,
+        returns: [...(it.returns ?? []), ...(it.frameReturns ?? []).flat()],
+        ...(it.hash && { hash: it.hash }),
+        ...(it.lights && { lights: it.lights }),
+        ...(it.file && !it.halts && { file: it.file }),
+      };
+      const actual = {
+        name: it.name,
+        halts: !endings[i] && (/halted/.test(run.failure?.message) || run.failure?.message),
+        returns: JSON.parse(`[${logs[i] ?? ""}]`.replaceAll(",]", "]")),
+        hash: endings[i]?.hash,
+        lights: endings[i]?.lights,
+        file: run.save && Buffer.from(run.save).toString("hex"),
+      };
+      outcomes.push({ expected, actual });
+    });
+  }
+  return outcomes;
+}
