@@ -1,0 +1,106 @@
+import { gb, Image, INDEX_RED, LANG_EN, RED, SAVETYPE_BLOB, toColorIndex } from "gamebuino-ts";
+import { beforeEach, expect, test } from "vitest";
+import { HeadlessConsole, SaveFile } from "../../../emulator/console/index.ts";
+import { withElementBytes } from "../../../emulator/facade/storage.ts";
+import { Fault } from "../../../emulator/fault.ts";
+
+const { display, save, sound } = gb;
+const powerOn = (inputs = {}) => new HeadlessConsole(() => ({ loop() {} }), inputs);
+const square = (transparent = 0) => new Image([8, 8, 1, 0, transparent, 0, ...Array(64).fill(RED)]);
+const tall = (height) => [8, height, ...Array(height).fill(0xff)];
+const blob = (fields) => [{ block: 3, type: SAVETYPE_BLOB, ...fields }];
+const step = (continue_flag) => ({
+  type: 1,
+  continue_flag,
+  volume_start: 9,
+  volume_sweep: 0,
+  period_sweep: 0,
+  period_start: 9,
+  length: 1,
+});
+
+beforeEach(() => void powerOn());
+
+// Each row has a call, the last value that is allowed, the first that is not, and the reason.
+// prettier-ignore
+const LIMITS = [
+  [(y) => display.getPixelColor(0, y), 63, 64, "(0, 64)"],
+  [(x) => display.getPixelIndex(x, 0), 0, -1, "(-1, 0)"],
+  [(y) => gb.lights.getPixelColor(1, y), 3, 4, "(1, 4)"],
+  [(x) => display.drawLine(0, 0, x, 5), 32766, 32767, "x = 32767 would hang"],
+  [(x) => display.drawLine(x, 0, 20000, 5), -12767, -12768, "from x = -12768 to 20000"],
+  [(h) => display.drawFastVLine(200, 32000, h), 767, 768, "y = 32767 would hang"],
+  [(w) => display.fillRect(32000, 0, w, 1), 767, 768, "x = 32767 would hang"],
+  [(h) => display.fillRect(-9, 32000, 2, h), 767, 768, "y = 32767 would hang"],
+  [(y) => display.fillTriangle(0, 0, 9, 9, 5, y), 32766, 32767, "y = 32767 would hang"],
+  [(r) => display.drawCircle(0, 0, r), 16000, 16001, "radius of 16001"],
+  [(h) => display.drawBitmap(0, 0, [8, h, 1, 2]), 2, 3, "8x3 needs 5 bytes, but has 4"],
+  [(bitmap) => display.drawBitmap(0, 0, bitmap), [0, 0], [8], "has 1 bytes"],
+  [(h) => display.drawBitmap(0, 0, tall(h), 1, 0), 127, 128, "8x128 would hang"],
+  [(frames) => new Image([1, 1, frames, 0, 0, 0, 5, 5]), 2, 3, "needs 9 values, but has 8"],
+  [(frames) => new Image([2, 1, frames, 0, 0, 255, 1, 5]), 1, 2, "needs 9 values, but has 8"],
+  [(frames) => new Image([1, 1, frames, 0, 0, 0, 5]), 1, 0, "0 frames is empty"],
+  [(mode) => new Image(Uint16Array.of(1, 1, 1, 0, 0, mode, 5)), 0, 1, "ends with 0, not 1"],
+  [(size) => new Image(withElementBytes([1, 1, 1, 0, 0, 0, 5], size)), 2, 1, "ends with 1, not 5"],
+  [(h) => display.drawImage(0, -1, square(), 8, h), 65, 66, "8x66 at (0, -1) overhangs"],
+  [(w) => display.drawImage(-1, 56, square(), w, 8), 81, 82, "82x8 at (-1, 56) overhangs"],
+  [(w) => display.drawImage(-1, 0, square(1), w, 8), 256, 257, "hang"],
+  [(w) => display.drawImage(0, 0, square(), w, 8), 512, 513, "513x8 at (0, 0) may overflow the stack"],
+  [(x) => display.drawImage(x, 0, square(), 0, 0, 4, 4), -4, -5, "at (-5, 0), lies past the left"],
+  [(w) => display.drawImage(0, 0, square(), 0, 0, w, 4), 0, -1, "-1x4 from (0, 0)"],
+  [(x) => display.drawImage(0, 0, square(), x, 0, 4, 4), 8, 9, "from (9, 0)"],
+  [(y) => display.drawImage(0, 0, square(), 0, y, 4, 4), 0, -1, "from (0, -1)"],
+  [(text) => (display.setFont([1, 5, ...Array(66).fill(0)]), display.print(text)), "A", "B", '"B" needs glyph 66'],
+  [(font) => display.setFont(font), [3, 5], [3], "has 1 bytes"],
+  [(width) => display.setFont([width, 5]), 126, 127, "127x5"],
+  [(value) => display.print(value), 2 ** 32 - 1, 2 ** 32, "4294967296"],
+  [(size) => (display.setPalette(Array(size).fill(RED)), display.fill(INDEX_RED)), 9, 8, "no entry 8"],
+  [(place) => toColorIndex(place), 15, 16, "no entry 16"],
+  [(button) => gb.buttons.pressed(button), 6, 7, "no button 7"],
+  [(rate) => gb.setFrameRate(rate), 255, 256, "rate of 256"],
+  [(hertz) => sound.tone(hertz), 1, 0, "0 Hz"],
+  [(flag) => sound.fx([step(1), step(flag)]), 0, 1, "past its 2 steps"],
+  [(table) => gb.language.get(table), [{ code: LANG_EN, str: "" }], [], "has 0"],
+  [(block) => save.get(block), 63, 64, "block 64 would halt"],
+  [(block) => save.del(block), 0, -1, "block 65535 would halt"],
+  [(size) => save.get(0, new Uint8Array(4), size), 4, 5, "size of 5"],
+  [(size) => save.set(0, [1, 2], size), 0, -1, "size of -1"],
+  [(block) => (save.set(1, 5), save.get(block, new Uint8Array(1))), 2, 1, "block 1 is an integer"],
+  [(block) => (save.config(blob({ length: 2 })), save.get(block)), 2, 3, "block 3 is a blob"],
+  [(length) => save.config(blob({ length, data: [1, 2] })), 2, 3, "length 3, but only 2"],
+  [(length) => save.config(blob({ length })), 1, undefined, "length 0"],
+  [(blocks) => (save.get(0), save.config(blocks)), 64, 65, "from 64 to 65 blocks"],
+];
+
+test.each(LIMITS.map(([call, good, bad, reason]) => ({ call, good, bad, reason })))(
+  "a call at its limit passes, and past it faults with $reason",
+  ({ call, good, bad, reason }) => {
+    call(good);
+    powerOn();
+    expect(() => call(bad)).toThrow(Fault);
+    powerOn();
+    expect(() => call(bad)).toThrow(reason);
+  },
+);
+
+test("another game's save faults at its first use, and stays as it was", () => {
+  const bytes = SaveFile.create("Pong", 64).toBytes();
+  const device = powerOn({ name: "Hopper", save: bytes });
+  expect(() => save.set(0, 1)).toThrow('it starts with "Pong", not "Hopp"');
+  expect(device.save).toEqual(bytes);
+});
+
+test("a damaged save faults with the remedy", () => {
+  powerOn({ save: SaveFile.create("Pong", 64).toBytes().slice(0, 99) });
+  expect(() => save.get(0)).toThrow(/SAVE.SAV is cut short.*99 bytes.*remove it/);
+});
+
+test("without a card, block numbers are unchecked and nothing is kept", () => {
+  const device = powerOn({ card: false });
+  expect([save.set(900, 5), save.get(900), gb.sdInited, device.save]).toEqual([
+    false,
+    0,
+    false,
+    null,
+  ]);
+});
