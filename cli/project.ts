@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
-import { usableName } from "../arduino/driver/sketch-name.ts";
+import { requireUsableName, usableName } from "../arduino/driver/sketch-name.ts";
 import { packagePath } from "../codegen/package-root.ts";
 import { Refusal, UsageError } from "../codegen/user-error.ts";
 
@@ -62,6 +62,7 @@ function projectAt(root: string): Project | undefined {
   const inRoot = (path?: string): string | undefined => path && resolve(root, path);
   const entry = resolve(root, settings.entry ?? "main.ts");
   const name = settings.name ?? nameFromPath(entry);
+  requireUsableName(name, `In ${join(root, "package.json")}, set "gamebuino.name" to`);
   return {
     name,
     entry,
@@ -83,6 +84,11 @@ function readSettings(manifest: string): Settings | undefined {
     throw new Refusal(`${manifest} is not valid JSON (${(error as Error).message}). Correct it.`);
   }
   if (!settings) return undefined;
+  if (typeof settings !== "object" || Array.isArray(settings)) {
+    throw new Refusal(
+      `${manifest}: "gamebuino" must be an object, such as { "entry": "main.ts" }.`,
+    );
+  }
   for (const [key, value] of Object.entries(settings)) {
     if (!SETTINGS.some((known) => known === key) || typeof value !== "string") {
       const known = SETTINGS.join(", ");

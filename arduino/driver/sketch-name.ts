@@ -1,3 +1,5 @@
+import { Refusal } from "../../codegen/user-error.ts";
+
 const SHORTEST = 4;
 const LONGEST = 36;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -22,4 +24,14 @@ export function usableName(text: string): string {
   const capitalised = words.map((word) => word[0].toUpperCase() + word.slice(1));
   const name = capitalised.join("").slice(0, LONGEST);
   return nameProblem(name) ? `${name}Game` : name;
+}
+
+/** `remedy` is the start of a sentence that ends in a better name. */
+export function requireUsableName(name: string, remedy: string): void {
+  const problem = nameProblem(name);
+  if (!problem) return;
+  throw new Refusal(
+    `The console cannot take the name "${name}": it ${problem}. ` +
+      `${remedy} a name such as ${usableName(name)}.`,
+  );
 }
