@@ -1,4 +1,4 @@
-// Generated from game/patterns/ at each build: edit the files there. Fingerprint 1c759dc0ccd5bbda.
+// Generated from game/patterns/ at each build: edit the files there. Fingerprint a7f53706d01a4b42.
 
 import type { u8, u16, u32 } from "gamebuino-ts";
 
@@ -23,7 +23,7 @@ export interface LibraryPattern {
   readonly frenchName: string;
   /** 0 when it has none. */
   readonly period: u16;
-  /** The generations that a methuselah takes to settle on an open plane; otherwise 0. */
+  /** The generations that a methuselah takes to settle on an open plane, if known; otherwise 0. */
   readonly lifespan: u16;
   readonly width: u8;
   readonly height: u8;

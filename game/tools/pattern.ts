@@ -1,7 +1,8 @@
+import { HEIGHT, WIDTH } from "../engine/board.ts";
 import type { Rule } from "./rule-text.ts";
 
-export const GRID_WIDTH = 80;
-export const GRID_HEIGHT = 64;
+export const GRID_WIDTH: number = WIDTH;
+export const GRID_HEIGHT: number = HEIGHT;
 
 export const EDGES = ["torus", "walls"] as const;
 export type Edges = (typeof EDGES)[number];

@@ -2,7 +2,7 @@ import { liveCells, type Pattern } from "../pattern.ts";
 import { quoted, syntaxError, type Warn } from "../pattern-error.ts";
 import { CONWAY, parseRule } from "../rule-text.ts";
 import { CellCollector } from "./cell-collector.ts";
-import { isContent, type Format, type Line } from "./format.ts";
+import { isContent, SEVERAL_PATTERNS, type Format, type Line } from "./format.ts";
 
 /** A code alone, in a sentence or in a Catagolue address, where the rule follows it. */
 const CODE = /(?<![\w])x([spq])(\d+)_([^\s/.,;:)\]"'`]*)(?:\/([^\s/?#).]+))?/;
@@ -45,6 +45,6 @@ function readApgcode(lines: Line[], warn: Warn): Pattern {
   if (kind === "s" && population !== Number(figure)) {
     warn(`The code may be cut off: it holds ${population} cells, which its prefix does not match.`);
   }
-  if (another) warn("The text holds several patterns. Only the first was read.");
+  if (another) warn(SEVERAL_PATTERNS);
   return { rule, cells };
 }

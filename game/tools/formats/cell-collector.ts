@@ -36,7 +36,7 @@ export class CellCollector {
     this.top = Math.min(this.top, y);
     this.right = Math.max(this.right, x + run - 1);
     this.bottom = Math.max(this.bottom, y);
-    if (this.right - this.left >= GRID_WIDTH) return;
+    if (this.right - this.left >= GRID_WIDTH || this.bottom - this.top >= GRID_HEIGHT) return;
     for (let step = 0; step < run; step++) this.alive[this.indexOf(x + step, y)] = 1;
   }
 

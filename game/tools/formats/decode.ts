@@ -32,10 +32,17 @@ function gunzip(file: Uint8Array): Uint8Array {
     }
   } catch (error) {
     if (error instanceof PatternError) throw error;
-    throw new PatternError(
-      "not-a-pattern",
-      "This is not a pattern but a damaged gzip file. Download it again.",
-    );
+    throw damagedGzip();
   }
+  // The stream does not notice a file that was cut short, but a whole one ends with its length.
+  const statedLength = file.subarray(-4).reduceRight((value, byte) => value * 256 + byte, 0);
+  if (length !== statedLength) throw damagedGzip();
   return bytes.subarray(0, length);
+}
+
+function damagedGzip(): PatternError {
+  return new PatternError(
+    "not-a-pattern",
+    "This is not a pattern but a damaged gzip file. Download it again.",
+  );
 }

@@ -5,6 +5,7 @@ import type { Warn } from "../pattern-error.ts";
 export interface Line {
   text: string;
   number: number;
+  indent?: number;
 }
 
 export type FormatName = "rle" | "cells" | "life105" | "life106" | "macrocell" | "apgcode" | "json";
@@ -15,6 +16,8 @@ export interface Format {
   /** The result's texts are not yet cleaned, and its position may lie off the grid. */
   read(lines: Line[], warn: Warn): Pattern;
 }
+
+export const SEVERAL_PATTERNS = "The text holds several patterns. Only the first was read.";
 
 export function isComment({ text }: Line): boolean {
   return text.startsWith("#") || text.startsWith("!");

@@ -64,7 +64,6 @@ function addBlocks(lines: Line[], collector: CellCollector): void {
       const place = line.text.slice(2).trim();
       [x, y] = place ? coordinates(place, line) : [0, 0];
     } else if (isContent(line)) collector.addRow(requireRow(line), x, y++);
-    else if (line.text === "") y++;
   }
 }
 

@@ -29,7 +29,7 @@ export function requireRow(line: Line): string {
 /** The lines from the first row on. A title may stand above it. */
 function rowLines(lines: Line[]): Line[] {
   // A row drawn with # must be refused, not lost as a comment.
-  const kept = lines.filter((line) => !isComment(line) || /^(?=.*\.)[#.]+$/.test(line.text));
+  const kept = lines.filter((line) => !isComment(line) || /^[#.]{2,}$/.test(line.text));
   const isTitle = ({ text }: Line): boolean =>
     !/^[.O*]{2}/.test(text) && /[a-np-wyz].*[a-z]|^\d|^[-=]{3}/i.test(text.slice(0, 200));
   const first = kept.findIndex((line) => line.text !== "" && !isTitle(line));
@@ -40,7 +40,12 @@ function readPlaintext(lines: Line[], warn: Warn): Pattern {
   const notes = tagged(lines, /^!|^#[CD]/);
   const ruleText = notes.find((note) => RULE_NOTE.test(note))?.replace(RULE_NOTE, "");
   const { rule, edges }: World = ruleText ? parseRule(ruleText, warn) : { rule: CONWAY };
-  const rows = rowLines(lines).map(requireRow);
+  const drawing = rowLines(lines);
+  const rows = drawing.map(requireRow);
+  const indents = new Set(drawing.filter(({ text }) => text !== "").map(({ indent }) => indent));
+  if (indents.size > 1 && !rows.some((row) => row.includes("."))) {
+    warn("Blanks before a row were ignored. If they are dead cells, write them as dots.");
+  }
   const { cells, corner } = shapeOfRows(rows);
   const isWholeGrid =
     rows.findLastIndex(Boolean) === GRID_HEIGHT - 1 &&

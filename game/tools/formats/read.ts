@@ -1,12 +1,14 @@
 import { fitsAt, type Pattern } from "../pattern.ts";
-import { oneLine, PatternError, quoted, shortened, type Warn } from "../pattern-error.ts";
+import { oneLine, shortened, type Warn } from "../pattern-error.ts";
+import { CONWAY } from "../rule-text.ts";
 import { apgcode } from "./apgcode.ts";
 import { decode } from "./decode.ts";
-import { isComment, type FormatName, type Line } from "./format.ts";
+import { SEVERAL_PATTERNS, type FormatName, type Line } from "./format.ts";
 import { json } from "./json.ts";
 import { life105, life106 } from "./life-1.ts";
 import { requireSmallFile } from "./limits.ts";
 import { macrocell } from "./macrocell.ts";
+import { isWebPage, refuseOtherFiles, whyUnreadable } from "./not-patterns.ts";
 import { plaintext } from "./plaintext.ts";
 import { rle, rleWithoutHeader } from "./rle.ts";
 import { codeBlocks, splitLines } from "./unwrap.ts";
@@ -21,11 +23,13 @@ export interface Reading {
 const FORMATS = [json, macrocell, rle, life105, life106, rleWithoutHeader, plaintext, apgcode];
 
 const LONGEST_NAME = 200;
+const OTHER_RULE = /\b(?!b3\/?s23\b)b[0-8]{1,9}\/?s[0-8]{0,9}\b|\bHighLife\b/i;
 
 /** Reads a file's bytes or pasted text in any format. Throws a `PatternError` if it cannot. */
 export function readPattern(input: Uint8Array | string): Reading {
   requireSmallFile(input.length);
   const text = typeof input === "string" ? input : decode(input);
+  refuseOtherFiles(text);
   const lines = splitLines(text);
   const blocks = json.recognises(lines) ? [] : codeBlocks(lines).filter(formatOf);
   const source = blocks[0] ?? lines;
@@ -35,7 +39,9 @@ export function readPattern(input: Uint8Array | string): Reading {
   const warnings = new Set<string>();
   const warn: Warn = (message) => warnings.add(message);
   const pattern = tidied(format.read(source, warn), warn);
-  if (blocks.length > 1) warn("The text holds several patterns. Only the first was read.");
+  // Readers give this very object only when the file states no rule.
+  if (pattern.rule === CONWAY) warnOfRuleInProse(lines, warn);
+  if (blocks.length > 1) warn(SEVERAL_PATTERNS);
   return { format: format.name, pattern, warnings: [...warnings] };
 }
 
@@ -43,8 +49,13 @@ function formatOf(lines: Line[]): (typeof FORMATS)[number] | undefined {
   return FORMATS.find((format) => format.recognises(lines));
 }
 
-function isWebPage(text: string): boolean {
-  return /^\s*<(!doctype|html|head|body|\?xml)/i.test(text);
+/** A post may give the rule in its prose, and the cells without one. */
+function warnOfRuleInProse(lines: Line[], warn: Warn): void {
+  const mention = lines.map(({ text }) => OTHER_RULE.exec(text)?.[0]).find(Boolean);
+  if (!mention) return;
+  warn(
+    `The pattern has no rule, so it got B3/S23, but its text mentions ${mention}. If that is meant, put it in an RLE header.`,
+  );
 }
 
 function tidied(pattern: Pattern, warn: Warn): Pattern {
@@ -64,22 +75,4 @@ function tidied(pattern: Pattern, warn: Warn): Pattern {
     comments: pattern.comments?.map(oneLine).filter(Boolean),
     position: fits ? position : undefined,
   };
-}
-
-function whyUnreadable(text: string, lines: Line[]): PatternError {
-  const notPattern = (rest: string): PatternError =>
-    new PatternError("not-a-pattern", `This is not a pattern ${rest}`);
-  const formats = "Use RLE, plaintext, Life 1.05 or 1.06, Macrocell or an apgcode.";
-  const filled = lines.filter((line) => line.text !== "");
-  if (filled.length === 0) return new PatternError("empty", `The file is empty. ${formats}`);
-  if (isWebPage(text))
-    return notPattern("but a web page. Download the raw file, or copy the pattern's text.");
-  if (text.startsWith("PK\x03\x04")) return notPattern("but a zip archive. Unpack it first.");
-  if (text.startsWith("{\\rtf")) return notPattern("but rich text. Save it as plain text.");
-  if (text.startsWith("#MCell"))
-    return notPattern("in a known format but an MCell file. Save it as RLE in Golly.");
-  if (text.includes("\0")) return notPattern(`but binary data. ${formats}`);
-  if (filled.every(isComment))
-    return new PatternError("empty", `The file is empty but for comments. ${formats}`);
-  return notPattern(`in a known format: it starts with ${quoted(filled[0].text)}. ${formats}`);
 }

@@ -3,6 +3,7 @@ import { isComment, type Line } from "./format.ts";
 
 /** An RLE file taken apart. */
 export interface RleParts {
+  /** All that stands before the first run. */
   above: Line[];
   width?: number;
   height?: number;
@@ -58,7 +59,8 @@ function readHeader(above: Line[], lines: Line[]): RleParts {
     if (key.startsWith("rule")) parts.rule = value.replace(/^["']|["']$/g, "") || undefined;
     line.text = rest.slice(value.length).replace(/^[\s,;]+/, "");
   }
-  return parts;
+  const firstRuns = parts.body.findIndex(({ text }) => text !== "" && !text.startsWith("#"));
+  return { ...parts, above: [...above, ...parts.body.slice(0, Math.max(0, firstRuns))] };
 }
 
 /** A rule may hold commas and blanks, and the body or another field may follow it. */

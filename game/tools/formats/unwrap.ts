@@ -1,21 +1,33 @@
 import { isComment, type Line } from "./format.ts";
 import { fileTooLarge, MAX_LINES } from "./limits.ts";
 
+const DOS_END_OF_FILE = "\x1A";
+
 /** Splits text, and drops what mail, chat and web pages add unseen or around each line. */
 export function splitLines(text: string): Line[] {
-  // eslint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl-Z
   const lines = text
-    .replace(/[\u200B\u2060\uFEFF\u00AD\x1A]/g, "")
+    .replace(/[\u200B\u2060\uFEFF\u00AD]/g, "")
+    .replaceAll(DOS_END_OF_FILE, "")
     .split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw fileTooLarge(`${MAX_LINES} lines`);
   return lines.map((line, index) => ({
     text: line.replace(/^[\s>]+/, "").trimEnd(),
     number: index + 1,
+    indent: line.search(/[^\s>]/),
   }));
 }
 
-const OPENER =
-  /\[code(?:=[^\]]{0,40})?\]|<(?:pre|code)\b[^>]{0,200}>(?:<code\b[^>]{0,200}>)?|^~{3,}|`{3,}|^`/i;
+const OPENER = new RegExp(
+  [
+    /\[code(?:=[^\]]{0,40})?\]/,
+    /<(?:pre|code)\b[^>]{0,200}>(?:<code\b[^>]{0,200}>)?/,
+    /^~{3,}|`{3,}/,
+    /`(?=x ?=|[\d.$boA]{1,80}[$!])/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 const CLOSER = /\[\/code\]|<\/(?:pre|code)>|^~{3,}|`+/i;
 const LANGUAGE = /^[a-z][\w.+-]*$/i;
 

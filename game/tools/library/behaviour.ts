@@ -1,4 +1,4 @@
-import { sizeOf, type Pattern, type Point } from "../pattern.ts";
+import { centred, sizeOf, type Pattern, type Point } from "../pattern.ts";
 import { key, LAST_GENERATION, pointOf, Universe } from "./universe.ts";
 
 /** In the library's order. */
@@ -29,8 +29,29 @@ const PROOF = 1200;
 const SHORTEST_LIFESPAN = 50;
 /** Live cells summed over the generations: it bounds the time, and alike on every machine. */
 const MOST_WORK = 8_000_000;
+/** A seed that is still changing after so long, yet has not used up the work, is a methuselah. */
+const GREAT_AGE = 4000;
+const LARGEST_SEED = 100;
 
 export function observe(pattern: Pattern): Behaviour {
+  const onOpenPlane = observeOnPlane(pattern);
+  return onOpenPlane.period ? onOpenPlane : (observeOnGrid(pattern) ?? onOpenPlane);
+}
+
+/** A board may owe its period to the edges that its file states. */
+function observeOnGrid(pattern: Pattern): Behaviour | undefined {
+  if (!pattern.edges) return undefined;
+  const universe = new Universe(pattern, pattern.position ?? centred(pattern.cells), pattern.edges);
+  const start = universe.sorted().join();
+  for (let period = 1; period <= PROOF / 3; period++) {
+    universe.step();
+    if (universe.sorted().join() === start)
+      return { kind: period === 1 ? "still life" : "oscillator", period };
+  }
+  return undefined;
+}
+
+function observeOnPlane(pattern: Pattern): Behaviour {
   const universe = new Universe(pattern);
   const start = universe.sorted();
   const populations: number[] = [];
@@ -46,7 +67,8 @@ export function observe(pattern: Pattern): Behaviour {
       (generation % (PROOF / 4) === 0 ? trend(populations, homes) : undefined);
     if (found) return found;
   }
-  return { kind: "other" };
+  const isAncient = populations.length >= GREAT_AGE && start.length <= LARGEST_SEED;
+  return { kind: isAncient ? "methuselah" : "other" };
 }
 
 /** The pattern is back, once or as several copies. */

@@ -1,3 +1,4 @@
+import { GLYPHS } from "../../../emulator/facade/drawing/font.ts";
 import { readPattern } from "../formats/read.ts";
 import type { Pattern } from "../pattern.ts";
 import { PatternError, quoted, type Warn } from "../pattern-error.ts";
@@ -13,7 +14,6 @@ export interface Entry extends Behaviour, Placement {
 
 const LONGEST_NAME = 19;
 const LARGEST_FIGURE = 0xffff;
-const SHOWN_LETTERS = /[ -~àçèéê]/;
 
 export function readEntry(fileName: string, bytes: Uint8Array, warn: Warn): Entry {
   const { pattern, warnings } = readPattern(bytes);
@@ -71,23 +71,20 @@ function behaviourOf(pattern: Pattern, warn: Warn): Behaviour {
 /** Fits a name to the console's font and screen. */
 function forConsole(name: string | undefined, warn: Warn): string {
   if (!name) return "";
-  const plain = name
-    .normalize("NFC")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\p{Pd}/gu, "-");
-  const letters = [...plain].map((letter) => {
-    if (SHOWN_LETTERS.test(letter)) return letter;
-    return letter
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .replace(/[^ -~]/gu, "?");
-  });
-  const whole = letters.join("").trim();
+  const plain = name.normalize("NFC");
+  const whole = plain
+    .replace(/./gu, (letter) => (GLYPHS.has(letter) ? letter : nearestAscii(letter)))
+    .trim();
   if (!/[^?\s]/.test(whole)) return "";
   const shown =
-    whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 2).trimEnd()}..` : whole;
-  if (shown !== plain.trim())
-    warn(`The console shows the name ${quoted(name)} as ${quoted(shown)}.`);
+    whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 1).trimEnd()}…` : whole;
+  if (shown !== plain) warn(`The console shows the name ${quoted(name)} as ${quoted(shown)}.`);
   return shown;
+}
+
+function nearestAscii(letter: string): string {
+  return letter
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^ -~]/gu, "?");
 }

@@ -21,7 +21,7 @@ export interface LibraryPattern {
   readonly frenchName: string;
   /** 0 when it has none. */
   readonly period: u16;
-  /** The generations that a methuselah takes to settle on an open plane; otherwise 0. */
+  /** The generations that a methuselah takes to settle on an open plane, if known; otherwise 0. */
   readonly lifespan: u16;
   readonly width: u8;
   readonly height: u8;
