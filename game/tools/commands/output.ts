@@ -1,0 +1,48 @@
+import { extname } from "node:path";
+import { Option } from "commander";
+import { UsageError } from "../../../codegen/user-error.ts";
+import { writeAtomically } from "../../../codegen/write-atomically.ts";
+import type { FormatName } from "../formats/format.ts";
+import { writeBoard, writeJson, writePlaintext, writeRle } from "../formats/write.ts";
+import type { Pattern } from "../pattern.ts";
+
+export const TEXT_FORMATS = ["rle", "cells", "json", "board"] as const;
+export type TextFormat = (typeof TEXT_FORMATS)[number];
+
+export interface OutputOptions<Format> {
+  to?: Format;
+  out?: string;
+}
+
+export function warn(message: string): void {
+  console.error(`gblife: warning: ${message}`);
+}
+
+export const toOption = (formats: readonly string[]): Option =>
+  new Option("--to <format>", "default: the ending of --out, else rle").choices(formats);
+
+export const outOption = (): Option =>
+  new Option("--out <file>", "write this file instead of standard output");
+
+export function chosenFormat<Format extends string>(
+  { to, out = "" }: OutputOptions<Format>,
+  formats: readonly Format[],
+): Format | "rle" {
+  return to ?? formats.find((format) => extname(out).toLowerCase() === `.${format}`) ?? "rle";
+}
+
+export function patternText(pattern: Pattern, format: TextFormat, source?: FormatName): string {
+  if (format === "json") return writeJson(pattern, source);
+  if (format === "cells") return writePlaintext(pattern, warn);
+  return format === "board" ? writeBoard(pattern) : writeRle(pattern);
+}
+
+export function deliver(result: string | Uint8Array, out?: string): void {
+  if (out !== undefined && out !== "-") return writeAtomically(out, result);
+  if (typeof result !== "string" && process.stdout.isTTY) {
+    throw new UsageError(
+      "A terminal cannot show a picture. Add --out FILE, or redirect the output.",
+    );
+  }
+  process.stdout.write(result);
+}

@@ -1,0 +1,96 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { toRgb } from "../../../emulator/pictures/pixels.ts";
+import { gridRows } from "../../../game/tools/pattern.ts";
+import { AGE_COLORS } from "../../../game/view/palette.ts";
+import { gblife, temporaryFolder } from "../../support/workspace.ts";
+import { fixture, GLIDER, GLIDER_RUNS } from "./support.ts";
+
+const file = (name) => fixture("files", name);
+const json = (args, options) => JSON.parse(gblife([...args, "--to", "json"], options).stdout);
+
+test("convert reads standard input, and keeps warnings out of the result", () => {
+  const { status, stdout, stderr } = gblife(["convert", "-", "--to", "cells"], {
+    input: readFileSync(file("other-torus.rle")),
+  });
+  expect([status, stdout]).toEqual([0, ".O.\n..O\nOOO\n"]);
+  expect(stderr).toMatch(/^gblife: warning: standard input: .*T31,20/);
+});
+
+test("convert takes an apgcode, and the format from --out", () => {
+  const out = join(temporaryFolder(), "block.cells");
+  expect(gblife(["convert", "xs4_33", "--out", out]).status).toBe(0);
+  expect(readFileSync(out, "utf8")).toBe("OO\nOO\n");
+});
+
+test.for([
+  [["convert", file("too-wide.rle")], 1, /too-wide\.rle: .*81x1/],
+  [["convert", "/dev/zero"], 1, /4 MiB/],
+  [["convert", "missing.rle"], 2, /missing\.rle: it does not exist/],
+  [["convert"], 2, /No pattern/],
+  [["evolve", "xs4_33", "--generations", "1.5"], 2, /whole number/],
+  [["evolve", "xs4_33", "--generations", "1", "--rule", "B0/S8"], 2, /B0\/S8/],
+  [["put", "xs4_33", "--save", "SAVE.SAV", "--slot", "9"], 2, /1 to 8/],
+  [["put", "xs4_33", "--save", "no/card/SAVE.SAV", "--slot", "1"], 2, /no folder no\/card/],
+])("%j fails in one line", ([args, status, message]) => {
+  const result = gblife(args);
+  expect([result.status, result.stdout]).toEqual([status, ""]);
+  expect(result.stderr).toMatch(/^gblife: .*\n$/);
+  expect(result.stderr).toMatch(message);
+});
+
+test("evolve centres a pattern on the torus, and skips whole cycles", () => {
+  const { stdout } = gblife(
+    ["evolve", "--generations", `${1280 * 700_000_000 + 4}`, "--to", "board"],
+    { input: GLIDER_RUNS },
+  );
+  expect(stdout).toBe(`${gridRows({ cells: GLIDER, position: [39, 31] }).join("\n")}\n`);
+});
+
+test("evolve uses the file's rule, edges and position unless told otherwise", () => {
+  const input = "#CXRLE Pos=-40,-32\nx = 3, y = 1, rule = B3/S23:P80,64\n3o!";
+  const args = ["evolve", "-", "--generations", "1"];
+  expect(json(args, { input })).toMatchObject({
+    cells: ["O", "O"],
+    position: [1, 0],
+    edges: "walls",
+  });
+  expect(json([...args, "--edges", "torus", "--rule", "B3/S"], { input })).toMatchObject({
+    rule: "B3/S",
+    edges: "torus",
+    population: 2,
+    position: [1, 1],
+  });
+});
+
+test("evolve draws cells in the colours of their ages", () => {
+  const args = ["evolve", "xp2_7", "--generations", "100", "--scale", "2", "--to"];
+  const { width, height, data, channels } = decode(
+    gblife([...args, "png"], { encoding: "buffer" }).stdout,
+  );
+  const colorAt = (x, y) => [...data.subarray(2 * (y * width + x) * channels).subarray(0, 3)];
+  expect([width, height]).toEqual([160, 128]);
+  expect([29, 30, 31].map((y) => colorAt(39, y))).toEqual(
+    [0, 1, 15].map((age) => toRgb(AGE_COLORS[age])),
+  );
+  const gif = gblife([...args, "gif"], { encoding: "latin1" }).stdout;
+  expect(gif.slice(0, 6)).toBe("GIF89a");
+  expect(gif.split("\x21\xF9\x04")).toHaveLength(1 + 101);
+});
+
+test("put and get carry a board through the card, and a refused put changes nothing", () => {
+  const card = temporaryFolder({ "GameOfLife/GameOfLife.bin": "" });
+  const save = join(card, "GameOfLife/SAVE.SAV");
+  expect(gblife(["put", file("walls-position.rle"), "--save", card, "--slot", "2"]).status).toBe(0);
+  expect(existsSync(save)).toBe(true);
+  const before = readFileSync(save);
+  expect(gblife(["put", file("too-wide.rle"), "--save", save, "--slot", "2"]).status).toBe(1);
+  expect(gblife(["get", "--save", save, "--slot", "2", "--out", save]).status).toBe(2);
+  expect(readFileSync(save)).toEqual(before);
+  const original = readFileSync(file("walls-position.rle"), "utf8");
+  expect(gblife(["get", "--save", save, "--slot", "2"]).stdout).toBe(
+    original.replace(" Gen=7", ""),
+  );
+});
