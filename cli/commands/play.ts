@@ -1,0 +1,43 @@
+import { InvalidArgumentError, type Command } from "commander";
+import type { Build, SeedChoice } from "../../emulator/page/page-data.ts";
+import { gameSource, seedChoiceOption } from "../desktop.ts";
+import { resolveProject } from "../project.ts";
+
+interface Options {
+  port?: number;
+  open: boolean;
+  seed: SeedChoice;
+}
+
+export function register(program: Command): void {
+  program
+    .command("play")
+    .description("play a game in the browser, and reload it whenever a source file is saved")
+    .argument("[entry]", "the game's entry file")
+    .option("--port <port>", "the first port to try, or 0 for any", parsePort)
+    .option("--no-open", "only print the address")
+    .addOption(seedChoiceOption())
+    .action(play);
+}
+
+async function play(entry: string | undefined, { port, open, seed }: Options): Promise<void> {
+  const project = resolveProject(entry);
+  const { formatDiagnostic } = await import("../../codegen/index.ts");
+  const { serveGame } = await import("../../emulator/server/server.ts");
+  const { openBrowser } = await import("../../emulator/server/open-browser.ts");
+
+  const onBuild = ({ game, diagnostics }: Build, millis: number): void => {
+    for (const diagnostic of diagnostics) console.error(`${formatDiagnostic(diagnostic)}\n`);
+    console.error(game ? `Compiled ${project.name} in ${millis} ms.` : "Waiting for a correction.");
+  };
+  const server = await serveGame(await gameSource(project), { port, seed, onBuild });
+  if (port && port !== server.port) console.error(`Port ${port} is not free.`);
+  console.log(server.address);
+  console.error("Watching the sources. Ctrl+C stops.");
+  if (open) openBrowser(server.address, () => console.error("Open that address in a browser."));
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 0 to 65535.");
+}

@@ -1,0 +1,127 @@
+import type { Diagnostic } from "../../codegen/index.ts";
+import { looksLikeRecording, parseRecording, RECORDING_EXTENSION } from "../recording/index.ts";
+import type { OpenedFile } from "./desktop-hook.ts";
+import { Captures } from "./files/captures.ts";
+import { Card } from "./files/card.ts";
+import { HookHost } from "./files/hook.ts";
+import { Storage } from "./files/storage.ts";
+import type { Buttons } from "./input/buttons.ts";
+import type { Build, BuiltGame, PageData } from "./page-data.ts";
+import { CyclesPanel } from "./panels/cycles.ts";
+import { LogPanel } from "./panels/log.ts";
+import { MemoryPanel } from "./panels/memory.ts";
+import { SettingsPanel } from "./panels/settings.ts";
+import { SketchPanel } from "./panels/sketch.ts";
+import { Tabs } from "./panels/tabs.ts";
+import { WorkerMachine } from "./run/machine.ts";
+import { Player } from "./run/player.ts";
+import type { Frame } from "./run/protocol.ts";
+import { ConsoleView } from "./view/console-view.ts";
+import { byId, counted } from "./view/dom.ts";
+import { ProblemsView } from "./view/problems.ts";
+import { Speaker } from "./view/speaker.ts";
+import { showWarnings } from "./view/status.ts";
+import { attempt, onClick, showNote } from "./view/toast.ts";
+import { Transport } from "./view/transport.ts";
+
+/** Joins the page's parts around one game. */
+export class Desktop {
+  private readonly name: string;
+  private readonly screen = new ConsoleView();
+  private readonly problems = new ProblemsView();
+  private readonly settings: SettingsPanel;
+  private readonly player: Player;
+  private readonly transport: Transport;
+  private readonly hook: HookHost;
+  private readonly tabs: Tabs;
+  private readonly replaysOnReload = byId<HTMLInputElement>("replay-on-reload");
+  private buildId?: string;
+  private game?: BuiltGame;
+  private errors: Diagnostic[] = [];
+
+  constructor(
+    { name, seed, worker }: PageData,
+    private readonly buttons: Buttons,
+  ) {
+    this.name = name;
+    const storage = new Storage(name);
+    const card = new Card(name, storage);
+    const speaker = new Speaker(storage);
+    const shownFrame = (): Frame | undefined => this.screen.frame;
+    const game = (): BuiltGame | undefined => this.game;
+
+    this.settings = new SettingsPanel(seed, card, () => this.restart());
+    this.player = new Player(new WorkerMachine(worker), this.settings.nextStart(), buttons, {
+      played: (frame) => {
+        speaker.play(frame, this.player.speed);
+        captures.played(frame);
+      },
+      saved: (save) => (card.save = save),
+      recordingEnded: () => showNote("The recording ends here. Press play to go on."),
+    });
+    const captures = new Captures(name, this.player.timeline, shownFrame);
+    this.transport = new Transport(this.player);
+    this.hook = new HookHost(name, this.player, shownFrame, (file) => this.open(file));
+    this.tabs = new Tabs({
+      sketch: new SketchPanel(name, game),
+      log: new LogPanel(this.player.timeline),
+      memory: new MemoryPanel(game),
+      cycles: new CyclesPanel(this.player, game),
+      settings: this.settings,
+    });
+
+    this.replaysOnReload.checked = storage.read("replay") !== "false";
+    this.replaysOnReload.onchange = () =>
+      storage.write("replay", `${this.replaysOnReload.checked}`);
+    for (const id of ["restart", "skip-replay"]) onClick(id, () => this.restart());
+    onClick("warning-count", () => this.tabs.open("log"));
+  }
+
+  takeBuild({ id, game, diagnostics }: Build): void {
+    if (id === this.buildId) return;
+    this.buildId = id;
+    this.errors = diagnostics.filter(({ severity }) => severity === "error");
+    showWarnings(diagnostics.filter(({ severity }) => severity === "warning"));
+    this.player.isHeld = !game;
+    if (!game) return;
+
+    if (this.game && !this.replaysOnReload.checked) this.restart();
+    if (this.game) showNote("Reloaded.");
+    this.game = game;
+    this.player.timeline.setProgram({ name: this.name, script: game.script });
+    void attempt(() => this.hook.load(game.hook));
+  }
+
+  /** Throws, and changes nothing, when the file is of no use. */
+  open(file: OpenedFile): void {
+    const name = file.name || "The pasted text";
+    if (name.toLowerCase().endsWith(RECORDING_EXTENSION) || looksLikeRecording(file.bytes)) {
+      const inputs = parseRecording(file.bytes, name);
+      this.player.replay(inputs);
+      showNote(`Replaying ${counted(inputs.buttons.length, "frame")}. Any button takes over.`);
+    } else if (/\.sav$/i.test(name)) {
+      this.settings.importSave(file);
+    } else if (this.hook.opensFiles) {
+      this.hook.open(file);
+    } else {
+      const kinds = `a recording (${RECORDING_EXTENSION}) or a SAVE.SAV`;
+      throw new Error(`${name} is nothing that ${this.name} opens. Give it ${kinds}.`);
+    }
+  }
+
+  /** Call at each refresh of the monitor. */
+  refresh(now: number, elapsedMillis: number): void {
+    const { timeline } = this.player;
+    const frame = timeline.frames.nearest(timeline.position);
+    if (frame) this.screen.show(frame);
+    this.screen.showButtons(this.buttons.held);
+    this.problems.show(this.errors, timeline.isAtFault ? timeline.fault : undefined);
+    this.transport.update(now);
+    this.tabs.update();
+    this.player.tick(elapsedMillis);
+  }
+
+  private restart(): void {
+    this.player.restart(this.settings.nextStart());
+  }
+}

@@ -1,0 +1,31 @@
+import { Desktop } from "./desktop.ts";
+import { listenToDropsAndPastes } from "./files/transfer.ts";
+import { Buttons } from "./input/buttons.ts";
+import { listenToGamepads } from "./input/gamepad.ts";
+import { listenToKeyboard } from "./input/keyboard.ts";
+import { listenToDrawnButtons } from "./input/on-screen.ts";
+import { followBuilds } from "./live-builds.ts";
+import type { PageData } from "./page-data.ts";
+import { all, byId } from "./view/dom.ts";
+import { showConnection } from "./view/status.ts";
+
+const data: PageData = JSON.parse(byId("page-data").textContent);
+byId("name").textContent = data.name;
+
+const buttons = new Buttons();
+listenToKeyboard(buttons);
+listenToGamepads(buttons);
+listenToDrawnButtons(buttons);
+
+const desktop = new Desktop(data, buttons);
+listenToDropsAndPastes((file) => desktop.open(file));
+desktop.takeBuild(data.build);
+if (data.serverId) followBuilds(data.serverId, (build) => desktop.takeBuild(build), showConnection);
+else for (const part of all(".needs-server")) part.hidden = true;
+
+let lastRefresh: number | undefined;
+requestAnimationFrame(function refresh(now) {
+  requestAnimationFrame(refresh);
+  desktop.refresh(now, now - (lastRefresh ?? now));
+  lastRefresh = now;
+});

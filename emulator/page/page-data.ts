@@ -1,0 +1,60 @@
+import type { Diagnostic, StaticRam } from "../../codegen/index.ts";
+import type { GameScript } from "../game.ts";
+
+/** One compilation, as the server sends it and a bundle holds it. */
+export interface Build {
+  /** Equal for equal builds. */
+  id: string;
+  diagnostics: Diagnostic[];
+  /** Absent when any diagnostic is an error. */
+  game?: BuiltGame;
+}
+
+export interface BuiltGame {
+  script: GameScript;
+  /** The desktop hook, as a CommonJS module. */
+  hook?: string;
+  sketch: string;
+  /** What the last edit that changed the sketch did to it. */
+  hunks: Hunk[];
+  staticRam: StaticRam;
+}
+
+export interface Hunk {
+  /** The first line's number in the new sketch. */
+  start: number;
+  /** Each begins with "+", "-" or a space. */
+  lines: string[];
+}
+
+/** A number, or a new one at each start. */
+export type SeedChoice = number | "random";
+
+/** What the HTML file tells the page's code. */
+export interface PageData {
+  name: string;
+  seed: SeedChoice;
+  build: Build;
+  /** The code of the worker that runs the game. */
+  worker: string;
+  /** Absent in a bundle. It differs when another game or release answers at the address. */
+  serverId?: string;
+}
+
+export interface ServerEvent {
+  serverId: string;
+  build: Build;
+}
+
+/** The answer to a recording posted to /cycles. */
+export type CyclesAnswer = Cycles | { error: string };
+
+export interface Cycles {
+  meanCycles: number;
+  worstCycles: number;
+  worstFrame: number;
+  frameCycles: number[];
+  stack: number;
+  flash: number;
+  functions: { name: string; cycles: number }[];
+}

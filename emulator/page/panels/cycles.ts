@@ -1,0 +1,92 @@
+import { formatRecording } from "../../recording/index.ts";
+import type { BuiltGame, Cycles, CyclesAnswer } from "../page-data.ts";
+import type { Player } from "../run/player.ts";
+import { byId, counted, element, formatNumber, setText } from "../view/dom.ts";
+import { onClick } from "../view/toast.ts";
+import { budgetMeter, ranking } from "./meters.ts";
+import type { Panel } from "./tabs.ts";
+
+const BUDGET_AT_25_FPS = 600_000;
+/** Half of a millisecond's 48,000 cycles, because the model is optimistic. */
+const CYCLES_PER_MILLI = 24_000;
+const CHART_COLUMNS = 100;
+
+/** The run so far, replayed by the server on the emulated Cortex-M0+. */
+export class CyclesPanel implements Panel {
+  private hasOpened = false;
+  private measuring?: AbortController;
+  private measured?: BuiltGame;
+
+  constructor(
+    private readonly player: Player,
+    private readonly game: () => BuiltGame | undefined,
+  ) {
+    onClick("measure", () => (this.measuring ? this.measuring.abort() : this.measure()));
+  }
+
+  update(): void {
+    if (!this.hasOpened) void this.measure();
+    this.hasOpened = true;
+    byId("cycles-stale").hidden = !this.measured || this.measured === this.game();
+  }
+
+  private async measure(): Promise<void> {
+    const { timeline, frameMillis } = this.player;
+    const frames = timeline.position - Number(timeline.isAtFault);
+    const status = byId("cycles-status");
+    if (frames < 1) return setText(status, "Play a few frames first.");
+    const game = this.game();
+    const { signal } = (this.measuring = new AbortController());
+    setText(status, `Running ${counted(frames, "frame")} on the emulated Cortex-M0+…`);
+    setText(byId("measure"), "Cancel");
+    try {
+      const body = formatRecording(timeline.track.recordingUpTo(frames));
+      const response = await fetch("/cycles", { method: "POST", body, signal }).catch(() => {
+        throw new Error("The server does not answer. Run gbts play again.");
+      });
+      const answer: CyclesAnswer = await response.json();
+      if ("error" in answer) throw new Error(answer.error);
+      this.show(answer, Math.max(1, BUDGET_AT_25_FPS + (frameMillis - 41) * CYCLES_PER_MILLI));
+      this.measured = game;
+      setText(status, `Frames 1 to ${formatNumber(frames)}, on the emulated Cortex-M0+.`);
+    } catch (error) {
+      setText(status, signal.aborted ? "Cancelled." : (error as Error).message);
+    }
+    this.measuring = undefined;
+    setText(byId("measure"), "Measure");
+  }
+
+  private show(cycles: Cycles, budget: number): void {
+    const { meanCycles, worstCycles, worstFrame, stack, flash, functions } = cycles;
+    byId("cycles").replaceChildren(
+      budgetMeter("Mean frame", meanCycles, budget, "cycles"),
+      budgetMeter(`Worst frame (${formatNumber(worstFrame)})`, worstCycles, budget, "cycles"),
+      this.chart(cycles.frameCycles, budget),
+      ranking(
+        "Function",
+        "Cycles a frame",
+        functions.map((each) => [each.name, each.cycles]),
+      ),
+      element("p", "quiet", `Stack: ${counted(stack, "byte")}. Flash: ${counted(flash, "byte")}.`),
+    );
+  }
+
+  /** Each column is the costliest of its frames, and a click goes to that frame. */
+  private chart(frameCycles: number[], budget: number): HTMLElement {
+    const span = Math.ceil(frameCycles.length / CHART_COLUMNS);
+    const peaks = Array.from({ length: Math.ceil(frameCycles.length / span) }, (_, column) => {
+      const stretch = frameCycles.slice(column * span, (column + 1) * span);
+      const cycles = Math.max(...stretch);
+      return { cycles, frame: column * span + stretch.indexOf(cycles) + 1 };
+    });
+    const top = Math.max(1, ...peaks.map(({ cycles }) => cycles));
+    const columns = peaks.map(({ cycles, frame }) => {
+      const column = element("div", cycles > budget ? "over" : "");
+      column.style.setProperty("--share", `${(100 * cycles) / top}%`);
+      column.title = `Frame ${formatNumber(frame)}: ${counted(cycles, "cycle")}`;
+      column.onclick = () => this.player.seek(frame);
+      return column;
+    });
+    return element("div", "chart", ...columns);
+  }
+}

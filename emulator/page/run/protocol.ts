@@ -1,0 +1,54 @@
+import type { GameScript, SourceLocation } from "../../game.ts";
+import type { Message, StartInputs } from "../../inputs.ts";
+
+/** What the page asks of the worker. Each request gets one `Progress`. */
+export type Request = StartRequest | RunRequest;
+
+/** Powers on afresh, and runs `setup`. */
+export interface StartRequest extends Program {
+  start: StartInputs;
+}
+
+export interface Program {
+  name: string;
+  script: GameScript;
+}
+
+/** Runs the next frames. The worker may stop short, so as to answer promptly. */
+export interface RunRequest {
+  buttons: Uint8Array;
+  messages: Message[];
+  /** Frames before this one come back only when their number is a multiple of `stride`. */
+  keepFrom: number;
+  stride: number;
+}
+
+export interface Progress {
+  /** The number of the last frame run; 0 is `setup`. */
+  at: number;
+  frames: Frame[];
+  log: LogEntry[];
+  /** SAVE.SAV, when these frames changed it. */
+  save?: Uint8Array;
+  fault?: RunFault;
+}
+
+export interface Frame {
+  number: number;
+  screen: Uint16Array;
+  lights: Uint16Array;
+  millis: number;
+  /** Absent in silence. */
+  samples?: Float32Array<ArrayBuffer>;
+}
+
+export interface LogEntry {
+  frame: number;
+  text: string;
+}
+
+export interface RunFault {
+  frame: number;
+  reason: string;
+  location?: SourceLocation;
+}

@@ -1,0 +1,84 @@
+import { HeadlessConsole, Machine, Synthesizer } from "../../console/index.ts";
+import { Fault } from "../../fault.ts";
+import type { Game, GameScript } from "../../game.ts";
+import type { Frame, Progress, Request, RunFault, RunRequest, StartRequest } from "./protocol.ts";
+
+/** Short enough that a long replay shows progress and can change course. */
+const SLICE_MILLIS = 30;
+
+/** Carries out the page's requests on a headless console. */
+export class Runner {
+  private machine!: Machine;
+  private console?: HeadlessConsole;
+  private synthesizer = new Synthesizer();
+  private save: Uint8Array | null = null;
+
+  constructor(private readonly load: (script: GameScript) => Game) {}
+
+  handle(request: Request): Progress {
+    const progress: Progress = { at: 0, frames: [], log: [] };
+    try {
+      if ("script" in request) this.start(request, progress);
+      else this.run(request, progress);
+    } catch (error) {
+      this.finishFrame(progress, true);
+      progress.fault = describeFault(error, progress.at);
+    }
+    return { ...progress, save: this.changedSave() };
+  }
+
+  private start({ script, name, start }: StartRequest, progress: Progress): void {
+    this.machine = new Machine({ ...start, name });
+    this.console = undefined;
+    this.synthesizer = new Synthesizer();
+    this.save = start.save;
+    this.console = new HeadlessConsole(this.load(script), this.machine);
+    this.finishFrame(progress, true);
+  }
+
+  private run({ buttons, messages, keepFrom, stride }: RunRequest, progress: Progress): void {
+    const deadline = performance.now() + SLICE_MILLIS;
+    let next = 0;
+    for (const mask of buttons) {
+      const frame = this.machine.frameCount + 1;
+      let words: number[] = [];
+      while (messages[next]?.frame === frame) words = words.concat(messages[next++].words);
+      this.console!.step(mask, words);
+      this.finishFrame(progress, frame >= keepFrom || frame % stride === 0);
+      if (performance.now() > deadline) return;
+    }
+  }
+
+  private finishFrame(progress: Progress, isKept: boolean): void {
+    const { frameCount, log } = this.machine;
+    progress.at = frameCount;
+    if (log !== "") progress.log.push({ frame: frameCount, text: log });
+    if (isKept) progress.frames.push(this.snapshot());
+  }
+
+  private snapshot(): Frame {
+    const { machine } = this;
+    const millis = this.console?.frameMillis ?? machine.timePerFrame + 1;
+    const samples = this.synthesizer.render({ machine, frameMillis: millis });
+    return {
+      number: machine.frameCount,
+      screen: machine.screen.pixels.slice(),
+      lights: machine.lights.pixels.slice(),
+      millis,
+      samples: samples.some((sample) => sample !== 0) ? samples : undefined,
+    };
+  }
+
+  private changedSave(): Uint8Array | undefined {
+    const [before, now] = [this.save, this.machine.saveFile?.toBytes()];
+    if (!now) return undefined;
+    this.save = now;
+    const isSame = before?.length === now.length && before.every((byte, at) => byte === now[at]);
+    return isSame ? undefined : now;
+  }
+}
+
+function describeFault(error: unknown, frame: number): RunFault {
+  if (error instanceof Fault) return { frame, reason: error.reason, location: error.location };
+  return { frame, reason: String(error) };
+}

@@ -1,0 +1,25 @@
+import type { IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
+import type { CyclesAnswer } from "../page/page-data.ts";
+import { MAX_FILE_BYTES, parseRecording } from "../recording/index.ts";
+
+/** Profiles a sketch on the recording that a request holds, and gives up if the page stops waiting. */
+export async function measureCycles(
+  name: string,
+  sketch: string | undefined,
+  request: IncomingMessage,
+): Promise<CyclesAnswer> {
+  if (sketch === undefined) return { error: "Correct the program's errors first." };
+  if (!(Number(request.headers["content-length"]) <= MAX_FILE_BYTES)) {
+    return { error: `Send a recording of at most ${MAX_FILE_BYTES >> 20} MB, with its length.` };
+  }
+  const { socket } = request;
+  const onFrame = (): boolean => !socket.destroyed;
+  try {
+    const inputs = parseRecording(await buffer(request), "The request");
+    const { profile } = await import("../backends/index.ts");
+    return await profile(sketch, inputs, { name, onFrame });
+  } catch (error) {
+    return { error: (error as Error).message };
+  }
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../codegen/package-root.ts";
+import type { PageData } from "../page/page-data.ts";
+import type { PageCode } from "./browser-code.ts";
+
+/** The whole page as one file. Its policy lets it reach its own server, and a bundle nothing. */
+export function renderPage(code: PageCode, data: Omit<PageData, "worker">): string {
+  const policy = [
+    "default-src 'none'",
+    "script-src 'unsafe-inline' 'unsafe-eval' blob:",
+    "style-src 'unsafe-inline'",
+    "img-src data:",
+    `connect-src ${data.serverId ? "'self'" : "'none'"}`,
+  ];
+  const json = JSON.stringify({ ...data, worker: code.worker }).replaceAll("<", "\\u003c");
+  const parts: Record<string, string> = {
+    head: [
+      `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`,
+      `<title>${data.name.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>`,
+      `<style>${code.style}</style>`,
+    ].join("\n"),
+    icons: readPart("icons.svg"),
+    panels: readPart("panels/panels.html"),
+    scripts: [
+      `<script id="page-data" type="application/json">${json}</script>`,
+      `<script>${code.script}</script>`,
+    ].join("\n"),
+  };
+  return readPart("index.html").replace(/<!-- \{(\w+)\} -->/g, (_, name: string) => parts[name]);
+}
+
+function readPart(file: string): string {
+  return readFileSync(packagePath("emulator/page", file), "utf8");
+}

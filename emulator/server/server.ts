@@ -1,0 +1,105 @@
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { Build, SeedChoice, ServerEvent } from "../page/page-data.ts";
+import { bundlePageCode } from "./browser-code.ts";
+import { Builder, fingerprint, type GameSource } from "./builder.ts";
+import { measureCycles } from "./cycles.ts";
+import { renderPage } from "./html.ts";
+import { isFromOwnPage, listenOnFreePort, LOOPBACK, usualPort } from "./listen.ts";
+import { foldersAround, Watcher } from "./watch.ts";
+
+export interface ServerOptions {
+  /** The first port to try; 0 is any. */
+  port?: number;
+  seed?: SeedChoice;
+  /** Hears of the first build, and of each later one that differs. */
+  onBuild?(build: Build, millis: number): void;
+}
+
+export interface PlayServer {
+  address: string;
+  port: number;
+  close(): Promise<void>;
+}
+
+type Route = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
+
+const HEADERS = {
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+  "x-frame-options": "DENY",
+  "cross-origin-resource-policy": "same-origin",
+};
+
+/** Serves the page, and sends it a new build after each edit. No request can name a file. */
+export async function serveGame(source: GameSource, options: ServerOptions): Promise<PlayServer> {
+  const { seed = 1, port: wantedPort = usualPort(source.name) } = options;
+  const builder = new Builder(source);
+  const watcher = new Watcher();
+  const pages = new Set<ServerResponse>();
+
+  const rebuild = async (previous?: Build): Promise<Build> => {
+    const startedAt = Date.now();
+    const next = await builder.build();
+    watcher.follow(builder.files, startedAt);
+    if (!next.game) watcher.follow(foldersAround(builder.files), startedAt);
+    if (next.id !== previous?.id) options.onBuild?.(next, Date.now() - startedAt);
+    return next;
+  };
+  const [code, firstBuild] = await Promise.all([bundlePageCode(), rebuild()]);
+  let build = firstBuild;
+  const serverId = fingerprint([code, source.entry, source.name, seed]);
+  const announce = (page: ServerResponse): void => {
+    page.write(`data: ${JSON.stringify({ serverId, build } satisfies ServerEvent)}\n\n`);
+  };
+
+  const routes: Record<string, Route> = {
+    "GET /": (_, response) => {
+      const page = renderPage(code, { name: source.name, seed, build, serverId });
+      reply(response, 200, "text/html", page);
+    },
+    "GET /builds": (_, response) => {
+      response.writeHead(200, { ...HEADERS, "content-type": "text/event-stream" });
+      response.write("retry: 500\n\n");
+      pages.add(response.on("close", () => pages.delete(response)));
+      announce(response);
+    },
+    "POST /cycles": async (request, response) => {
+      const answer = await measureCycles(source.name, builder.lastGame?.sketch, request);
+      reply(response, "error" in answer ? 422 : 200, "application/json", JSON.stringify(answer));
+    },
+  };
+  const server = createServer((request, response) => {
+    if (!isFromOwnPage(request)) {
+      return reply(response, 403, "text/plain", "Open the address that gbts play printed.\n");
+    }
+    const method = request.method === "HEAD" ? "GET" : request.method;
+    const route = routes[`${method} ${request.url?.split("?")[0]}`];
+    if (!route) return reply(response, 404, "text/plain", "There is only the page at /.\n");
+    void route(request, response);
+  });
+  const port = await listenOnFreePort(server, wantedPort);
+
+  const closing = new AbortController();
+  const watching = (async () => {
+    while (await watcher.changed(closing.signal)) {
+      const previous = build;
+      build = await rebuild(previous);
+      if (build.id !== previous.id) pages.forEach(announce);
+    }
+  })();
+
+  return {
+    address: `http://${LOOPBACK}:${port}/`,
+    port,
+    async close() {
+      closing.abort();
+      server.close();
+      server.closeAllConnections();
+      await watching;
+    },
+  };
+}
+
+function reply(response: ServerResponse, status: number, type: string, body: string): void {
+  response.writeHead(status, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
+}
