@@ -11,7 +11,8 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   const draft = `${target}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(draft, content);
+    // Flushed first, so that a card pulled out after the rename holds a whole file.
+    writeFileSync(draft, content, { flush: true });
     if (old) chmodSync(draft, old.mode);
     renameSync(draft, target);
   } catch (error) {
