@@ -36,19 +36,12 @@ function readLife(
   warn: Warn,
   addCells: (lines: Line[], to: CellCollector) => void,
 ): Pattern {
-  const lines = file.slice(
-    Math.max(
-      0,
-      file.findIndex(({ text }) => text.startsWith("#")),
-    ),
-  );
+  const isPastTitle = ({ text }: Line): boolean => /^(#|[.*]+$)/.test(text) || PAIR.test(text);
+  const lines = file.slice(file.findIndex(isPastTitle));
   const ruleText = tagged(lines, /^#R(?:ule)?\s*=?/i).findLast((text) => text && !PAIR.test(text));
   const { rule, edges }: World = ruleText ? parseRule(ruleText, warn) : { rule: CONWAY };
   const collector = new CellCollector();
-  const skipsCells = file
-    .slice(0, file.length - lines.length)
-    .some(({ text }) => PAIR.test(text) || /^[.*]+$/.test(text));
-  addCells(skipsCells ? file : lines, collector);
+  addCells(lines, collector);
   const { cells, corner } = collector.shape();
   const position: Point | undefined = edges && [
     corner[0] + GRID_WIDTH / 2,

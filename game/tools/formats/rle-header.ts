@@ -78,22 +78,29 @@ function ruleAtStart(line: string): string {
 const ROW_END = /[boA]\d*\$/i;
 const ONLY_RUNS = /^(?:[\d\s$bo]+|[\d\s$BO]+|[\d\s$.A]+)(?:!|$)/;
 
-/** Finds a body that was pasted without its header. Prose is made of letters too, so this is strict. */
+/** Prose is made of letters and digits too, so without a header only the usual ones count. */
+function holdsRuns(line: Line): boolean {
+  const { text } = line;
+  if (isComment(line)) return false;
+  return ROW_END.test(text) || (ONLY_RUNS.test(text) && /^[^!]*[boA$]/i.test(text));
+}
+
+/** Finds a body that was pasted without its header. */
 export function splitAtBody(lines: Line[]): RleParts | undefined {
-  const isRuns = (text: string): boolean =>
-    ROW_END.test(text) || (ONLY_RUNS.test(text) && /[boA$]/i.test(text.split("!", 1)[0]));
-  const index = lines.findIndex((line) => !isComment(line) && isRuns(line.text));
+  const index = lines.findIndex(holdsRuns);
   if (index < 0) return undefined;
   const { text, number } = lines[index];
-  const firstRun = [...text.slice(0, 1000).matchAll(/\S+/g)].find(
-    ([word]) => word.includes("$") || (ONLY_RUNS.test(word) && /^[^!]{2}|^[^A]/.test(word)),
+  const body = [{ text: withoutLeadingProse(text), number }, ...lines.slice(index + 1)];
+  // A row such as OOO is plaintext as well, so it takes a mark that only RLE has.
+  const mark = /^[.O]+$/i.test(text) ? ROW_END : /[$!]|\d[bo]/i;
+  const isRle = body.some((line) => holdsRuns(line) && mark.test(line.text));
+  return isRle ? { above: lines.slice(0, index), body } : undefined;
+}
+
+function withoutLeadingProse(text: string): string {
+  const words = [...text.slice(0, 1000).matchAll(/\S+/g)];
+  const first = words.find(
+    ([word]) => word.includes("$") || (ONLY_RUNS.test(word) && word !== "A"),
   );
-  const body = [{ text: text.slice(firstRun?.index), number }, ...lines.slice(index + 1)];
-  const hasRunSyntax = (line: Line): boolean =>
-    line.text === "!" || (!isComment(line) && isRuns(line.text) && /[$!]|\d[bo]/i.test(line.text));
-  const isPlaintext =
-    /^[.O]+$/i.test(text) && !body.some((line) => ROW_END.test(line.text) && !isComment(line));
-  return !isPlaintext && body.some(hasRunSyntax)
-    ? { above: lines.slice(0, index), body }
-    : undefined;
+  return text.slice(first?.index);
 }

@@ -9,7 +9,12 @@ import type { Entry } from "./entry.ts";
 
 const FOLDER = "game/patterns";
 const TABLE = "game/library/patterns.generated.ts";
-const NOT_PATTERNS = /^\.|~$|^#.*#$|^(readme|license)(\.|$)|^(thumbs\.db|desktop\.ini|__macosx)$/i;
+const NOT_PATTERNS = [
+  /^(readme|license)(\.|$)/i,
+  // What editors and operating systems leave behind.
+  /^\.|~$|^#.*#$|\.(bak|orig)$/i,
+  /^(thumbs\.db|desktop\.ini|__macosx)$|Zone\.Identifier$/i,
+];
 
 interface Source {
   /** From the project's root, with forward slashes. */
@@ -37,7 +42,7 @@ export default async function generate(root: string): Promise<string[]> {
 
 function patternFiles(folder: string): string[] {
   return readdirSync(folder)
-    .filter((name) => !NOT_PATTERNS.test(name))
+    .filter((name) => !NOT_PATTERNS.some((shape) => shape.test(name)))
     .sort()
     .map((name) => join(folder, name))
     .flatMap((path) => (statSync(path).isDirectory() ? patternFiles(path) : [path]));
