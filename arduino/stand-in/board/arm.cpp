@@ -50,6 +50,7 @@ uint8_t readButtons() {
   port(SPI_DATA) = 1;
   uint8_t down = ~port(SPI_DATA);
   port(PORT_B_SET) = BUTTONS_SELECT;
+  spend<815>();
   return down;
 }
 

@@ -26,6 +26,16 @@ void showFrame(const uint16_t *screen, const uint16_t *lights);
 
 enum class SoundCall { tone, stop, playOK, playCancel, playTick, setVolume, mute, unmute };
 
+// Spends about that many cycles. It stands for work that the real library does on behalf of display
+// modes and hardware that the stand-in lacks, so that a profile is not flattering.
+template <unsigned CYCLES>
+inline __attribute__((always_inline)) void spend() {
+#ifdef __thumb__
+  unsigned turns = CYCLES / 3;
+  asm volatile(".syntax unified\n1: subs %0, #1\nbne 1b" : "+l"(turns) : : "cc");
+#endif
+}
+
 #ifdef __thumb__
 // The emulated console watches the calls themselves, as it does in the real library.
 inline void log(const uint8_t *, size_t) {}

@@ -39,8 +39,10 @@ SECTIONS {
 
   dataImage = LOADADDR(.data);
   stackTop = ORIGIN(RAM) + LENGTH(RAM);
-  sketchFlashBytes = ABSOLUTE(sketchCodeEnd - sketchCodeStart) + ABSOLUTE(sketchDataEnd - dataStart);
-  sketchRamBytes = ABSOLUTE(sketchDataEnd - dataStart) + ABSOLUTE(sketchZeroedEnd - dataEnd);
+  sketchFlashBytes =
+    ABSOLUTE(sketchCodeEnd - sketchCodeStart) + ABSOLUTE(sketchDataEnd - dataStart);
+  sketchRamBytes =
+    ABSOLUTE(sketchDataEnd - dataStart) + ABSOLUTE(sketchZeroedEnd - dataEnd);
   /* The real library leaves a game about 13,800 bytes for its statics and stack. */
   end = stackTop - 13800 + sketchRamBytes;
 }

@@ -38,11 +38,11 @@ uint32_t readWord() {
 }
 
 // Flushed at once, so that a crash loses nothing that came before it.
-void send(Record record, const void *bytes, size_t size, const void *more = "", size_t moreSize = 0) {
-  const uint32_t header[] = {record, (uint32_t)(size + moreSize)};
+void send(Record record, const void *bytes, size_t size, const void *more = "", size_t extra = 0) {
+  const uint32_t header[] = {record, (uint32_t)(size + extra)};
   fwrite(header, 4, 2, stdout);
   fwrite(bytes, 1, size, stdout);
-  fwrite(more, 1, moreSize, stdout);
+  fwrite(more, 1, extra, stdout);
   fflush(stdout);
 }
 

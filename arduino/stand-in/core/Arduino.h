@@ -1,4 +1,4 @@
-// A stand-in for the Arduino SAMD core: its names, overloads and macros, as far as a game meets them.
+// A stand-in for the Arduino SAMD core: its names, overloads and macros, as a game meets them.
 #pragma once
 
 #include <math.h>

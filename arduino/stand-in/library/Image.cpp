@@ -1,3 +1,4 @@
+#include "../board/board.h"
 #include "Gamebuino-Meta.h"
 
 namespace Gamebuino_Meta {
@@ -80,8 +81,19 @@ void Image::drawRow(int x, int y, const uint16_t *colors, int count, const Image
     memcpy(row, colors, 2 * count);
     return;
   }
+  board::spend<60>();
   for (int i = 0; i < count; i++) {
+    board::spend<9>();
     if (colors[i] != key) row[i] = colors[i];
+  }
+}
+
+// Looks up part of an indexed image's row.
+__attribute__((noinline)) static void expand(uint16_t *colors, const uint8_t *row, int from,
+                                             int count) {
+  const Color *palette = Image::colorIndex;
+  for (int x = from; x < from + count; x++) {
+    *colors++ = (uint16_t)palette[x & 1 ? row[x >> 1] & 15 : row[x >> 1] >> 4];
   }
 }
 
@@ -102,15 +114,17 @@ void Image::drawImage(int16_t x, int16_t y, Image &image, int16_t sourceX, int16
       drawRow(left, row, image._buffer + sourceRow * image._width + column, count, image);
       continue;
     }
-    uint16_t colors[count];
-    for (int i = 0; i < count; i++) colors[i] = image.colorAt(column + i, sourceRow);
-    drawRow(left, row, colors, count, image);
+    bool isOpaque = image.transparentColor > 15;
+    uint16_t scratch[count], *colors = isOpaque ? _buffer + row * _width + left : scratch;
+    int rowBytes = (image._width + 1) >> 1;
+    expand(colors, (const uint8_t *)image._buffer + sourceRow * rowBytes, column, count);
+    if (!isOpaque) drawRow(left, row, colors, count, image);
   }
 }
 
 namespace {
 
-// One axis of a scaled image. Like the console, it clips the far end only if the near one is inside.
+// One axis of a scaled image. Like the console, it clips the far end only if the near one fits.
 struct Stretch {
   Stretch(int start, int signedSize, int sourceSize, int limit)
       : size(abs(signedSize)), source(sourceSize), mirrored(signedSize < 0) {
@@ -143,6 +157,9 @@ void Image::drawImage(int16_t x, int16_t y, Image &image, int16_t w, int16_t h) 
   }
 }
 
-uint16_t Image::getPixel(int16_t x, int16_t y) { return colorAt(x, y); }
+uint16_t Image::getPixel(int16_t x, int16_t y) {
+  board::spend<12>();
+  return colorAt(x, y);
+}
 
 }  // namespace Gamebuino_Meta

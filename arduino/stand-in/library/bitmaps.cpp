@@ -1,3 +1,4 @@
+#include "../board/board.h"
 #include "Gamebuino-Meta.h"
 
 namespace Gamebuino_Meta {
@@ -20,8 +21,10 @@ static int drawnColumns(const uint8_t *bitmap) { return (bitmap[0] + 7) / 8 * 8 
 void Image::drawBitmap(int8_t x, int8_t y, const uint8_t *bitmap) {
   // The real library tests x, not y, against the height.
   if (x >= _width || y >= _height || x + min(bitmap[0], bitmap[1]) <= 0) return;
-  forEachDot(bitmap, drawnColumns(bitmap),
-             [&](int column, int row) { drawPixel((int8_t)(x + column), (int8_t)(y + row)); });
+  forEachDot(bitmap, drawnColumns(bitmap), [&](int column, int row) {
+    board::spend<42>();
+    drawPixel((int8_t)(x + column), (int8_t)(y + row));
+  });
 }
 
 void Image::drawBitmap(int8_t x, int8_t y, const uint8_t *bitmap, int8_t scale) {

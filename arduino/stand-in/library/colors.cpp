@@ -1,3 +1,4 @@
+#include "../board/board.h"
 #include "Gamebuino-Meta.h"
 
 namespace Gamebuino_Meta {
@@ -13,6 +14,7 @@ Color *Image::colorIndex = const_cast<Color *>(defaultColorPalette);
 static Color lookUp(ColorIndex index) { return Image::colorIndex[(uint8_t)index]; }
 
 void Image::setColor(Color pen, Color background) {
+  board::spend<6>();
   color.c = pen;
   bgcolor.c = background;
 }
@@ -34,6 +36,7 @@ void Image::setColor(uint8_t red, uint8_t green, uint8_t blue) {
 }
 
 Color Image::setTmpColor(Color pen) {
+  board::spend<15>();
   Color previous = color.c;
   color.c = pen;
   return previous;
@@ -71,8 +74,11 @@ static int channelGap(Color first, Color second, int shift, int mask) {
 
 ColorIndex Image::getPixelIndex(int16_t x, int16_t y) {
   Color pixel = getPixelColor(x, y);
+  for (int i = 0; i < 16; i++) {
+    if (colorIndex[i] == pixel) return (ColorIndex)i;
+  }
   int nearest = 0, leastGap = 1 << 16;
-  for (int i = 0; i < 16 && leastGap > 0; i++) {
+  for (int i = 0; i < 16; i++) {
     Color entry = colorIndex[i];
     int gap = 8 * channelGap(pixel, entry, 11, 31) + 4 * channelGap(pixel, entry, 5, 63) +
               8 * channelGap(pixel, entry, 0, 31);

@@ -1,9 +1,12 @@
+#include "../board/board.h"
 #include "Gamebuino-Meta.h"
 
 namespace Gamebuino_Meta {
 
 void Image::_drawPixel(int16_t x, int16_t y) {
-  if (x >= 0 && x < _width && y >= 0 && y < _height) _buffer[y * _width + x] = (uint16_t)color.c;
+  if (x < 0 || x >= _width || y < 0 || y >= _height) return;
+  board::spend<9>();
+  _buffer[y * _width + x] = (uint16_t)color.c;
 }
 
 __attribute__((noinline)) void Image::drawPixel(int16_t x, int16_t y) { _drawPixel(x, y); }
@@ -28,7 +31,11 @@ void Image::drawFastHLine(int16_t x, int16_t y, int16_t w) {
   typedef uint32_t __attribute__((may_alias)) Pair;
   uint16_t *row = _buffer + y * _width, pen = (uint16_t)color.c;
   row[first] = row[end - 1] = pen;
-  for (int pair = (first + 1) / 2; pair < end / 2; pair++) ((Pair *)row)[pair] = pen * 0x10001u;
+  board::spend<36>();
+  Pair *pair = (Pair *)row + ((first + 1) >> 1), *last = (Pair *)row + (end >> 1);
+  if (pair >= last) return;
+  do *pair++ = pen * 0x10001u;
+  while (pair != last);
 }
 
 void Image::drawFastVLine(int16_t x, int16_t y, int16_t h) {
@@ -41,11 +48,13 @@ void Image::drawLine(int16_t x0, int16_t y0, int16_t x1, int16_t y1) {
   if ((alongX ? dx : dy) < 0) x0 = x1, y0 = y1, dx = -dx, dy = -dy;
   int length = alongX ? dx : dy, drift = alongX ? dy : dx;
   int direction = drift < 0 ? -1 : 1, rise = abs(drift);
-  for (int step = 0, moved = 0, owed = -(length / 2); step <= length; step++) {
-    if (alongX) drawPixel(x0 + step, y0 + moved);
-    else drawPixel(x0 + moved, y0 + step);
+  int x = x0, y = y0, owed = -(length / 2);
+  for (int left = length; left >= 0; left--) {
+    _drawPixel(x, y);
+    board::spend<6>();
+    (alongX ? x : y)++;
     owed += rise;
-    if (owed > 0) moved += direction, owed -= length;
+    if (owed > 0) (alongX ? y : x) += direction, owed -= length;
   }
 }
 

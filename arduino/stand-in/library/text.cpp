@@ -6,7 +6,9 @@
 #define GLYPHS_16(code) GLYPHS_4(code), GLYPHS_4(code + 4), GLYPHS_4(code + 8), GLYPHS_4(code + 12)
 #define GLYPHS_64(code) \
   GLYPHS_16(code), GLYPHS_16(code + 16), GLYPHS_16(code + 32), GLYPHS_16(code + 48)
-static const uint8_t builtInFont[] = {3, 5, GLYPHS_64(0), GLYPHS_64(64), GLYPHS_64(128), GLYPHS_64(192)};
+static const uint8_t builtInFont[] = {
+    3, 5, GLYPHS_64(0), GLYPHS_64(64), GLYPHS_64(128), GLYPHS_64(192),
+};
 
 namespace Gamebuino_Meta {
 
@@ -52,7 +54,8 @@ size_t Image::write(uint8_t character) {
 }
 
 void Image::drawChar(int16_t x, int16_t y, unsigned char character, uint8_t size) {
-  if (x >= _width || y >= _height || x + fontWidth * size <= 0 || y + fontHeight * size <= 0) return;
+  if (x >= _width || y >= _height) return;
+  if (x + fontWidth * size <= 0 || y + fontHeight * size <= 0) return;
   int columns = fontWidth - 1;
   const uint8_t *glyph = font + columns * (character < 128 ? character : character - 32);
   Color pen = color.c;

@@ -22,7 +22,7 @@ export class Processor {
   /** The lowest stack pointer since the harness last set this. */
   lowestSp = 0x7fffffff;
   stopped = false;
-  /** The address of the latest instruction, for a fault's message. */
+  /** The address of the latest instruction in flash, for a fault's message. */
   lastPc = 0;
   readonly registers: Uint32Array;
 
@@ -98,7 +98,7 @@ export class Processor {
         if (this.stopped) return;
         if (registers[PC] !== pc) continue;
       }
-      this.lastPc = pc;
+      if (pc >= FLASH_START && pc < FLASH_END) this.lastPc = pc;
       bus.waitStates = 0;
       const cycles = core.executeInstruction() + bus.waitStates;
       if (this.counting) {

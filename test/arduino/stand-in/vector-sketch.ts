@@ -82,7 +82,7 @@ export function vectorSketch(vectors) {
 ${assets(vectors)}
 struct Blob { bool found; uint8_t bytes[64]; uint32_t size; };
 uint32_t frameMillis, frameStart;
-int first, end;
+int firstCase, endCase;
 
 int32_t number(int32_t value) { return value; }
 template <typename T> void show(T value) { SerialUSB.print((long)value); SerialUSB.print(","); }
@@ -110,17 +110,17 @@ void (*const cases[])() = {${vectors.cases.map((_, index) => `case${index}`)}};
 
 void setup() {
   gb.begin();
-  first = random(0x10000);
-  end = random(0x10000);
+  firstCase = random(0x10000);
+  endCase = random(0x10000);
 }
 
 void loop() {
   nextFrame();
-  for (; first < end; first++) {
+  for (; firstCase < endCase; firstCase++) {
     gb.display.setPalette(Gamebuino_Meta::defaultColorPalette);
     gb.lights.clear();
     gb.display.clear();
-    cases[first]();
+    cases[firstCase]();
     SerialUSB.print("\\n");
     gb.updateDisplay();
   }

@@ -1,0 +1,26 @@
+import { Option, type Command } from "commander";
+import { resolveProject } from "../project.ts";
+import type { RunGameOptions } from "../run-game.ts";
+import { addInputOptions, wholeNumber } from "../run-options.ts";
+
+export function register(program: Command): void {
+  const command = program.command("run").description("run a game headless and print its log");
+  addInputOptions(command, {
+    frames: "how many frames to run; needed unless --replay is given",
+    save: "the card's SAVE.SAV, written back if the run changes it",
+  })
+    .addOption(
+      new Option("--on <backend>", "what runs the game")
+        .choices(["emulator", "host", "arm"])
+        .default("emulator"),
+    )
+    .option("--hashes", "print FRAME HASH after each frame")
+    .option("--png <file>", "write the last frame as a PNG")
+    .option("--gif <file>", "write the whole run as a GIF")
+    .option("--scale <n>", "enlarge the PNG and the GIF", wholeNumber(1, 16), 1)
+    .action(async (entry: string | undefined, options: RunGameOptions) => {
+      const project = resolveProject(entry);
+      const { runGame } = await import("../run-game.ts");
+      await runGame(project, options);
+    });
+}

@@ -1,0 +1,71 @@
+import { Symbols } from "../emulator/backends/firmware/symbols.ts";
+import { profile, profileFirmware, runOn } from "../emulator/backends/index.ts";
+import type { FirmwareProfile, Profile } from "../emulator/backends/index.ts";
+import type { Project } from "./project.ts";
+import { readFirmware, readInputs, requireSave } from "./read-inputs.ts";
+import type { InputOptions } from "./run-options.ts";
+
+export interface ProfileOptions extends InputOptions {
+  firmware?: string;
+  json?: boolean;
+}
+
+/** At 25 frames a second; docs/performance.md gives the reasons. */
+const BUDGETS = { cycles: 600_000, staticRam: 9216, stack: 1024 };
+const FUNCTIONS_SHOWN = 15;
+
+export async function profileGame(project: Project, options: ProfileOptions): Promise<void> {
+  requireSave(options);
+  const measured = await (options.firmware === undefined
+    ? measureGame(project, options)
+    : measureFirmware(options.firmware, project, options));
+  console.log(options.json ? JSON.stringify(measured, null, 2) : formatProfile(measured));
+}
+
+async function measureGame(project: Project, options: ProfileOptions): Promise<Profile> {
+  const { name } = project;
+  const inputs = readInputs(options, name);
+  const { compileOrRefuse } = await import("./compile-project.ts");
+  const game = await compileOrRefuse(project);
+  // After a fault the C++ may do anything, so its cost would mean nothing.
+  const { failure } = await runOn("emulator", game, inputs, { name });
+  if (failure) throw failure;
+  return profile(game.sketch, inputs, { name });
+}
+
+function measureFirmware(
+  path: string,
+  project: Project,
+  options: ProfileOptions,
+): Promise<Profile> {
+  const elf = readFirmware(path);
+  const name = new Symbols(elf).sketchName ?? project.name;
+  return profileFirmware(elf, readInputs(options, name), { name });
+}
+
+function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
+  const { meanCycles, worstCycles, worstFrame, functions, firmware } = measured;
+  const figure = (value: number): string => value.toLocaleString("en").padStart(10);
+  const row = (label: string, value: number, unit: string, budget?: number): string => {
+    const share = budget
+      ? `${Math.round((100 * value) / budget)}% of ${figure(budget).trim()}`
+      : "";
+    return `${label.padEnd(20)}${figure(value)} ${unit.padEnd(8)}${share}`.trimEnd();
+  };
+  const share = (cycles: number): string => `${((100 * cycles) / meanCycles).toFixed(1)}%`;
+  const shown = functions.slice(0, FUNCTIONS_SHOWN);
+  const hidden = functions.length - shown.length;
+  return [
+    row("Mean frame", meanCycles, "cycles", BUDGETS.cycles),
+    row(`Worst frame (${worstFrame})`, worstCycles, "cycles", BUDGETS.cycles),
+    row("Static RAM", measured.staticRam, "bytes", BUDGETS.staticRam),
+    row("Stack", measured.stack, "bytes", BUDGETS.stack),
+    row("Flash", measured.flash, "bytes"),
+    ...(firmware ? [row("Flash with library", firmware.flash, "bytes")] : []),
+    ...(firmware ? [row("RAM never touched", firmware.untouchedRam, "bytes")] : []),
+    "",
+    "Cycles a frame, by function:",
+    ...shown.map(({ name, cycles }) => `${figure(cycles)} ${share(cycles).padStart(6)}  ${name}`),
+    ...(hidden > 0 ? [`and ${hidden} more, which --json lists`] : []),
+  ].join("\n");
+}

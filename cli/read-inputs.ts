@@ -1,0 +1,81 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { Refusal, UsageError } from "../codegen/user-error.ts";
+import { readElf, type Elf } from "../emulator/backends/firmware/elf.ts";
+import { SaveFile, SaveFileError } from "../emulator/console/index.ts";
+import { DEFAULT_START, type RunInputs } from "../emulator/inputs.ts";
+import { MAX_FILE_BYTES, MAX_SAVE_BYTES } from "../emulator/recording/format.ts";
+import { parseRecording } from "../emulator/recording/index.ts";
+import { masksOf } from "./presses.ts";
+import type { InputOptions } from "./run-options.ts";
+
+/** The inputs that the options describe, for a sketch of that name. */
+export function readInputs(options: InputOptions, name: string): RunInputs {
+  const { frames, replay, press = [] } = options;
+  if (replay !== undefined) return readRecording(replay, frames);
+  if (frames === undefined) throw new UsageError("Say how long to run, with --frames N.");
+  const late = press.find(({ first }) => first > frames);
+  if (late)
+    console.error(`The press in frame ${late.first} comes after the last frame, ${frames}.`);
+  return {
+    seed: options.seed ?? DEFAULT_START.seed,
+    card: options.card ?? DEFAULT_START.card,
+    save:
+      options.save !== undefined && existsSync(options.save) ? readSave(options.save, name) : null,
+    language: options.lang ?? DEFAULT_START.language,
+    volume: options.volume ?? DEFAULT_START.volume,
+    mute: options.mute ?? DEFAULT_START.mute,
+    buttons: masksOf(press, frames),
+    messages: [],
+  };
+}
+
+/** For a command that only reads the save, a missing file is a mistake. */
+export function requireSave({ save }: InputOptions): void {
+  if (save === undefined || existsSync(save)) return;
+  throw new UsageError(`There is no file ${save}. Leave --save out to start with an empty card.`);
+}
+
+/** The same run, cut short or continued with no button down. */
+export function withFrames(inputs: RunInputs, frames: number): RunInputs {
+  const buttons = new Uint8Array(frames);
+  buttons.set(inputs.buttons.subarray(0, frames));
+  return { ...inputs, buttons, messages: inputs.messages.filter(({ frame }) => frame <= frames) };
+}
+
+export function readFirmware(path: string): Elf {
+  return readElf(readLimited(path, "a firmware"), path);
+}
+
+/** An editor may have added a byte order mark, which no C++ compiler takes after a prelude. */
+export function readSketch(path: string): string {
+  const bytes = readLimited(path, "a sketch");
+  if (!bytes.includes(0)) return new TextDecoder().decode(bytes);
+  throw new Refusal(`${path} is not UTF-8 text. Give a sketch's .ino file, saved as UTF-8.`);
+}
+
+function readRecording(path: string, frames?: number): RunInputs {
+  const inputs = parseRecording(readLimited(path, "a recording"), path);
+  return frames === undefined ? inputs : withFrames(inputs, frames);
+}
+
+function readSave(path: string, name: string): Uint8Array {
+  const bytes = readLimited(path, "a save", MAX_SAVE_BYTES);
+  const remedy = "Give this game's SAVE.SAV, or leave --save out.";
+  try {
+    const owner = SaveFile.parse(bytes).name;
+    if (name.startsWith(owner)) return bytes;
+    const cause = `belongs to a game whose name starts with ${JSON.stringify(owner)}, not to ${name}`;
+    throw new Refusal(`${path} ${cause}. ${remedy}`);
+  } catch (error) {
+    throw error instanceof SaveFileError
+      ? new Refusal(`${path} ${error.message}. ${remedy}`)
+      : error;
+  }
+}
+
+function readLimited(path: string, kind: string, most = MAX_FILE_BYTES): Uint8Array {
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new UsageError(`${path} is a folder. Name the file of ${kind}.`);
+  if (stats.size <= most) return new Uint8Array(readFileSync(path));
+  throw new Refusal(`${path} has ${stats.size} bytes, too many for ${kind}. Check the path.`);
+}

@@ -1,0 +1,37 @@
+import { writeAtomically } from "../codegen/write-atomically.ts";
+import { crashInFrame, prepare, record, type BackendName } from "../emulator/backends/index.ts";
+import { encodePng, GifWriter } from "../emulator/pictures/index.ts";
+import { compileOrRefuse } from "./compile-project.ts";
+import type { Project } from "./project.ts";
+import { readInputs } from "./read-inputs.ts";
+import type { InputOptions } from "./run-options.ts";
+
+export interface RunGameOptions extends InputOptions {
+  on: BackendName;
+  hashes?: boolean;
+  png?: string;
+  gif?: string;
+  scale: number;
+}
+
+export async function runGame(project: Project, options: RunGameOptions): Promise<void> {
+  const { on, hashes, png, gif, scale } = options;
+  const inputs = readInputs(options, project.name);
+  const { backend, warnings } = await prepare(on, await compileOrRefuse(project), project.name);
+  process.stderr.write(warnings);
+  const film = new GifWriter(scale);
+  const run = await record(backend, inputs, {
+    onLog: (text) => process.stdout.write(text),
+    onFrame({ hash, millis }, number, screen) {
+      if (hashes) process.stdout.write(`${number} ${hash}\n`);
+      if (gif !== undefined) film.add(screen, millis);
+    },
+  });
+  // The save goes first, so that a wrong picture path cannot lose it.
+  const changed = run.save && !Buffer.from(run.save).equals(inputs.save ?? Buffer.alloc(0));
+  if (options.save !== undefined && changed) writeAtomically(options.save, run.save!);
+  // After a fault the pictures show what led up to it.
+  if (png !== undefined) writeAtomically(png, encodePng(run.screen, scale));
+  if (gif !== undefined) writeAtomically(gif, film.finish());
+  if (run.failure) throw crashInFrame(run);
+}

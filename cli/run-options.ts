@@ -1,0 +1,50 @@
+// The options that say what a run depends on, shared by run, verify and profile.
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { DEFAULT_START, LANGUAGES, type Language } from "../emulator/inputs.ts";
+import { MAX_FRAMES } from "../emulator/recording/format.ts";
+import { parsePresses, type Press } from "./presses.ts";
+
+export interface InputOptions {
+  frames?: number;
+  seed?: number;
+  press?: Press[];
+  save?: string;
+  card?: boolean;
+  lang?: Language;
+  volume?: number;
+  mute?: boolean;
+  replay?: string;
+}
+
+/** Twenty seconds of play. */
+export const VERIFY_FRAMES = 500;
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+|0x[\da-f]+)$/i.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function addInputOptions(command: Command, help: { frames: string; save: string }): Command {
+  const { seed, language, volume } = DEFAULT_START;
+  const recorded = ["seed", "press", "save", "card", "lang", "volume", "mute"];
+  return command
+    .argument("[entry]", "the game's entry file")
+    .option("--frames <n>", help.frames, wholeNumber(0, MAX_FRAMES))
+    .option("--seed <s>", `the random seed (default: ${seed})`, wholeNumber(1, 0xffffffff))
+    .option("--press <list>", "buttons by frame, such as 7:A,20-30:LEFT+B", parsePresses)
+    .addOption(new Option("--save <file>", help.save).conflicts("card"))
+    .option("--no-card", "run with no SD card")
+    .addOption(
+      new Option("--lang <code>", `the console's language (default: ${language})`).choices(
+        LANGUAGES,
+      ),
+    )
+    .option("--volume <n>", `the console's volume (default: ${volume})`, wholeNumber(0, 8))
+    .option("--mute", "start with the sound muted")
+    .addOption(
+      new Option("--replay <file>", "take all inputs from a recording").conflicts(recorded),
+    );
+}
