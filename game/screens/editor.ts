@@ -1,6 +1,5 @@
-import { gb, BUTTON_A, WHITE } from "gamebuino-ts";
+import { gb, BUTTON_A } from "gamebuino-ts";
 import { tr } from "../language.ts";
-import { KEY } from "../view/palette.ts";
 import {
   CLOSE,
   drawCursor,
@@ -66,7 +65,7 @@ export function updateEditor(): void {
 export function drawEditor(): void {
   const draws = brushIsDown ? brushDraws : !isOnLiveCell();
   drawView();
-  drawCursor((gb.frameCount & 8) === 0 ? WHITE : KEY);
+  drawCursor();
   drawTool(Tool.Undo, TOOL_COUNT, tr("Undo", "Annuler"));
   drawTool(Tool.Zoom, TOOL_COUNT, "Zoom");
   drawTool(Tool.Clear, TOOL_COUNT, tr("Clear", "Vider"));

@@ -1,15 +1,15 @@
 // A pattern floats over the grid, centred on the cursor, and A adds its cells.
 
-import { gb, BUTTON_A, WHITE } from "gamebuino-ts";
+import { gb, BUTTON_A } from "gamebuino-ts";
 import { HEIGHT, WIDTH, setCell } from "../engine/board.ts";
 import { chime } from "../feedback.ts";
 import { clamp } from "../input.ts";
 import { tr } from "../language.ts";
 import { flip, forEachCell, turn, turnedHeight, turnedWidth } from "../library/choice.ts";
-import { KEY } from "../view/palette.ts";
 import {
   WHOLE,
   WIDE,
+  cursorColor,
   drawView,
   fillCell,
   followCursor,
@@ -91,7 +91,7 @@ export function updateStamp(): void {
 }
 
 function drawFloatingCell(x: number, y: number): void {
-  fillCell(wrapped(x, WIDTH), wrapped(y, HEIGHT), (gb.frameCount & 8) === 0 ? WHITE : KEY);
+  fillCell(wrapped(x, WIDTH), wrapped(y, HEIGHT), cursorColor());
 }
 
 /** @hot */

@@ -39,11 +39,14 @@ export function cellColors(): readonly Color[] {
 /** Behind bars and lists. */
 export const PANEL = 0x10c6 as Color;
 /** Behind the chosen line. */
-export const HIGHLIGHT = BLUE;
+export const HIGHLIGHT = 0x2253 as Color;
 /** Lines between zoomed cells, and tracks. */
 export const FAINT = 0x2145 as Color;
 /** Text that matters less. */
 export const DIM = 0x8c75 as Color;
+/** The cursor and a floating pattern blink between two colours that no age has. */
+export const CURSOR = 0x07ff as Color;
+export const CURSOR_BLINK = 0xf81f as Color;
 export const KEY = YELLOW;
 export const VALUE = LIGHTGREEN;
 export const WARNING = ORANGE;

@@ -15,7 +15,7 @@ import { HEIGHT, WIDTH } from "../engine/board.ts";
 import { clamp, cycle, repeats } from "../input.ts";
 import { grid } from "../world/ages.ts";
 import { LINE_HEIGHT, MARGIN, fillBox, penAt } from "./drawing.ts";
-import { FAINT, PANEL, cellColors } from "./palette.ts";
+import { CURSOR, CURSOR_BLINK, FAINT, PANEL, cellColors } from "./palette.ts";
 
 const VIEW_TOP = LINE_HEIGHT;
 const VIEW_HEIGHT = HEIGHT - 2 * LINE_HEIGHT;
@@ -119,11 +119,16 @@ export function drawView(): void {
   gb.display.print(`x${view.cursorX} y${view.cursorY}`);
 }
 
-/** A frame round the cursor's cell. Draw it before the lines that it may overlap. */
-export function drawCursor(color: Color): void {
+/** @inline */
+export function cursorColor(): Color {
+  return (gb.frameCount & 8) === 0 ? CURSOR : CURSOR_BLINK;
+}
+
+/** A frame round the cursor's cell. */
+export function drawCursor(): void {
   const size = view.zoom === CLOSE ? CLOSE + 1 : view.zoom + 2;
   const x = (view.cursorX - view.left) * view.zoom - 1;
   const y = VIEW_TOP + (view.cursorY - view.top) * view.zoom - 1;
-  gb.display.setColor(color);
+  gb.display.setColor(cursorColor());
   gb.display.drawRect(x, y, size, size);
 }

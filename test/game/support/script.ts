@@ -1,6 +1,6 @@
 import { HEIGHT, WIDTH } from "../../../game/engine/board.ts";
 import { CELLS_A_WORD, cellsWord, loadWord } from "../../../game/desktop/protocol.ts";
-import { BUTTON_NAMES } from "../../../emulator/inputs.ts";
+import { BUTTON_NAMES, type ButtonName } from "../../../emulator/inputs.ts";
 
 /**
  * The button masks of a script such as "30 MENU DOWN*2 A+RIGHT:12". A number waits that many
@@ -14,8 +14,9 @@ export function buttonsOf(script: string): number[] {
       if (/^\d+$/.test(token)) return Array(Number(token)).fill(0);
       const [, names, mark, count] = /^([A-Z+]+)(?:([*:])(\d+))?$/.exec(token)!;
       const mask = names.split("+").reduce((sum, name) => {
-        if (!BUTTON_NAMES.includes(name)) throw new Error(`There is no button ${name}.`);
-        return sum | (1 << BUTTON_NAMES.indexOf(name));
+        if (!BUTTON_NAMES.includes(name as ButtonName))
+          throw new Error(`There is no button ${name}.`);
+        return sum | (1 << BUTTON_NAMES.indexOf(name as ButtonName));
       }, 0);
       if (mark === ":") return Array(Number(count)).fill(mask);
       return Array(Number(count ?? 1))
@@ -33,7 +34,11 @@ export function open(entry: string, last = "edit"): string {
 }
 
 /** The words that load a board, given as `alive(x, y)`. */
-export function boardWords(alive, rule: number, walls: boolean): number[] {
+export function boardWords(
+  alive: (x: number, y: number) => unknown,
+  rule: number,
+  walls: boolean,
+): number[] {
   const words = [loadWord(rule, walls)];
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x += CELLS_A_WORD) {
