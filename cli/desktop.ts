@@ -1,4 +1,6 @@
+import { relative, resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
+import type { Diagnostic } from "../codegen/index.ts";
 import type { SeedChoice } from "../emulator/page/page-data.ts";
 import type { GameSource } from "../emulator/server/builder.ts";
 import type { Project } from "./project.ts";
@@ -18,4 +20,13 @@ function parseSeedChoice(text: string): SeedChoice {
 export async function gameSource(project: Project): Promise<GameSource> {
   const { compileProject } = await import("./compile-project.ts");
   return { ...project, compile: () => compileProject(project) };
+}
+
+/** The page names files from the project's root, and a terminal from the current folder. */
+export async function diagnosticPrinter({ root }: Project): Promise<(each: Diagnostic) => void> {
+  const { formatDiagnostic } = await import("../codegen/index.ts");
+  return ({ location: place, ...rest }) => {
+    const location = place && { ...place, file: relative(".", resolve(root, place.file)) };
+    console.error(`${formatDiagnostic({ ...rest, location })}\n`);
+  };
 }

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { Refusal, UsageError } from "../../codegen/user-error.ts";
 import { writeAtomically } from "../../codegen/write-atomically.ts";
 import type { SeedChoice } from "../../emulator/page/page-data.ts";
-import { gameSource, seedChoiceOption } from "../desktop.ts";
+import { diagnosticPrinter, gameSource, seedChoiceOption } from "../desktop.ts";
 import { resolveProject } from "../project.ts";
 
 interface Options {
@@ -27,11 +27,11 @@ async function bundle(entry: string | undefined, options: Options): Promise<void
   if (/\.([cm]?[jt]s|json|ino)$/i.test(out)) {
     throw new UsageError(`${out} is no name for a web page. Give --out one that ends in .html.`);
   }
-  const { formatDiagnostic } = await import("../../codegen/index.ts");
+  const print = await diagnosticPrinter(project);
   const { bundleGame } = await import("../../emulator/server/bundle.ts");
 
   const { html, diagnostics } = await bundleGame(await gameSource(project), options.seed);
-  for (const diagnostic of diagnostics) console.error(`${formatDiagnostic(diagnostic)}\n`);
+  diagnostics.forEach(print);
   if (!html) throw new Refusal(`${project.name} has errors, so nothing was written.`);
   writeAtomically(out, html);
   console.log(`Wrote ${out} (${Math.ceil(Buffer.byteLength(html) / 1024)} KB).`);

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { Build, SeedChoice } from "../../emulator/page/page-data.ts";
-import { gameSource, seedChoiceOption } from "../desktop.ts";
+import { diagnosticPrinter, gameSource, seedChoiceOption } from "../desktop.ts";
 import { resolveProject } from "../project.ts";
 
 interface Options {
@@ -22,12 +22,12 @@ export function register(program: Command): void {
 
 async function play(entry: string | undefined, { port, open, seed }: Options): Promise<void> {
   const project = resolveProject(entry);
-  const { formatDiagnostic } = await import("../../codegen/index.ts");
+  const print = await diagnosticPrinter(project);
   const { serveGame } = await import("../../emulator/server/server.ts");
   const { openBrowser } = await import("../../emulator/server/open-browser.ts");
 
   const onBuild = ({ game, diagnostics }: Build, millis: number): void => {
-    for (const diagnostic of diagnostics) console.error(`${formatDiagnostic(diagnostic)}\n`);
+    diagnostics.forEach(print);
     console.error(game ? `Compiled ${project.name} in ${millis} ms.` : "Waiting for a correction.");
   };
   const server = await serveGame(await gameSource(project), { port, seed, onBuild });

@@ -12,7 +12,12 @@ export function toRgb(color: number): Rgb {
 /** Four bytes a pixel, as a canvas takes them. */
 export function toRgba(screen: Uint16Array): Uint8ClampedArray<ArrayBuffer> {
   const bytes = new Uint8ClampedArray(screen.length * 4).fill(255);
-  screen.forEach((color, index) => bytes.set(toRgb(color), index * 4));
+  for (let index = 0; index < screen.length; index++) {
+    const rgb = toRgb(screen[index]);
+    bytes[4 * index] = rgb[0];
+    bytes[4 * index + 1] = rgb[1];
+    bytes[4 * index + 2] = rgb[2];
+  }
   return bytes;
 }
 

@@ -5,7 +5,7 @@ import { Builder, fingerprint, type GameSource } from "./builder.ts";
 import { measureCycles } from "./cycles.ts";
 import { renderPage } from "./html.ts";
 import { isFromOwnPage, listenOnFreePort, LOOPBACK, usualPort } from "./listen.ts";
-import { foldersAround, Watcher } from "./watch.ts";
+import { surroundings, Watcher } from "./watch.ts";
 
 export interface ServerOptions {
   /** The first port to try; 0 is any. */
@@ -40,8 +40,8 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
   const rebuild = async (previous?: Build): Promise<Build> => {
     const startedAt = Date.now();
     const next = await builder.build();
-    watcher.follow(builder.files, startedAt);
-    if (!next.game) watcher.follow(foldersAround(builder.files), startedAt);
+    const more = next.game ? [] : surroundings(builder.files);
+    watcher.follow(new Set([...builder.files, ...more]), startedAt);
     if (next.id !== previous?.id) options.onBuild?.(next, Date.now() - startedAt);
     return next;
   };

@@ -6,7 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 const POLL_MILLIS = 50;
 /** An editor may empty or remove a file just before it writes the new one. */
 const SETTLE_MILLIS = 20;
-const MAX_SUBFOLDERS = 50;
+const MAX_SETTLE_WAITS = 10;
+const MAX_NEIGHBOURS = 200;
+const MAX_READ_BYTES = 1 << 20;
 const MISSING = "missing";
 
 interface Sighting {
@@ -22,8 +24,9 @@ export class Watcher {
   private readonly seen = new Map<string, Sighting>();
   private missedChange = false;
 
-  /** Adds paths that were read at `readAt` or later. */
-  follow(paths: Iterable<string>, readAt = Infinity): void {
+  /** Follows these paths from now on, and no others. They were read at `readAt` or later. */
+  follow(paths: Set<string>, readAt: number): void {
+    for (const path of this.seen.keys()) if (!paths.has(path)) this.seen.delete(path);
     for (const path of paths) {
       if (this.seen.has(path)) continue;
       this.seen.set(path, { stamp: stampOf(path), content: contentOf(path) });
@@ -36,8 +39,10 @@ export class Watcher {
   async changed(stop: AbortSignal): Promise<boolean> {
     while (!stop.aborted && !this.missedChange && !this.look()) await sleep(POLL_MILLIS);
     this.missedChange = false;
-    do await sleep(SETTLE_MILLIS);
-    while (!stop.aborted && this.look());
+    for (let waits = 0; waits < MAX_SETTLE_WAITS; waits++) {
+      await sleep(SETTLE_MILLIS);
+      if (!this.look()) break;
+    }
     return !stop.aborted;
   }
 
@@ -54,19 +59,21 @@ export class Watcher {
   }
 }
 
-/** The folders where a file that a broken program imports may be about to appear. */
-export function foldersAround(files: Iterable<string>): string[] {
+/**
+ * Where the cure for a broken program may appear, besides its known files: the folders beside and
+ * just below them, and the files in those. A missing import or a generator's bad input is there.
+ */
+export function surroundings(files: Iterable<string>): string[] {
   const folders = [...new Set([...files].map((file) => dirname(file)))];
-  return folders.flatMap((folder) => {
-    const inside = attempt(() => readdirSync(folder, { withFileTypes: true }), [])
-      .filter((entry) => entry.isDirectory() && isSourceName(entry.name))
-      .slice(0, MAX_SUBFOLDERS);
-    return [folder, ...inside.map(({ name }) => join(folder, name))];
-  });
+  const inside = (folder: string): string[] =>
+    attempt(() => namesIn(folder).map((name) => join(folder, name)), []).slice(0, MAX_NEIGHBOURS);
+  const children = folders.flatMap(inside).slice(0, MAX_NEIGHBOURS);
+  return [...folders, ...children, ...children.flatMap(inside).slice(0, MAX_NEIGHBOURS)];
 }
 
-function isSourceName(name: string): boolean {
-  return !/^[.#]|~$|^node_modules$/.test(name);
+/** Leaves out hidden files, editors' drafts and installed packages. */
+function namesIn(folder: string): string[] {
+  return readdirSync(folder).filter((name) => !/^[.#]|~$|^node_modules$/.test(name));
 }
 
 function stampOf(path: string): string {
@@ -78,7 +85,10 @@ function stampOf(path: string): string {
 
 function contentOf(path: string): string {
   return attempt(() => {
-    if (statSync(path).isDirectory()) return readdirSync(path).filter(isSourceName).join("/");
+    const stats = statSync(path);
+    if (stats.isDirectory()) return namesIn(path).join("/");
+    if (!stats.isFile()) return "special";
+    if (stats.size > MAX_READ_BYTES) return stampOf(path);
     return createHash("sha1").update(readFileSync(path)).digest("hex");
   }, MISSING);
 }

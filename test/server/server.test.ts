@@ -93,6 +93,13 @@ test("it starts on a broken program, and sees the missing file appear", async ()
   await until("It is bad.");
 });
 
+test("it sees the correction of a file that no build has named", async () => {
+  const { until, write } = await serve({ "main.ts": "parts/x.ts", "parts/x.ts": "bad" });
+  await until("It is bad.");
+  write("parts/x.ts", "good");
+  await until("good");
+});
+
 test("a broken hook is a diagnostic with its line, until it is corrected", async () => {
   const { builds, until, write } = await serve(
     { "hook.ts": "\nexport default {;" },

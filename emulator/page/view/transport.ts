@@ -1,3 +1,4 @@
+import type { InputTrack } from "../run/input-track.ts";
 import type { Player } from "../run/player.ts";
 import { byId, formatNumber, setAttribute, setShown, setText } from "./dom.ts";
 import { onClick } from "./toast.ts";
@@ -18,6 +19,7 @@ export class Transport {
   private readonly slider = byId<HTMLInputElement>("scrub");
   private readonly marks = byId<HTMLCanvasElement>("marks");
   private marksDrawnAt = 0;
+  private marked?: { track: InputTrack; end: number };
   private caughtUpAt = performance.now();
 
   constructor(private readonly player: Player) {
@@ -61,8 +63,10 @@ export class Transport {
   }
 
   private drawMarks(now: number): void {
-    this.marksDrawnAt = now;
     const { track, end } = this.player.timeline;
+    if (track === this.marked?.track && end === this.marked.end) return;
+    this.marked = { track, end };
+    this.marksDrawnAt = now;
     const { buttons, messages } = track.between(0, end);
     for (const { frame } of messages) buttons[frame - 1] |= MESSAGE_BIT;
     const width = (this.marks.width = Math.max(1, Math.min(end, this.marks.clientWidth)));
