@@ -36,7 +36,7 @@ export function drawPopup(): void {
   const rowsShown = popupFramesLeft < SLIDE ? popupFramesLeft : Math.min(age, SLIDE);
   const top = screen.height - rowsShown * fontSize;
   fillBox(screen, 0, top, screen.width, fontSize, BROWN);
-  fillBox(screen, 0, top + fontSize, screen.width, screen.height, DARKGRAY);
+  fillBox(screen, 0, top + fontSize, screen.width, (SLIDE - 1) * fontSize, DARKGRAY);
   setPen(WHITE);
   machine.cursorX = 1;
   machine.cursorY = top + 2 * fontSize;

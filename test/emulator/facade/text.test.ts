@@ -1,4 +1,4 @@
-import { console, gb, LANG_DE, LANG_EN, LANG_FR, WHITE } from "gamebuino-ts";
+import { console, DARKGRAY, gb, LANG_DE, LANG_EN, LANG_FR, WHITE } from "gamebuino-ts";
 import { expect, test } from "vitest";
 import { TestConsole } from "../../../emulator/console/test-console.ts";
 
@@ -39,6 +39,15 @@ test("a pop-up has the built-in font", () => {
       0,
     ),
   );
+});
+
+test("a pop-up in huge text reaches the bottom of the screen", () => {
+  const device = after(() => {
+    gb.display.clear();
+    gb.display.setFontSize(32);
+    if (gb.frameCount === 1) gb.gui.popup("", 20);
+  }).run(10);
+  expect(device.pixel(0, 63)).toBe(DARKGRAY);
 });
 
 test("the screen shows a boolean as a digit, and the log as a word", () => {
