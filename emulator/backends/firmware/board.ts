@@ -88,6 +88,7 @@ export class Board {
         throw new Crash(`The processor faulted ${where()}: ${error.message}.`);
       }
       this.checkStack();
+      if (processor.isInEmptyLoop) throw new Crash(`The sketch hangs for good ${where()}.`);
       if (++this.slicesWithoutFrame * SLICE > HANG_INSTRUCTIONS) {
         throw new Crash(`A frame did not end in about ten seconds of console time, ${where()}.`);
       }

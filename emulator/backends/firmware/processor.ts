@@ -8,6 +8,7 @@ type Core = RP2040["core"];
 let CoreClass: new (bus: Bus) => Core;
 
 const [SP, LR, PC] = [13, 14, 15];
+const BRANCH_TO_SELF = 0xe7fe;
 /** Addresses in the bootloader's flash, where no code of a sketch lies. */
 const RETURN_TRAP = 0x100;
 export const FREE_TRAP = 0x104;
@@ -46,6 +47,12 @@ export class Processor {
 
   get sp(): number {
     return this.registers[SP];
+  }
+
+  /** No interrupt ever comes, so nothing leaves a branch to itself. */
+  get isInEmptyLoop(): boolean {
+    const [low, high] = this.bus.peek(this.lastPc);
+    return !this.stopped && (high << 8) + low === BRANCH_TO_SELF;
   }
 
   get returnAddress(): number {
