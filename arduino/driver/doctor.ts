@@ -1,4 +1,6 @@
 import { UserError } from "../../codegen/user-error.ts";
+import { findArmCompiler, findHostCompiler } from "../../emulator/backends/compilers.ts";
+import { MISSING_COMPILER } from "../../emulator/backends/compilers.ts";
 import { JOIN_SERIAL_GROUP } from "./advice.ts";
 import { requireArduinoCli } from "./arduino-cli.ts";
 import { requirementStates, type RequirementState } from "./installation.ts";
@@ -11,7 +13,7 @@ export interface Finding {
   remedy?: string;
 }
 
-/** Checks each thing that `gbts flash` needs, in the order that it needs them. */
+/** Checks each thing that `gbts flash` needs, in order, then the compilers of `gbts verify`. */
 export async function* examine(): AsyncGenerator<Finding> {
   try {
     yield { verdict: "ok", text: `arduino-cli ${await requireArduinoCli()}` };
@@ -22,6 +24,14 @@ export async function* examine(): AsyncGenerator<Finding> {
     const remedy = 'Then run "gbts setup" for the cores and the library, and "gbts doctor" again.';
     yield { verdict: "missing", text: error.message, remedy };
   }
+  yield examineCompiler("arm", findArmCompiler());
+  yield examineCompiler("host", findHostCompiler());
+}
+
+function examineCompiler(backend: "arm" | "host", path: string | undefined): Finding {
+  if (path) return { verdict: "ok", text: `compiler for the ${backend} back end: ${path}` };
+  const text = `no compiler for the ${backend} back end, which flashing does not need`;
+  return { verdict: "note", text, remedy: MISSING_COMPILER[backend] };
 }
 
 function examineRequirement({ kind, id, version, installed }: RequirementState): Finding {

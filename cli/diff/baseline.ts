@@ -1,0 +1,65 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { CHECKSUM_FILE, decodeSketch, readIfPresent } from "../../arduino/driver/sketch-folder.ts";
+import { recordedRam, sketchPath, type Sketch } from "../../arduino/driver/sketch-folder.ts";
+import { UsageError } from "../../codegen/user-error.ts";
+import { compileCopy, compileWithoutWriting } from "../compile-project.ts";
+import { resolveProject, type Project } from "../project.ts";
+import { withScratchFolder } from "../scratch-folder.ts";
+import { shownPath } from "../shown-path.ts";
+import { Revision } from "./git.ts";
+import type { Side } from "./unified-diff.ts";
+
+export interface Version extends Side {
+  /** As the compiler counted it. Unknown for a sketch that was edited or lacks its checksum. */
+  staticRam?: number;
+}
+
+export function versionOf(label: string, { sketch, staticRam }: Sketch): Version {
+  return { label, sketch, staticRam: staticRam.bytes };
+}
+
+/** The old side of a diff. A file wins over a revision of the same name. */
+export async function readBaseline(project: Project, against?: string): Promise<Version> {
+  if (against === undefined) return fromFile(sketchPath(project.sketchFolder));
+  const path = resolve(against);
+  if (existsSync(sketchPath(path))) return fromFile(sketchPath(path));
+  if (!existsSync(path) || statSync(path).isDirectory()) return fromRevision(project, against);
+  if (!path.endsWith(".ts")) return fromFile(path);
+  return versionOf(shownPath(path), await compileWithoutWriting(resolveProject(path)));
+}
+
+function fromFile(path: string): Version {
+  const label = shownPath(path);
+  if (!existsSync(path)) {
+    throw new UsageError(
+      `There is no ${label} to compare with. Write it with "gbts build", or pass --against.`,
+    );
+  }
+  const sketch = decodeSketch(readFileSync(path));
+  if (sketch.includes("\0")) {
+    throw new UsageError(`${label} is not UTF-8 text. Give --against a sketch (.ino) in UTF-8.`);
+  }
+  const record = readIfPresent(join(dirname(path), CHECKSUM_FILE));
+  return { label, sketch, staticRam: recordedRam(record, sketch) };
+}
+
+/** The sketch that was committed, or else what that revision's source compiles to. */
+async function fromRevision(project: Project, name: string): Promise<Version> {
+  const revision = new Revision(dirname(project.entry), name);
+  const label = (file: string): string => `${name}:${revision.pathOf(file)}`;
+  const ino = sketchPath(project.sketchFolder);
+  const sketch = revision.read(ino);
+  if (sketch !== undefined) {
+    const record = revision.read(join(project.sketchFolder, CHECKSUM_FILE));
+    return { label: label(ino), sketch, staticRam: recordedRam(record, sketch) };
+  }
+  if (revision.read(project.entry) === undefined) {
+    const entry = shownPath(project.entry);
+    throw new UsageError(`${name} holds neither ${entry} nor its sketch. Choose a later revision.`);
+  }
+  const game = await withScratchFolder((scratch) =>
+    compileCopy(project, { of: revision.root, at: revision.extractInto(scratch), as: `${name}:` }),
+  );
+  return versionOf(label(project.entry), game);
+}
