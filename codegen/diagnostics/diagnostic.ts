@@ -1,0 +1,75 @@
+import { relative, sep } from "node:path";
+import type { ts } from "ts-morph";
+import { excerpt } from "../../emulator/fault.ts";
+import type { SourceLocation } from "../../emulator/game.ts";
+import { realPath } from "../source/paths.ts";
+import type { Problem } from "./catalog.ts";
+
+export interface Diagnostic {
+  code: string;
+  severity: "error" | "warning";
+  message: string;
+  remedy: string;
+  location?: SourceLocation;
+}
+
+const WIDEST_EXCERPT = 240;
+
+/** A path as the user would type it: short when it lies under the current folder. */
+export function displayPath(path: string): string {
+  const short = relative(process.cwd(), path);
+  return (short.startsWith("..") ? path : short).replaceAll(sep, "/");
+}
+
+export function locateSpan(file: ts.SourceFile, start: number, end: number): SourceLocation {
+  const { line, character } = file.getLineAndCharacterOfPosition(start);
+  const lineStart = start - character;
+  const lineEnd = file.getLineEndOfPosition(start);
+  return {
+    file: displayPath(realPath(file.fileName)),
+    line: line + 1,
+    column: character + 1,
+    length: Math.max(1, Math.min(end, lineEnd, start + WIDEST_EXCERPT) - start),
+    sourceLine: file.text.slice(lineStart, Math.min(lineEnd, start + WIDEST_EXCERPT)),
+  };
+}
+
+export function locate(node: ts.Node): SourceLocation {
+  const file = node.getSourceFile();
+  return locateSpan(file, node.getStart(file), node.end);
+}
+
+/** Collects a program's diagnostics, each once. */
+export class Diagnostics {
+  private readonly found = new Map<string, Diagnostic>();
+
+  add({ code, message, remedy, severity }: Problem, location?: SourceLocation): void {
+    const key = [code, location?.file, location?.line, location?.column, message].join();
+    this.found.set(key, { code, severity: severity ?? "error", message, remedy, location });
+  }
+
+  report(problem: Problem, node: ts.Node | undefined): void {
+    this.add(problem, node && locate(node));
+  }
+
+  get hasErrors(): boolean {
+    return [...this.found.values()].some(({ severity }) => severity === "error");
+  }
+
+  inSourceOrder(): Diagnostic[] {
+    const key = ({ location }: Diagnostic): [string, number, number] =>
+      location ? [location.file, location.line, location.column] : ["", 0, 0];
+    return [...this.found.values()].sort((first, second) => {
+      const [a, b] = [key(first), key(second)];
+      return a[0] === b[0] ? a[1] - b[1] || a[2] - b[2] : a[0] < b[0] ? -1 : 1;
+    });
+  }
+}
+
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  const { code, severity, message, remedy, location } = diagnostic;
+  const heading = `${severity} ${code}: ${message}`;
+  if (!location) return `${heading}\n  help: ${remedy}`;
+  const { file, line, column } = location;
+  return `${file}:${line}:${column}: ${heading}\n${excerpt(location)}\n  help: ${remedy}`;
+}

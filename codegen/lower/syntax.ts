@@ -1,0 +1,49 @@
+import { ts } from "ts-morph";
+
+export function withoutParentheses(node: ts.Expression): ts.Expression {
+  return ts.isParenthesizedExpression(node) ? withoutParentheses(node.expression) : node;
+}
+
+export function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
+  return ts.canHaveModifiers(node) && !!ts.getModifiers(node)?.some((each) => each.kind === kind);
+}
+
+export function isStatic(node: ts.Node): boolean {
+  return hasModifier(node, ts.SyntaxKind.StaticKeyword);
+}
+
+/** The text of a JSDoc tag: empty for a bare tag, undefined for none. */
+export function tagOf(node: ts.Node, name: string): string | undefined {
+  const tag = ts.getJSDocTags(node).find(({ tagName }) => tagName.text === name);
+  return tag && (ts.getTextOfJSDocComment(tag.comment) ?? "").trim();
+}
+
+export function nameOf(name: ts.Node): string {
+  const isPlain = ts.isMemberName(name) || ts.isStringLiteralLike(name) || ts.isNumericLiteral(name);
+  return isPlain ? name.text : name.getText();
+}
+
+/** Whether a variable, or a name in its pattern, is declared at the top level of its file. */
+export function isTopLevelVariable(node: ts.Node): boolean {
+  if (ts.isBindingElement(node)) return isTopLevelVariable(node.parent.parent);
+  const statement = node.parent?.parent;
+  return (
+    ts.isVariableDeclaration(node) &&
+    ts.isVariableStatement(statement) &&
+    ts.isSourceFile(statement.parent)
+  );
+}
+
+export function isConstDeclaration(node: ts.Declaration): boolean {
+  return (ts.getCombinedNodeFlags(node) & ts.NodeFlags.BlockScoped) === ts.NodeFlags.Const;
+}
+
+/** The function in a top-level `const name = () => …`, which captures nothing. */
+export function functionOfConstant(
+  node: ts.Node,
+): ts.ArrowFunction | ts.FunctionExpression | undefined {
+  if (!ts.isVariableDeclaration(node) || !node.initializer) return undefined;
+  const value = withoutParentheses(node.initializer);
+  if (!ts.isArrowFunction(value) && !ts.isFunctionExpression(value)) return undefined;
+  return isTopLevelVariable(node) && isConstDeclaration(node) ? value : undefined;
+}
