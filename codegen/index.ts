@@ -1,18 +1,24 @@
-import type { GameScript, SourceLocation } from "../emulator/game.ts";
+import type { GameScript } from "../emulator/game.ts";
+import { CallGraph } from "./analysis/calls.ts";
+import { Effects } from "./analysis/effects.ts";
+import { flowsOf } from "./analysis/flows.ts";
+import { Lifetimes } from "./analysis/lifetimes.ts";
+import { Ranges } from "./analysis/ranges.ts";
+import { analyseReferences } from "./analysis/references.ts";
+import { findUnsigned } from "./analysis/signedness.ts";
+import { measureStatics, type StaticRam } from "./analysis/sizes.ts";
+import { checkTables } from "./analysis/tables.ts";
+import { findWideSlots } from "./analysis/widths.ts";
+import { checkedScript } from "./checked/script.ts";
+import { writeSketch } from "./cpp/sketch.ts";
+import { Diagnostics, type Diagnostic } from "./diagnostics/diagnostic.ts";
+import type { Program } from "./ir/nodes.ts";
+import { lowerProgram } from "./lower/program.ts";
+import { orderProgram } from "./order/statements.ts";
+import { checkSources, type Sources } from "./source/check.ts";
 
-export interface Diagnostic {
-  code: string;
-  severity: "error" | "warning";
-  message: string;
-  remedy: string;
-  location?: SourceLocation;
-}
-
-export interface StaticRam {
-  bytes: number;
-  /** Largest first. */
-  items: { name: string; bytes: number }[];
-}
+export { formatDiagnostic, type Diagnostic } from "./diagnostics/diagnostic.ts";
+export type { StaticRam } from "./analysis/sizes.ts";
 
 export interface CompiledGame {
   sketch: string;
@@ -30,9 +36,44 @@ export interface Compilation {
 
 /** Later calls in one process reuse the parsed library and facade, so they are quick. */
 export function compile(entry: string): Compilation {
-  throw new Error(`not written yet: ${entry}`);
+  const found = new Diagnostics();
+  const { paths, sources } = checkSources(entry, found);
+  const game = sources && translate(sources, found);
+  return { game, diagnostics: found.inSourceOrder(), files: paths };
 }
 
-export function formatDiagnostic(diagnostic: Diagnostic): string {
-  return diagnostic.message;
+function translate(sources: Sources, found: Diagnostics): CompiledGame | undefined {
+  const program = lowerProgram(sources, found);
+  const calls = new CallGraph(program);
+  analyse(program, calls, found);
+  if (found.hasErrors) return undefined;
+
+  // The emulator's checks follow the source's order, which the next pass replaces.
+  const bodies = new Map(program.functions.map((fn) => [fn, fn.body]));
+  orderProgram(program, new Effects(program, calls));
+  const flows = flowsOf(program);
+  const ranges = new Ranges(program, flows);
+  findWideSlots(program, flows, ranges);
+  const staticRam = measureStatics(program, found);
+  if (found.hasErrors) return undefined;
+
+  let script: GameScript | undefined;
+  return {
+    sketch: writeSketch(program, ranges, calls),
+    staticRam,
+    script: () => (script ??= checkedScript({ sources, program, bodies, staticRam })),
+  };
+}
+
+/** Runs on a program with errors too, so that one run reports all of them. */
+function analyse(program: Program, calls: CallGraph, found: Diagnostics): void {
+  const isWhole = !found.hasErrors;
+  try {
+    const flows = flowsOf(program);
+    findUnsigned(program, flows);
+    checkTables(flows, found);
+    new Lifetimes(analyseReferences(program, flows), calls, found).check(program, flows);
+  } catch (error) {
+    if (isWhole) throw error;
+  }
 }

@@ -19,7 +19,8 @@ export class CallGraph {
         expression: (each) => {
           if (each.kind === "call") called.add(each.fn);
           if (each.kind === "allocate" && each.form === "instance") called.add(each.init);
-          if (each.kind === "callValue") this.targetsOf(each.signature).forEach((target) => called.add(target));
+          if (each.kind === "callValue")
+            this.targetsOf(each.signature).forEach((target) => called.add(target));
         },
       });
       this.callees.set(fn, called);

@@ -22,7 +22,8 @@ export function findDemands(program: Program, flowsInto: Map<Slot, Flow[]>): Dem
     if (each.kind === "length" || each.kind === "fill") measured.push(first);
     if (each.kind === "copy") measured.push(second);
     const isComparison = each.kind === "operation" && ["===", "!=="].includes(each.operator);
-    if (isComparison && isReference(first.type) && isReference(second.type)) compared.push(first, second);
+    if (isComparison && isReference(first.type) && isReference(second.type))
+      compared.push(first, second);
     if (!("binding" in each)) return;
     for (const { name, operands, isWritten } of each.arguments) {
       const values = operands.map((index) => each.operands[index]);

@@ -39,11 +39,16 @@ export class Effects {
     program: Program,
     private readonly calls: CallGraph,
   ) {
-    for (const { body } of program.functions) walk(body, { expression: (each) => this.noteSharing(each) });
+    for (const { body } of program.functions)
+      walk(body, { expression: (each) => this.noteSharing(each) });
     const own = program.functions.map((fn) => this.ofStatements(fn.body));
     program.functions.forEach((fn, index) => {
       const { reads, writes } = own[index];
-      this.summaries.set(fn, { reads: reads & ~this.locals, writes: writes & ~this.locals, stores: 0n });
+      this.summaries.set(fn, {
+        reads: reads & ~this.locals,
+        writes: writes & ~this.locals,
+        stores: 0n,
+      });
     });
     untilStable(() => program.functions.filter((fn) => this.absorbCallees(fn)).length > 0);
     this.known = new WeakMap();
@@ -59,7 +64,9 @@ export class Effects {
 
   private absorbCallees(fn: Fn): boolean {
     const before = this.ofCall(fn);
-    const after = [...this.calls.calleesOf(fn)].map((each) => this.ofCall(each)).reduce(both, before);
+    const after = [...this.calls.calleesOf(fn)]
+      .map((each) => this.ofCall(each))
+      .reduce(both, before);
     this.summaries.set(fn, after);
     return after.reads !== before.reads || after.writes !== before.writes;
   }
@@ -92,7 +99,9 @@ export class Effects {
   of(expression: Expr): Effect {
     let effect = this.known.get(expression);
     if (!effect) {
-      effect = expression.operands.map((each) => this.of(each)).reduce(both, this.ownEffect(expression));
+      effect = expression.operands
+        .map((each) => this.of(each))
+        .reduce(both, this.ownEffect(expression));
       this.known.set(expression, effect);
     }
     return effect;
@@ -125,7 +134,10 @@ export class Effects {
       case "call":
         return this.ofCall(expression.fn);
       case "callValue":
-        return this.calls.targetsOf(expression.signature).map((fn) => this.ofCall(fn)).reduce(both, NO_EFFECT);
+        return this.calls
+          .targetsOf(expression.signature)
+          .map((fn) => this.ofCall(fn))
+          .reduce(both, NO_EFFECT);
       case "allocate":
         if (expression.form === "instance") return this.ofCall(expression.init);
         return expression.form === "copied" ? reading(this.elementsOf(first)) : NO_EFFECT;

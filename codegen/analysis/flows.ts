@@ -35,7 +35,12 @@ export function flowsOf(program: Program): Flow[] {
   return flows;
 }
 
-type AddFlow = (slot: Slot | undefined, value: Expr, how: Flow["how"], more?: Partial<Flow>) => void;
+type AddFlow = (
+  slot: Slot | undefined,
+  value: Expr,
+  how: Flow["how"],
+  more?: Partial<Flow>,
+) => void;
 
 function addFlowsIn(expression: Expr, add: AddFlow): void {
   const { operands } = expression;
@@ -43,7 +48,11 @@ function addFlowsIn(expression: Expr, add: AddFlow): void {
   switch (expression.kind) {
     case "assign": {
       if (!isPlace(first)) return;
-      const more = { assignment: expression, holder: first.operands[0], wraps: isTypedElement(first) };
+      const more = {
+        assignment: expression,
+        holder: first.operands[0],
+        wraps: isTypedElement(first),
+      };
       return add(slotOf(first), second, "assign", more);
     }
     case "call":
@@ -73,9 +82,14 @@ function addParts(container: Allocation, add: AddFlow): void {
     addArguments(container.init.signature.parameters, [container, ...operands], add);
   } else if (container.form === "record" && type.kind === "object") {
     const { fields } = root(type.struct);
-    container.names.forEach((name, at) => add(fields.get(name), operands[at], "part", { container }));
+    container.names.forEach((name, at) =>
+      add(fields.get(name), operands[at], "part", { container }),
+    );
   } else if (container.form === "copied") {
-    add(elementSlot(container), element(operands[0], literal(0)), "part", { container, wraps: true });
+    add(elementSlot(container), element(operands[0], literal(0)), "part", {
+      container,
+      wraps: true,
+    });
   } else if (type.kind === "array") {
     const more = { container, wraps: isTyped(container) };
     for (const value of operands) add(type.element, value, "part", more);

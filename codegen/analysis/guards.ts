@@ -7,7 +7,12 @@ export interface Guard {
   bound: Expr;
 }
 
-const MIRRORED: Partial<Record<string, Comparison>> = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
+const MIRRORED: Partial<Record<string, Comparison>> = {
+  "<": ">",
+  "<=": ">=",
+  ">": "<",
+  ">=": "<=",
+};
 
 /** For each read of a local variable, the tests of the loops and `if`s around it that still hold. */
 export function findGuards(program: Program): Map<Expr, Guard[]> {
@@ -27,13 +32,16 @@ export function findGuards(program: Program): Map<Expr, Guard[]> {
     const attach = (each: Expr): void => {
       const read = each.kind === "current" ? each.place : each;
       for (const { variable, guard } of facts) {
-        if (read.kind !== "variable" || read.variable !== variable || changed.has(variable)) continue;
+        if (read.kind !== "variable" || read.variable !== variable || changed.has(variable))
+          continue;
         guards.set(each, [...(guards.get(each) ?? []), guard]);
       }
     };
     walk(body, { expression: attach });
     for (const statement of last) {
-      walk([statement], { expression: (each) => each.kind === "current" && isSoleStore(statement) && attach(each) });
+      walk([statement], {
+        expression: (each) => each.kind === "current" && isSoleStore(statement) && attach(each),
+      });
       walk([statement], { expression: noteChange });
     }
   }
@@ -42,7 +50,8 @@ export function findGuards(program: Program): Map<Expr, Guard[]> {
     walk(body, {
       statement(each) {
         if (each.kind === "if") apply(each.test, each.then);
-        if (each.kind === "loop" && each.test && !each.testsLast) apply(each.test, each.body, each.update);
+        if (each.kind === "loop" && each.test && !each.testsLast)
+          apply(each.test, each.body, each.update);
       },
     });
   }
@@ -62,6 +71,8 @@ function factsOf(test: Expr): { variable: Variable; guard: Guard }[] {
   if (!mirrored) return [];
   const [left, right] = test.operands;
   const about = (side: Expr, operator: Comparison, bound: Expr): ReturnType<typeof factsOf> =>
-    side.kind === "variable" && side.variable.owner ? [{ variable: side.variable, guard: { operator, bound } }] : [];
+    side.kind === "variable" && side.variable.owner
+      ? [{ variable: side.variable, guard: { operator, bound } }]
+      : [];
   return [...about(left, test.operator as Comparison, right), ...about(right, mirrored, left)];
 }

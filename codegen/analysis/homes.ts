@@ -50,7 +50,8 @@ export function findHomes(program: Program, demands: Demands): Homes {
   }
 
   function visit(expression: Expr, at: Position): void {
-    if (expression.kind === "sequence") visitStatements(expression.statements, { ...at, whole: undefined });
+    if (expression.kind === "sequence")
+      visitStatements(expression.statements, { ...at, whole: undefined });
     const isAllocation = expression.kind === "allocate";
     const inner: Position = {
       region: at.region,
@@ -60,7 +61,10 @@ export function findHomes(program: Program, demands: Demands): Homes {
     };
     for (const operand of expression.operands) visit(operand, inner);
     if (!isAllocation) return;
-    homes.sites.set(expression, { region: at.region, whole: expression.isEmbedded ? at.whole : undefined });
+    homes.sites.set(expression, {
+      region: at.region,
+      whole: expression.isEmbedded ? at.whole : undefined,
+    });
     expression.home = isTable(expression, at) ? "flash" : at.home;
   }
 
@@ -71,7 +75,9 @@ export function findHomes(program: Program, demands: Demands): Homes {
     const isMadeOnce = home === "static" && !repeats;
     if (!isMadeOnce && demands.compared.has(allocation)) return false;
     const hasAddress = (part: Allocation): boolean => isMadeOnce || part.home === "flash";
-    return isAggregate(allocation, (part) => (part.kind === "allocate" ? hasAddress(part) : isConstant(part)));
+    return isAggregate(allocation, (part) =>
+      part.kind === "allocate" ? hasAddress(part) : isConstant(part),
+    );
   }
 
   // Modules come first and in order, since a table may mention those before it.

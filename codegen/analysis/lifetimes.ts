@@ -25,7 +25,8 @@ export class Lifetimes {
     const flows = allFlows.filter(({ slot }) => isReference(slot.type));
     untilStable(() => flows.filter((flow) => this.spread(flow)).length > 0);
     for (const flow of flows) this.checkFlow(flow);
-    for (const { body } of program.functions) walk(body, { expression: (each) => this.checkLibraryUse(each) });
+    for (const { body } of program.functions)
+      walk(body, { expression: (each) => this.checkLibraryUse(each) });
     this.refuseEndlessObjects();
   }
 
@@ -70,7 +71,9 @@ export class Lifetimes {
       made.outlivesBlock ||= isStore;
       const how = this.escapeOf(flow, made);
       if (!how) continue;
-      const lifetime = this.regionOf(made).outer ? "one turn of its loop" : "one call of its function";
+      const lifetime = this.regionOf(made).outer
+        ? "one turn of its loop"
+        : "one call of its function";
       return this.found.report(problems.outlives(lifetime, how), flow.value.node ?? made.node);
     }
   }
@@ -87,14 +90,18 @@ export class Lifetimes {
       return isSafe ? undefined : "stored in a variable that lasts longer";
     }
     const isNew = container !== undefined || assignment?.initialises;
-    const isOwnPart = alternativesOf(value).every((each) => each.kind === "allocate" || each.kind === "literal");
+    const isOwnPart = alternativesOf(value).every(
+      (each) => each.kind === "allocate" || each.kind === "literal",
+    );
     if (isNew && isOwnPart) return undefined;
     const holders = this.originsOf(container ?? holder!);
     const isSafe = holders.every((each) => {
       if (each === "lasting") return false;
       const own = this.regionOf(each);
       // A new holder is younger than anything in reach, except what its constructor has just made.
-      const isYounger = isNew && (each === container || region.fn.role === "function" || region.fn.role === "module");
+      const isYounger =
+        isNew &&
+        (each === container || region.fn.role === "function" || region.fn.role === "module");
       return isYounger || (encloses(region, own) && !this.calls.isRecursive(own.fn));
     });
     return isSafe ? undefined : "stored in one that can last longer";
@@ -104,12 +111,15 @@ export class Lifetimes {
     const { operands, node } = expression;
     const library = libraryOf(expression.kind === "field" ? operands[0] : expression);
     const isRecord = expression.kind === "allocate" && expression.form === "record";
-    const isFixed = (part: Expr): boolean => (part.kind === "allocate" ? part.home === "flash" : isConstant(part));
+    const isFixed = (part: Expr): boolean =>
+      part.kind === "allocate" ? part.home === "flash" : isConstant(part);
     if (library && (expression.kind === "field" || (isRecord && !operands.every(isFixed)))) {
       this.found.report(problems.libraryRecord(library.name), node ?? operands[0].node);
     }
     if (!("binding" in expression)) return;
-    const kept = expression.arguments.filter(({ isKept }) => isKept).map((each) => operands[each.operands[0]]);
+    const kept = expression.arguments
+      .filter(({ isKept }) => isKept)
+      .map((each) => operands[each.operands[0]]);
     for (const value of expression.kind === "allocate" ? [expression, ...kept] : kept) {
       if (this.onStack(value).length === 0) continue;
       this.found.report(problems.mustBeStatic(expression.binding.name), value.node);
@@ -127,7 +137,8 @@ export class Lifetimes {
       const reached = new Set(direct);
       for (const made of reached) {
         const { init } = made as Allocation & { form: "instance" };
-        if (init.struct === struct) this.found.report(problems.containsItself(struct.name), made.node);
+        if (init.struct === struct)
+          this.found.report(problems.containsItself(struct.name), made.node);
         for (const next of inside.get(init.struct!) ?? []) reached.add(next);
       }
     }

@@ -40,5 +40,6 @@ function breakCycles(slot: Slot, around: Struct[], checked: Set<Struct>): void {
   if (around.includes(struct)) slot.owns = false;
   if (checked.has(struct)) return;
   checked.add(struct);
-  for (const field of struct.fields.values()) breakCycles(root(field), [...around, struct], checked);
+  for (const field of struct.fields.values())
+    breakCycles(root(field), [...around, struct], checked);
 }

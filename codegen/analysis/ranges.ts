@@ -51,7 +51,10 @@ export class Ranges {
     // A temporary is in no cycle of its own: it settles when the variables around it do.
     if (growths <= (slot.unchecked ? 8 * PATIENCE : PATIENCE)) return;
     const [now, limit] = [rangeOfSlot(slot), limitOfSlot(slot)];
-    slot.range = { min: now.min < old.min ? limit.min : now.min, max: now.max > old.max ? limit.max : now.max };
+    slot.range = {
+      min: now.min < old.min ? limit.min : now.min,
+      max: now.max > old.max ? limit.max : now.max,
+    };
   }
 
   of(expression: Expr): Range {
@@ -92,7 +95,8 @@ export class Ranges {
     let { min, max } = range;
     for (const { operator, bound } of this.guards.get(read) ?? []) {
       const other = this.of(bound);
-      if (operator === "<" || operator === "<=") max = Math.min(max, other.max - (operator === "<" ? 1 : 0));
+      if (operator === "<" || operator === "<=")
+        max = Math.min(max, other.max - (operator === "<" ? 1 : 0));
       else min = Math.max(min, other.min + (operator === ">" ? 1 : 0));
     }
     // If the tests cannot hold, the read never runs.
@@ -108,7 +112,9 @@ function filledFromOutside({ functions, entry }: Program): Slot[] {
   const slots = [...(entry.receive?.signature.parameters ?? [])];
   const expression = (each: Expr): void => {
     if (each.kind !== "facade") return;
-    const written = each.arguments.filter(({ isWritten }) => isWritten).map(({ operands }) => each.operands[operands[0]]);
+    const written = each.arguments
+      .filter(({ isWritten }) => isWritten)
+      .map(({ operands }) => each.operands[operands[0]]);
     slots.push(...[each, ...written].filter(({ type }) => type.kind === "array").map(elementSlot));
   };
   for (const { body } of functions) walk(body, { expression });

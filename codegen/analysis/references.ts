@@ -8,14 +8,17 @@ import { findOwners, lengthMade } from "./ownership.ts";
 
 /** Chooses how each array and object is held: by value or pointer, const or not, with its length or not. */
 export function analyseReferences(program: Program, allFlows: Flow[]): Homes {
-  const flows = allFlows.filter(({ slot }) => isReference(slot.type) || slot.type.kind === "function");
+  const flows = allFlows.filter(
+    ({ slot }) => isReference(slot.type) || slot.type.kind === "function",
+  );
   const flowsInto = bySlot(flows);
   findOwners(flowsInto);
   untilStable(() => flows.filter(spreadFacts).length > 0);
 
   const demands = findDemands(program, flowsInto);
   for (const slot of demands.written) if (!("kind" in slot)) slot.writable = true;
-  for (const slot of demands.measured) if (!("kind" in slot)) slot.span = (slot.lengths?.size ?? 0) > 1;
+  for (const slot of demands.measured)
+    if (!("kind" in slot)) slot.span = (slot.lengths?.size ?? 0) > 1;
   return findHomes(program, demands);
 }
 
@@ -53,7 +56,9 @@ export function mayBeNull(reference: Expr): boolean {
 
 /** Whether the C++ has the length at hand. */
 export function knowsLength(array: Expr): boolean {
-  return alternativesOf(array).every((each) => fixedLength(each) !== undefined || sourceSlot(each)?.span);
+  return alternativesOf(array).every(
+    (each) => fixedLength(each) !== undefined || sourceSlot(each)?.span,
+  );
 }
 
 /** Whether the C++ for a reference is not `const`. */

@@ -7,7 +7,18 @@ import type { Flow } from "./flows.ts";
 // This analysis fixes what a program means: which values are checked, and against what. The
 // emulator's checks and the C++ types both follow from it.
 
-const KEEPS_SIGNEDNESS = new Set(["+", "-", "*", "%", "negate", "trunc/", "floor/", "abs", "min", "max"]);
+const KEEPS_SIGNEDNESS = new Set([
+  "+",
+  "-",
+  "*",
+  "%",
+  "negate",
+  "trunc/",
+  "floor/",
+  "abs",
+  "min",
+  "max",
+]);
 
 function holdsUnsigned(slot: Slot): boolean {
   const storage = declaredStorage(slot);
@@ -20,7 +31,10 @@ export function isUnsigned(expression: Expr): boolean {
   return alternativesOf(expression).some((each) => {
     if (each.kind === "literal") return !includes(INT32, Number(each.value));
     if (each.kind === "operation") {
-      return each.operator === ">>>" || (KEEPS_SIGNEDNESS.has(each.operator) && each.operands.some(isUnsigned));
+      return (
+        each.operator === ">>>" ||
+        (KEEPS_SIGNEDNESS.has(each.operator) && each.operands.some(isUnsigned))
+      );
     }
     const slot = sourceSlot(each);
     return slot !== undefined && holdsUnsigned(slot);

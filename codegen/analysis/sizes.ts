@@ -25,7 +25,8 @@ interface Layout {
   alignment: number;
 }
 
-const roundUp = (bytes: number, alignment: number): number => Math.ceil(bytes / alignment) * alignment;
+const roundUp = (bytes: number, alignment: number): number =>
+  Math.ceil(bytes / alignment) * alignment;
 const scalar = (bytes: number): Layout => ({ bytes, alignment: bytes });
 
 /** The length that an owning array is declared with: C++ has no empty arrays. */
@@ -43,7 +44,8 @@ function layoutOf(member: Slot): Layout {
     return scalar(storage === "i64" ? 8 : STORAGES[storage].bytes);
   }
   if (slot.owns && type.kind === "object") return layoutOfStruct(root(type.struct));
-  if (!slot.owns || type.kind !== "array") return { bytes: slot.span ? 2 * POINTER : POINTER, alignment: POINTER };
+  if (!slot.owns || type.kind !== "array")
+    return { bytes: slot.span ? 2 * POINTER : POINTER, alignment: POINTER };
   const element = layoutOf(type.element);
   return { ...element, bytes: element.bytes * capacityOf(slot) };
 }
@@ -65,7 +67,9 @@ export function isCompileTime({ value, slot }: Variable): boolean {
 
 function localsOf(fn: Fn): Variable[] {
   const locals: Variable[] = [];
-  walk(fn.body, { statement: (each) => void (each.kind === "declare" && locals.push(each.variable)) });
+  walk(fn.body, {
+    statement: (each) => void (each.kind === "declare" && locals.push(each.variable)),
+  });
   return locals.filter((variable) => variable.owner && !isCompileTime(variable));
 }
 
@@ -79,28 +83,48 @@ export function stackDataOf(fn: Fn): number {
 export function frameOf(fn: Fn): number {
   const savedRegisters = 36;
   const scalars = [...fn.parameters, ...localsOf(fn)].filter(({ slot }) => !root(slot).owns);
-  const bytes = scalars.reduce((sum, { slot }) => sum + roundUp(layoutOf(slot).bytes, 4), savedRegisters);
+  const bytes = scalars.reduce(
+    (sum, { slot }) => sum + roundUp(layoutOf(slot).bytes, 4),
+    savedRegisters,
+  );
   return roundUp(bytes, 8) + stackDataOf(fn);
 }
 
 /** Measures the game's data, and reports what is too much for the console. */
 export function measureStatics(program: Program, found: Diagnostics): StaticRam {
-  const globals = program.modules.flatMap(({ items }) => items.flatMap((item) => (item.kind === "declare" ? [item.variable] : [])));
-  const lasting = [...globals, ...program.functions.flatMap(localsOf).filter(({ memory }) => memory)];
-  const measure = (variables: Variable[]): StaticRam & { at?: Variable["node"]; largest: string } => {
-    const sized = variables.map(({ name, slot, node }) => ({ name, node, bytes: layoutOf(slot).bytes }));
+  const globals = program.modules.flatMap(({ items }) =>
+    items.flatMap((item) => (item.kind === "declare" ? [item.variable] : [])),
+  );
+  const lasting = [
+    ...globals,
+    ...program.functions.flatMap(localsOf).filter(({ memory }) => memory),
+  ];
+  const measure = (
+    variables: Variable[],
+  ): StaticRam & { at?: Variable["node"]; largest: string } => {
+    const sized = variables.map(({ name, slot, node }) => ({
+      name,
+      node,
+      bytes: layoutOf(slot).bytes,
+    }));
     sized.sort((a, b) => b.bytes - a.bytes);
     return {
       bytes: sized.reduce((sum, { bytes }) => sum + bytes, 0),
       items: sized.map(({ name, bytes }) => ({ name, bytes })),
       at: sized[0]?.node,
-      largest: sized.slice(0, 5).map(({ name, bytes }) => `${name} (${problems.bytes(bytes)} bytes)`).join(", "),
+      largest: sized
+        .slice(0, 5)
+        .map(({ name, bytes }) => `${name} (${problems.bytes(bytes)} bytes)`)
+        .join(", "),
     };
   };
   const ram = measure(lasting.filter((each) => each.memory !== "flash" && !isCompileTime(each)));
   const flash = measure(lasting.filter(({ memory }) => memory === "flash"));
-  if (ram.bytes > RAM_LIMIT) found.report(problems.ramExceeded(ram.bytes, RAM_LIMIT, ram.largest), ram.at);
-  else if (ram.bytes > RAM_BUDGET) found.report(problems.ramTight(ram.bytes, RAM_BUDGET, ram.largest), ram.at);
-  if (flash.bytes > FLASH_LIMIT) found.report(problems.flashExceeded(flash.bytes, FLASH_LIMIT, flash.largest), flash.at);
+  if (ram.bytes > RAM_LIMIT)
+    found.report(problems.ramExceeded(ram.bytes, RAM_LIMIT, ram.largest), ram.at);
+  else if (ram.bytes > RAM_BUDGET)
+    found.report(problems.ramTight(ram.bytes, RAM_BUDGET, ram.largest), ram.at);
+  if (flash.bytes > FLASH_LIMIT)
+    found.report(problems.flashExceeded(flash.bytes, FLASH_LIMIT, flash.largest), flash.at);
   return { bytes: ram.bytes, items: ram.items };
 }

@@ -17,7 +17,19 @@ export function differInBits(a: Range, b: Range): boolean {
   return Math.max(a.max - b.min, b.max - a.min) < 2 ** 32;
 }
 
-const NEEDS_WHOLE_OPERANDS = new Set(["%", "trunc/", "floor/", "min", "max", "abs", "sign", "<", "<=", ">", ">="]);
+const NEEDS_WHOLE_OPERANDS = new Set([
+  "%",
+  "trunc/",
+  "floor/",
+  "min",
+  "max",
+  "abs",
+  "sign",
+  "<",
+  "<=",
+  ">",
+  ">=",
+]);
 
 /** Marks the slots whose whole value is looked at. cpp/integers.ts asks for exactly these. */
 export function findWideSlots(program: Program, flows: Flow[], ranges: Ranges): void {
@@ -30,10 +42,14 @@ export function findWideSlots(program: Program, flows: Flow[], ranges: Ranges): 
     if (each.kind !== "operation") return;
     const [a, b = { min: 0, max: 0 }] = each.operands.map((operand) => ranges.of(operand));
     const isEquality = ["===", "!==", "truthy"].includes(each.operator);
-    if (isEquality ? !differInBits(a, b) : NEEDS_WHOLE_OPERANDS.has(each.operator)) pending.push(...each.operands);
+    if (isEquality ? !differInBits(a, b) : NEEDS_WHOLE_OPERANDS.has(each.operator))
+      pending.push(...each.operands);
   };
   for (const { body } of program.functions) {
-    walk(body, { expression, statement: (each) => void (each.kind === "switch" && pending.push(each.value)) });
+    walk(body, {
+      expression,
+      statement: (each) => void (each.kind === "switch" && pending.push(each.value)),
+    });
   }
 
   const flowsInto = bySlot(flows);

@@ -95,7 +95,8 @@ export function temporary(name: string, type: Type, owner: Fn): Variable {
 
 /** `for (let index = 0; index < limit; index++) body` */
 export function countingLoop(index: Variable, limit: Expr, body: Stmt[]): Loop {
-  const next = operation("+", [current(read(index)), literal(1)]);
+  const place = read(index);
+  const next = operation("+", [current(place), literal(1)]);
   return {
     kind: "loop",
     label: { name: "loop" },
@@ -103,7 +104,7 @@ export function countingLoop(index: Variable, limit: Expr, body: Stmt[]): Loop {
     prelude: [],
     test: operation("<", [read(index), limit]),
     testsLast: false,
-    update: [evaluate({ ...assign(read(index), next), compound: true, step: "postfix" })],
+    update: [evaluate({ ...assign(place, next), compound: true, step: "postfix" })],
     body,
   };
 }

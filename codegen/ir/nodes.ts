@@ -128,14 +128,15 @@ export type Form =
   | { form: "instance"; init: Fn }
   | { form: "libraryObject"; binding: Binding; arguments: BoundArgument[] };
 
-export type Allocation = Node<"allocate"> & Form & {
-  /** `object`: inside the object whose constructor makes it. */
-  home?: "flash" | "static" | "stack" | "object";
-  /** It is a part of the array or object that holds it, rather than pointed to. */
-  isEmbedded?: boolean;
-  /** It may be reached after the block that makes it has ended. */
-  outlivesBlock?: boolean;
-};
+export type Allocation = Node<"allocate"> &
+  Form & {
+    /** `object`: inside the object whose constructor makes it. */
+    home?: "flash" | "static" | "stack" | "object";
+    /** It is a part of the array or object that holds it, rather than pointed to. */
+    isEmbedded?: boolean;
+    /** It may be reached after the block that makes it has ended. */
+    outlivesBlock?: boolean;
+  };
 
 export type Place =
   | (Node<"variable"> & { variable: Variable })

@@ -17,7 +17,8 @@ function essence(cx: Context, node: Annotation, depth = 0): Annotation {
     return parts.length === 1 ? essence(cx, parts[0], depth + 1) : undefined;
   }
   if (!ts.isTypeReferenceNode(node)) return node;
-  if (node.typeName.getText() === "Readonly") return essence(cx, node.typeArguments?.[0], depth + 1);
+  if (node.typeName.getText() === "Readonly")
+    return essence(cx, node.typeArguments?.[0], depth + 1);
   const declaration = cx.declarationOf(node.typeName);
   if (!declaration || !ts.isTypeAliasDeclaration(declaration)) return node;
   return storageDeclaredBy(declaration) ? node : essence(cx, declaration.type, depth + 1);

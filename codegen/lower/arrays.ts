@@ -35,8 +35,14 @@ function withElements(cx: Context, type: Type, nodes: readonly ts.Expression[], 
   return table;
 }
 
-export function lowerArrayLiteral(cx: Context, node: ts.ArrayLiteralExpression, expected?: Type): Expr {
-  const odd = node.elements.find((each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each));
+export function lowerArrayLiteral(
+  cx: Context,
+  node: ts.ArrayLiteralExpression,
+  expected?: Type,
+): Expr {
+  const odd = node.elements.find(
+    (each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each),
+  );
   if (odd) return lowerExpression(cx, odd);
   return withElements(cx, plainArrayType(cx, node, expected), node.elements, node);
 }
@@ -80,10 +86,14 @@ export function lowerNewArray(cx: Context, node: ts.NewExpression): Expr {
   const type = typedArrayNamed(node.expression);
   const [argument, extra] = node.arguments ?? [];
   if (extra) refuseBuiltin("ArrayBuffer", argument);
-  const isLength =
-    !argument || cx.checker.getTypeAtLocation(argument).flags & ~ts.TypeFlags.Object;
+  const isLength = !argument || cx.checker.getTypeAtLocation(argument).flags & ~ts.TypeFlags.Object;
   if (!isLength) return lowerTypedCopy(cx, type, argument, node);
-  return allocate(type, { form: "zeros", length: argument ? lowerLength(cx, argument) : 0 }, [], node);
+  return allocate(
+    type,
+    { form: "zeros", length: argument ? lowerLength(cx, argument) : 0 },
+    [],
+    node,
+  );
 }
 
 /** `new Array(N).fill(value)`, or the same with a typed array. */
@@ -141,16 +151,21 @@ export function lowerArrayFactory(
 }
 
 /** The arrow that makes each element is no closure: it becomes the body of a loop. */
-function partsOfMapper(node: ts.Expression): { body: ts.Expression; indexNode?: ts.ParameterDeclaration } {
+function partsOfMapper(node: ts.Expression): {
+  body: ts.Expression;
+  indexNode?: ts.ParameterDeclaration;
+} {
   const remedy = "Write it as `() => value` or `(_, i) => value`.";
   const problem = problems.unsupportedSyntax("This way to make the elements", remedy);
-  if (!ts.isArrowFunction(node) || hasModifier(node, ts.SyntaxKind.AsyncKeyword)) refuse(problem, node);
+  if (!ts.isArrowFunction(node) || hasModifier(node, ts.SyntaxKind.AsyncKeyword))
+    refuse(problem, node);
   const isOdd = (each: ts.ParameterDeclaration): boolean =>
     !ts.isIdentifier(each.name) || !!each.initializer || !!each.dotDotDotToken;
   if (node.parameters.some(isOdd)) refuse(problem, node);
   const indexNode = node.parameters[1];
   if (!ts.isBlock(node.body)) return { body: node.body, indexNode };
   const [only, ...rest] = node.body.statements;
-  if (!only || rest.length > 0 || !ts.isReturnStatement(only) || !only.expression) refuse(problem, node);
+  if (!only || rest.length > 0 || !ts.isReturnStatement(only) || !only.expression)
+    refuse(problem, node);
   return { body: only.expression, indexNode };
 }

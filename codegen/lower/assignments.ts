@@ -45,7 +45,8 @@ export function lowerTarget(cx: Context, expression: ts.Expression): Target {
 
 /** Evaluates a value now, for use later. */
 export function keep(cx: Context, value: Expr, name: string, statements: Stmt[]): Expr {
-  if (value.kind === "literal" || (value.kind === "variable" && value.variable.isConst)) return value;
+  if (value.kind === "literal" || (value.kind === "variable" && value.variable.isConst))
+    return value;
   const variable = temporary(name, value.type, cx.fn);
   statements.push(declare(variable, value));
   return { ...read(variable, value.node), stepped: value.stepped };
@@ -62,7 +63,8 @@ function settle(cx: Context, target: Target, statements: Stmt[]): Target {
 
 function load(target: Target): Expr {
   if ("place" in target) return target.place;
-  const getter = target.getter ?? refuse(problems.undefinedValue("This has no getter"), target.node);
+  const getter =
+    target.getter ?? refuse(problems.undefinedValue("This has no getter"), target.node);
   return call(getter, target.receiver);
 }
 
@@ -91,7 +93,8 @@ export function lowerAssignment(cx: Context, node: ts.BinaryExpression): Expr {
   if (token === "") return storeAndYield(cx, target, lowerAs(cx, node.right, target.type), node);
   if (token === "&&" || token === "||" || token === "??") {
     const canBeNull = isReference(target.type) || target.type.kind === "function";
-    if (token === "??" && !canBeNull) refuse(problems.undefinedValue("`??=` tests for no value"), node);
+    if (token === "??" && !canBeNull)
+      refuse(problems.undefinedValue("`??=` tests for no value"), node);
     const statements: Stmt[] = [];
     const settled = settle(cx, target, statements);
     const stored = storeAndYield(cx, settled, lowerAs(cx, node.right, target.type), node);
@@ -147,4 +150,3 @@ export function lowerAssignmentEffect(cx: Context, node: ts.Expression): Stmt[] 
   const target = lowerTarget(cx, node.left);
   return [evaluate(wrapping(store(target, lowerAs(cx, node.right, target.type), node)))];
 }
-

@@ -29,7 +29,8 @@ export function lowerBuiltinCall(
   const receiver = withoutParentheses(callee.expression);
   if (ts.isIdentifier(receiver) && isJavaScripts(cx, receiver)) {
     if (receiver.text === "Math") return lowerMath(cx, name, node);
-    if (name === "from" || name === "of") return lowerArrayFactory(cx, receiver, name, node, expected);
+    if (name === "from" || name === "of")
+      return lowerArrayFactory(cx, receiver, name, node, expected);
   }
   if (name === "fill") return lowerFill(cx, receiver, node, expected);
   if (name === "set") return lowerSet(cx, lowerArray(cx, receiver), node);
@@ -48,7 +49,8 @@ function lowerMath(cx: Context, name: string, node: ts.CallExpression): Expr {
     case "floor":
     case "trunc": {
       const quotient = lowerQuotient(cx, node.arguments[0], `${name}/`);
-      const isDivision = quotient.node === withoutParentheses(node.arguments[0]) && isQuotient(quotient);
+      const isDivision =
+        quotient.node === withoutParentheses(node.arguments[0]) && isQuotient(quotient);
       // The rounded value is the call's, so that is where it is checked.
       return isDivision ? { ...quotient, node } : quotient;
     }
@@ -72,13 +74,17 @@ function lowerMath(cx: Context, name: string, node: ts.CallExpression): Expr {
 }
 
 function isQuotient({ node }: Expr): boolean {
-  return !!node && ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.SlashToken;
+  return (
+    !!node && ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.SlashToken
+  );
 }
 
 export function lowerArray(cx: Context, node: ts.Expression): Expr {
   const array = lowerExpression(cx, node);
   const { type } = array;
-  return type.kind === "array" ? array : refuse(problems.wrongOperand("an array", describe(type)), node);
+  return type.kind === "array"
+    ? array
+    : refuse(problems.wrongOperand("an array", describe(type)), node);
 }
 
 /** A value on its way into an array of this type. */
@@ -87,7 +93,12 @@ export function lowerElement(cx: Context, node: ts.Expression, array: Type): Exp
   return lowerAs(cx, node, array.kind === "array" ? array.element.type : array);
 }
 
-function lowerFill(cx: Context, receiver: ts.Expression, node: ts.CallExpression, expected?: Type): Expr {
+function lowerFill(
+  cx: Context,
+  receiver: ts.Expression,
+  node: ts.CallExpression,
+  expected?: Type,
+): Expr {
   const [value, ...bounds] = node.arguments;
   if (ts.isNewExpression(receiver) && bounds.length === 0) {
     return lowerFilledArray(cx, receiver, value, node, expected);
@@ -101,11 +112,17 @@ export function lowerNumbers(cx: Context, node: ts.Expression): Expr {
   const source = lowerArray(cx, node);
   const { type } = elementSlot(source);
   const holdsNumbers = type.kind === "int" || (type.kind === "libraryEnum" && type.isNumber);
-  return holdsNumbers ? source : refuse(problems.wrongOperand("numbers", describe(source.type)), node);
+  return holdsNumbers
+    ? source
+    : refuse(problems.wrongOperand("numbers", describe(source.type)), node);
 }
 
 function lowerSet(cx: Context, array: Expr, node: ts.CallExpression): Expr {
   const [source, ...offset] = node.arguments;
-  const operands = [array, lowerNumbers(cx, source), ...offset.map((each) => lowerInteger(cx, each))];
+  const operands = [
+    array,
+    lowerNumbers(cx, source),
+    ...offset.map((each) => lowerInteger(cx, each)),
+  ];
   return bulk("copy", operands, node);
 }

@@ -36,7 +36,11 @@ export function lowerCall(cx: Context, node: ts.CallExpression, expected?: Type)
   return callValue(cx, lowerExpression(cx, callee), node);
 }
 
-export function lowerArguments(cx: Context, nodes: readonly ts.Expression[], slots: Slot[]): Expr[] {
+export function lowerArguments(
+  cx: Context,
+  nodes: readonly ts.Expression[],
+  slots: Slot[],
+): Expr[] {
   return nodes.map((node, index) =>
     slots[index] ? lowerAs(cx, node, slots[index].type) : lowerExpression(cx, node),
   );

@@ -10,7 +10,8 @@ import { joinTypes } from "./types.ts";
 export function toInteger(value: Expr, at: ts.Node): Expr {
   const { type } = value;
   if (type.kind === "int" || type.kind === "refused") return value;
-  if (type.kind === "libraryEnum" && type.isNumber) return operation("toNumber", [value], value.node);
+  if (type.kind === "libraryEnum" && type.isNumber)
+    return operation("toNumber", [value], value.node);
   return refuse(problems.wrongOperand("a number", describe(type)), at);
 }
 
@@ -52,4 +53,3 @@ export function wrapping(value: Expr): Expr {
   }
   return value;
 }
-

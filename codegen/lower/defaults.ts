@@ -11,7 +11,11 @@ import { lowerAs } from "./expressions.ts";
 // A constant one is written at the call. Any other gets a small function that takes the earlier
 // parameters, works out this one, and calls on.
 
-export function lowerDefaults(cx: Context, fn: Fn, nodes: readonly ts.ParameterDeclaration[]): void {
+export function lowerDefaults(
+  cx: Context,
+  fn: Fn,
+  nodes: readonly ts.ParameterDeclaration[],
+): void {
   const offset = fn.parameters.length - nodes.length;
   nodes.forEach((node, index) => {
     if (node.initializer) lowerDefault(cx, fn, nodes, index + offset, node.initializer);
@@ -49,10 +53,18 @@ function lowerDefault(
     return;
   }
   const variable: Variable = { ...parameter, owner: helper, isConst: true };
-  const onward = call(fn, [...helper.parameters, variable].map((each) => read(each)));
+  const onward = call(
+    fn,
+    [...helper.parameters, variable].map((each) => read(each)),
+  );
   const isVoid = onward.type.kind === "void";
-  helper.body = [declare(variable, value), isVoid ? evaluate(onward) : { kind: "return", value: onward }];
-  cx.afterwards.push(() => Object.assign(onward, { fn: completeArguments(fn, onward.operands, 0) }));
+  helper.body = [
+    declare(variable, value),
+    isVoid ? evaluate(onward) : { kind: "return", value: onward },
+  ];
+  cx.afterwards.push(() =>
+    Object.assign(onward, { fn: completeArguments(fn, onward.operands, 0) }),
+  );
   if (fn.role === "constructor") cx.afterwards.push(() => refuseRace(cx, fn, value, initializer));
   fn.defaults.set(position, helper);
   fn.struct?.methods.push(helper);

@@ -77,7 +77,11 @@ export function lowerCondition(cx: Context, expression: ts.Expression): Expr {
 
 function logicalOperator(node: ts.Node): "&&" | "||" | undefined {
   const kind = ts.isBinaryExpression(node) && node.operatorToken.kind;
-  return kind === Kind.AmpersandAmpersandToken ? "&&" : kind === Kind.BarBarToken ? "||" : undefined;
+  return kind === Kind.AmpersandAmpersandToken
+    ? "&&"
+    : kind === Kind.BarBarToken
+      ? "||"
+      : undefined;
 }
 
 /** An expression whose value is not used. */
@@ -140,6 +144,11 @@ function lowerAssertion(cx: Context, node: ts.AssertionExpression, expected?: Ty
 function lowerConditional(cx: Context, node: ts.ConditionalExpression, expected?: Type): Expr {
   const test = lowerCondition(cx, node.condition);
   const whenTrue = lowerExpression(cx, node.whenTrue, expected);
-  const [yes, no, type] = harmonise(cx, whenTrue, lowerExpression(cx, node.whenFalse, expected), node);
+  const [yes, no, type] = harmonise(
+    cx,
+    whenTrue,
+    lowerExpression(cx, node.whenFalse, expected),
+    node,
+  );
   return { ...conditional(test, yes, no, node), type };
 }

@@ -28,17 +28,28 @@ export function bindArguments(
     const declaration = parameter.valueDeclaration as ts.ParameterDeclaration;
     const argument: ts.Expression | undefined = given[index] ?? declaration.initializer;
     if (!argument && !declaration.dotDotDotToken) return [];
-    const bound: BoundArgument = { name: parameter.name, operands: [], isKept: kept === parameter.name };
+    const bound: BoundArgument = {
+      name: parameter.name,
+      operands: [],
+      isKept: kept === parameter.name,
+    };
     bound.isOmitted = !given[index];
     const values = declaration.dotDotDotToken
-      ? given.slice(index).flatMap((each, at) => [...(at ? [literal(" ")] : []), ...lowerText(cx, each)])
+      ? given
+          .slice(index)
+          .flatMap((each, at) => [...(at ? [literal(" ")] : []), ...lowerText(cx, each)])
       : lowerArgument(cx, parameter, argument!, bound);
     for (const value of values) bound.operands.push(operands.push(value) - 1);
     return [bound];
   });
 }
 
-function lowerArgument(cx: Context, parameter: ts.Symbol, node: ts.Expression, bound: BoundArgument): Expr[] {
+function lowerArgument(
+  cx: Context,
+  parameter: ts.Symbol,
+  node: ts.Expression,
+  bound: BoundArgument,
+): Expr[] {
   const annotation = (parameter.valueDeclaration as ts.ParameterDeclaration).type!;
   const written = annotation.getText();
   if (written === "Text") return lowerText(cx, node);
@@ -51,7 +62,12 @@ function lowerArgument(cx: Context, parameter: ts.Symbol, node: ts.Expression, b
 }
 
 /** An array for a parameter that takes several element types, each with its own C++ overload. */
-function lowerAnyWidth(cx: Context, node: ts.Expression, union: ts.UnionTypeNode, bound: BoundArgument): Expr {
+function lowerAnyWidth(
+  cx: Context,
+  node: ts.Expression,
+  union: ts.UnionTypeNode,
+  bound: BoundArgument,
+): Expr {
   const accepted = union.types.map(
     (part) => TYPED_ARRAYS.get(part.getText()) ?? aliasIn(cx, elementAnnotation(cx, part))!,
   );
@@ -61,7 +77,11 @@ function lowerAnyWidth(cx: Context, node: ts.Expression, union: ts.UnionTypeNode
     const slot = elementSlot(array);
     const storage = declaredStorage(slot) ?? narrowestFor(cx, array, accepted);
     if (slot.type.kind === "int" && storage && accepted.includes(storage)) slot.imposed = storage;
-    else cx.found.report(problems.wrongOperand(`an array of ${accepted.join(" or ")}`, describe(array.type)), node);
+    else
+      cx.found.report(
+        problems.wrongOperand(`an array of ${accepted.join(" or ")}`, describe(array.type)),
+        node,
+      );
   });
   return array;
 }

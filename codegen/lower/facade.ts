@@ -17,7 +17,11 @@ function bindingOf(declaration: ts.Declaration, effect: Binding["effect"], at: t
   const owner = ts.isConstructorDeclaration(declaration) ? declaration.parent : declaration;
   const name = ts.getNameOfDeclaration(owner)?.getText() ?? "";
   const template = tagOf(declaration, "cpp");
-  if (!template) refuse(problems.unsupportedBuiltin(name, "It belongs to the emulator. See docs/facade.md."), at);
+  if (!template)
+    refuse(
+      problems.unsupportedBuiltin(name, "It belongs to the emulator. See docs/facade.md."),
+      at,
+    );
   const length = tagOf(declaration, "length");
   const tagged = (["pure", "reads"] as const).find((tag) => tagOf(declaration, tag) !== undefined);
   return {
@@ -30,7 +34,12 @@ function bindingOf(declaration: ts.Declaration, effect: Binding["effect"], at: t
 }
 
 /** A constant or a property. */
-export function lowerFacadeValue(cx: Context, declaration: ts.Declaration, receiver: Expr[], node: ts.Node): Expr {
+export function lowerFacadeValue(
+  cx: Context,
+  declaration: ts.Declaration,
+  receiver: Expr[],
+  node: ts.Node,
+): Expr {
   if (ts.isEnumMember(declaration)) return literal(cx.checker.getConstantValue(declaration)!, node);
   const isProperty = ts.isPropertyDeclaration(declaration) || ts.isAccessor(declaration);
   if (!isProperty && !ts.isVariableDeclaration(declaration)) {
@@ -61,7 +70,9 @@ export function lowerFacadeCall(cx: Context, node: ts.CallExpression, receiver: 
   const binding = bindingOf(declaration, "writes", node.expression);
   const returned = signature.getReturnType();
   const result: Slot =
-    returned.flags & ts.TypeFlags.Void ? { type: VOID } : slotFor(cx, returned, node, annotationOf(declaration));
+    returned.flags & ts.TypeFlags.Void
+      ? { type: VOID }
+      : slotFor(cx, returned, node, annotationOf(declaration));
   const operands = [...receiver];
   const self = receiver.map(() => ({ name: "this", operands: [0], isWritten: true }));
   const bound = [...self, ...bindArguments(cx, signature, node, operands)];
@@ -73,5 +84,10 @@ export function lowerLibraryObject(cx: Context, node: ts.NewExpression): Expr {
   const binding = bindingOf(signature.declaration!, "writes", node.expression);
   const operands: Expr[] = [];
   const bound = bindArguments(cx, signature, node, operands);
-  return allocate(typeOfNode(cx, node), { form: "libraryObject", binding, arguments: bound }, operands, node);
+  return allocate(
+    typeOfNode(cx, node),
+    { form: "libraryObject", binding, arguments: bound },
+    operands,
+    node,
+  );
 }

@@ -19,7 +19,8 @@ export function isGameFunction(node: ts.Node): boolean {
 
 /** The node with the parameters and the body. A class may have none. */
 function implementationOf(node: ts.Node): ts.FunctionLikeDeclaration | undefined {
-  if (!ts.isClassDeclaration(node)) return functionOfConstant(node) ?? (node as ts.FunctionLikeDeclaration);
+  if (!ts.isClassDeclaration(node))
+    return functionOfConstant(node) ?? (node as ts.FunctionLikeDeclaration);
   return node.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
 }
 
@@ -70,13 +71,15 @@ function functionName(node: ts.Declaration, owner?: ts.ClassDeclaration): string
 }
 
 function oddnessOf(node: ts.FunctionLikeDeclaration): problems.Problem | undefined {
-  if (node.asteriskToken || hasModifier(node, ts.SyntaxKind.AsyncKeyword)) return problems.asynchronous();
+  if (node.asteriskToken || hasModifier(node, ts.SyntaxKind.AsyncKeyword))
+    return problems.asynchronous();
   if (node.typeParameters) return problems.generic();
   if (node.parameters.some(({ dotDotDotToken }) => dotDotDotToken)) return problems.spread();
   if (node.parameters.some(({ name }) => name.getText() === "this")) {
     return problems.unsupportedSyntax("A `this` parameter", "Use a plain parameter, or a method.");
   }
-  if (node.name && ts.isComputedPropertyName(node.name)) return problems.reflection("A computed name");
+  if (node.name && ts.isComputedPropertyName(node.name))
+    return problems.reflection("A computed name");
   if (node.body) return undefined;
   return problems.unsupportedSyntax("A function without a body", "Write its body.");
 }
@@ -113,13 +116,27 @@ export function lowerFunctionBody(cx: Context, node: ts.Declaration): void {
   lowerDefaults(cx, fn, parameters);
   fn.body = cx.inside(fn, () => [
     ...(ts.isClassDeclaration(node) ? fieldInitialisers(cx, node) : []),
-    ...parameters.flatMap((each) => cx.attempt(() => parameterPrologue(cx, each), () => [])),
-    ...(!code ? [] : ts.isBlock(code.body!) ? lowerBody(cx, code.body) : lowerReturn(cx, code.body)),
+    ...parameters.flatMap((each) =>
+      cx.attempt(
+        () => parameterPrologue(cx, each),
+        () => [],
+      ),
+    ),
+    ...(!code
+      ? []
+      : ts.isBlock(code.body!)
+        ? lowerBody(cx, code.body)
+        : lowerReturn(cx, code.body)),
   ]);
   if (fn.role === "constructor") markFirstStores(fn);
 }
 
-function storeInThis(cx: Context, name: ts.Node, value: (place: Expr) => Expr, node?: ts.Node): Stmt {
+function storeInThis(
+  cx: Context,
+  name: ts.Node,
+  value: (place: Expr) => Expr,
+  node?: ts.Node,
+): Stmt {
   const place = field(read(cx.fn.parameters[0]), nameOf(name));
   return evaluate(assign(place, value(place), node));
 }
@@ -128,7 +145,9 @@ function fieldInitialisers(cx: Context, node: ts.ClassDeclaration): Stmt[] {
   return node.members.flatMap((member) => {
     if (!ts.isPropertyDeclaration(member) || !member.initializer || isStatic(member)) return [];
     const { name, initializer } = member;
-    const lower = (): Stmt[] => [storeInThis(cx, name, ({ type }) => lowerAs(cx, initializer, type), member)];
+    const lower = (): Stmt[] => [
+      storeInThis(cx, name, ({ type }) => lowerAs(cx, initializer, type), member),
+    ];
     return cx.attemptChecked(member, lower, () => []);
   });
 }

@@ -16,7 +16,8 @@ export function libraryEnumOf(cx: Context, type: ts.Type): EnumType | undefined 
 function findLibraryEnums({ checker, sources }: Context): Map<ts.Type, EnumType> {
   const enums = new Map<ts.Type, EnumType>();
   for (const exported of checker.getExportsOfModule(checker.getSymbolAtLocation(sources.facade)!)) {
-    const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+    const symbol =
+      exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
     const declaration = symbol.declarations?.find(ts.isTypeAliasDeclaration);
     const [cpp, storage] = ["cpp", "storage"].map((tag) => declaration && tagOf(declaration, tag));
     if (!cpp || !storage || !isStorage(storage)) continue;
@@ -27,7 +28,11 @@ function findLibraryEnums({ checker, sources }: Context): Map<ts.Type, EnumType>
 }
 
 /** The struct for a class or record of the library; none for a part of the console. */
-export function libraryStructOf(cx: Context, declaration: ts.Node, type: ts.Type): Struct | undefined {
+export function libraryStructOf(
+  cx: Context,
+  declaration: ts.Node,
+  type: ts.Type,
+): Struct | undefined {
   const cpp = tagOf(declaration, "cpp");
   if (!cpp) return undefined;
   const literal = tagOf(declaration, "literal");

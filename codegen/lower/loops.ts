@@ -59,6 +59,9 @@ export function lowerForOf(cx: Context, node: ts.ForOfStatement): Stmt[] {
   return withLabel(cx, node, "loop", (label) => {
     const body = lowerBody(cx, node.statement);
     if (!head) return [];
-    return [...before, { ...countingLoop(index, lengthOf(head.array), [...head.binding, ...body]), label }];
+    return [
+      ...before,
+      { ...countingLoop(index, lengthOf(head.array), [...head.binding, ...body]), label },
+    ];
   });
 }

@@ -53,10 +53,12 @@ export function lowerName(cx: Context, node: ts.Identifier | ts.PropertyAccessEx
   if (ts.isEnumDeclaration(declaration)) refuse(problems.reflection("An enum as a value"), node);
   const isUnlowered = !cx.variables.has(declaration) && ts.isParameter(declaration);
   if (isUnlowered) refuse(problems.undefinedValue(`\`${name.text}\` has no value here`), node);
-  if (ts.isFunctionLike(declaration) || ts.isModuleDeclaration(declaration)) return refusedElsewhere(cx, node);
+  if (ts.isFunctionLike(declaration) || ts.isModuleDeclaration(declaration))
+    return refusedElsewhere(cx, node);
   const variable = variableOf(cx, declaration);
   const isEarly = cx.fn.role === "module" && !variable.owner && !cx.declared.has(variable);
-  if (isEarly) return cx.found.hasErrors ? refused() : refuse(problems.usedTooEarly(name.text), node);
+  if (isEarly)
+    return cx.found.hasErrors ? refused() : refuse(problems.usedTooEarly(name.text), node);
   if (variable.slot.type.kind !== "console") return read(variable, node);
   return variable.value ?? refuse(problems.consolePart(), node);
 }
@@ -132,7 +134,8 @@ export function memberOf(
   const accessors = accessorsOf(cx, symbol);
   if (accessors?.getter) return call(accessors.getter, [object], node);
   if (accessors) refuse(problems.undefinedValue("This has no getter"), node);
-  if (declaration && ts.isMethodDeclaration(declaration)) refuse(problems.notAValue("A method"), node);
+  if (declaration && ts.isMethodDeclaration(declaration))
+    refuse(problems.notAValue("A method"), node);
   return cx.found.hasErrors && type.kind === "object" ? refused() : refuseBuiltin(name, node);
 }
 

@@ -13,7 +13,12 @@ import { lowerStatement, refuseAmbient } from "./statements.ts";
 import { functionOfConstant, isStatic } from "./syntax.ts";
 import { structOfClass } from "./types.ts";
 import { refuseSyntax } from "./unsupported.ts";
-import { declareVariable, lowerDeclaration, refuseOddDeclaration, variableOf } from "./variables.ts";
+import {
+  declareVariable,
+  lowerDeclaration,
+  refuseOddDeclaration,
+  variableOf,
+} from "./variables.ts";
 
 /** Lowers a file's top level. The bodies of its functions wait until every file is done. */
 export class ModuleLowering {
@@ -66,12 +71,19 @@ export class ModuleLowering {
       if (ts.isFunctionDeclaration(node)) return node.body && this.addFunction(node);
       if (ts.isClassDeclaration(node)) return this.addClass(node);
       if (ts.isEnumDeclaration(node)) return this.addEnum(node);
-      if (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)) return this.addType(node);
+      if (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node))
+        return this.addType(node);
       if (!ts.isVariableStatement(node)) return this.addCode(lowerStatement(this.cx, node));
       refuseOddDeclaration(this.cx, node.declarationList);
       for (const each of node.declarationList.declarations) {
         if (functionOfConstant(each)) this.addFunction(each);
-        else this.addCode(this.cx.attempt(() => lowerDeclaration(this.cx, each), () => []));
+        else
+          this.addCode(
+            this.cx.attempt(
+              () => lowerDeclaration(this.cx, each),
+              () => [],
+            ),
+          );
       }
     });
   }
@@ -104,7 +116,9 @@ export class ModuleLowering {
 
   private addClass(node: ts.ClassDeclaration): void {
     const { cx } = this;
-    const parent = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+    const parent = node.heritageClauses?.find(
+      ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
+    );
     if (parent) cx.found.report(problems.inheritance(), parent);
     if (node.typeParameters) refuse(problems.generic(), node.typeParameters[0]);
     if (parent) return;
@@ -121,8 +135,10 @@ export class ModuleLowering {
   private addMember(owner: ts.ClassDeclaration, node: ts.ClassElement): void {
     if (ts.isPropertyDeclaration(node)) return this.addCode(lowerDeclaration(this.cx, node));
     if (ts.isSemicolonClassElement(node)) return;
-    if (!ts.isFunctionLike(node) || ts.isIndexSignatureDeclaration(node)) refuseSyntax(this.cx, node);
-    if ("body" in node && node.body) this.addFunction(ts.isConstructorDeclaration(node) ? owner : node);
+    if (!ts.isFunctionLike(node) || ts.isIndexSignatureDeclaration(node))
+      refuseSyntax(this.cx, node);
+    if ("body" in node && node.body)
+      this.addFunction(ts.isConstructorDeclaration(node) ? owner : node);
   }
 
   private addEnum(node: ts.EnumDeclaration): void {
@@ -137,7 +153,11 @@ export class ModuleLowering {
         refuse(problems.unsupportedSyntax("A computed enum member", "Give it a constant."), member);
       }
       const after = commentAfter(member);
-      return [...triviaBefore(member), ...declareVariable(cx, member, value), ...(after ? [after] : [])];
+      return [
+        ...triviaBefore(member),
+        ...declareVariable(cx, member, value),
+        ...(after ? [after] : []),
+      ];
     });
     this.module.items.push({ kind: "enum", enumeration, members, before: [] });
   }

@@ -14,7 +14,11 @@ import { nameOf, withoutParentheses } from "./syntax.ts";
 import { typeOfNode } from "./types.ts";
 import { refuseSyntax } from "./unsupported.ts";
 
-export function lowerObjectLiteral(cx: Context, node: ts.ObjectLiteralExpression, expected?: Type): Expr {
+export function lowerObjectLiteral(
+  cx: Context,
+  node: ts.ObjectLiteralExpression,
+  expected?: Type,
+): Expr {
   const properties = node.properties.map((property) => {
     if (!ts.isPropertyAssignment(property) && !ts.isShorthandPropertyAssignment(property)) {
       return refuseSyntax(cx, property);
@@ -22,7 +26,10 @@ export function lowerObjectLiteral(cx: Context, node: ts.ObjectLiteralExpression
     if (ts.isComputedPropertyName(property.name)) refuseSyntax(cx, property.name);
     const name = nameOf(property.name);
     if (name === "__proto__") refuse(problems.inheritance(), property.name);
-    return { name, value: ts.isPropertyAssignment(property) ? property.initializer : property.name };
+    return {
+      name,
+      value: ts.isPropertyAssignment(property) ? property.initializer : property.name,
+    };
   });
   const names = properties.map(({ name }) => name);
   const wanted = expected?.kind === "object" ? root(expected.struct) : undefined;
@@ -42,8 +49,10 @@ export function lowerNew(cx: Context, node: ts.NewExpression): Expr {
   if (!declaration && cx.sources.hasTypeError(node)) return refused();
   const origin = declaration && cx.sources.origin(declaration);
   if (origin === "javascript") return lowerNewArray(cx, node);
-  if (origin === "facade") return cx.sources.hasTypeError(node) ? refused() : lowerLibraryObject(cx, node);
-  if (!declaration || !ts.isClassDeclaration(declaration)) refuse(problems.notAValue("A class"), name);
+  if (origin === "facade")
+    return cx.sources.hasTypeError(node) ? refused() : lowerLibraryObject(cx, node);
+  if (!declaration || !ts.isClassDeclaration(declaration))
+    refuse(problems.notAValue("A class"), name);
 
   const init = functionOf(cx, declaration);
   const [self, ...slots] = init.parameters.map(({ slot }) => slot);

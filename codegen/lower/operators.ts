@@ -16,7 +16,12 @@ const Kind = ts.SyntaxKind;
 const BITWISE = new Set(["&", "|", "^", "<<", ">>", ">>>"]);
 const ARITHMETIC = new Set(["+", "-", "*", "%"]);
 const ORDERINGS = new Set(["<", "<=", ">", ">="]);
-const EQUALITIES: Record<string, Operator> = { "===": "===", "==": "===", "!==": "!==", "!=": "!==" };
+const EQUALITIES: Record<string, Operator> = {
+  "===": "===",
+  "==": "===",
+  "!==": "!==",
+  "!=": "!==",
+};
 
 export function lowerBinary(cx: Context, node: ts.BinaryExpression, expected?: Type): Expr {
   const { left, right, operatorToken } = node;

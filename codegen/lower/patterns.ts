@@ -22,9 +22,15 @@ function unpackLiteral(cx: Context, node: ts.ArrayLiteralExpression, statements:
 }
 
 /** Reads of an array's first elements. Each stands at its pattern's node, where its checks attach. */
-function unpackArray(cx: Context, array: Expr, parts: readonly ts.Node[], statements: Stmt[]): Expr[] {
+function unpackArray(
+  cx: Context,
+  array: Expr,
+  parts: readonly ts.Node[],
+  statements: Stmt[],
+): Expr[] {
   const { type } = array;
-  if (type.kind !== "array") refuse(problems.wrongOperand("an array", describe(type)), parts[0].parent);
+  if (type.kind !== "array")
+    refuse(problems.wrongOperand("an array", describe(type)), parts[0].parent);
   const kept = keep(cx, array, "source", statements);
   return parts.map((part, index) => {
     if (ts.isOmittedExpression(part)) return literal(0);
@@ -44,7 +50,9 @@ export function lowerDestructuring(
   const values = ts.isArrayLiteralExpression(source)
     ? unpackLiteral(cx, source, statements)
     : unpackArray(cx, lowerExpression(cx, source), pattern.elements, statements);
-  const computed = new Map(statements.flatMap((each) => (each.kind === "declare" ? [[each.variable, each.value!]] : [])));
+  const computed = new Map(
+    statements.flatMap((each) => (each.kind === "declare" ? [[each.variable, each.value!]] : [])),
+  );
 
   pattern.elements.forEach((part, index) => {
     if (ts.isOmittedExpression(part)) return;
@@ -99,4 +107,3 @@ function unpackObject(
     return member.kind === "field" ? { ...member, unpacked: true } : { ...member, node: undefined };
   });
 }
-

@@ -12,7 +12,11 @@ export function lowerProgram(sources: Sources, found: Diagnostics): Program {
   const cx = new Context(sources, found);
   const lowered = sources.files.map((file) => new ModuleLowering(cx, file));
   for (const node of lowered.flatMap(({ bodies }) => bodies)) {
-    cx.attemptChecked(node, () => lowerFunctionBody(cx, node), () => {});
+    cx.attemptChecked(
+      node,
+      () => lowerFunctionBody(cx, node),
+      () => {},
+    );
   }
   const entry = {
     setup: entryPoint(cx, "setup", []),
@@ -25,7 +29,10 @@ export function lowerProgram(sources: Sources, found: Diagnostics): Program {
     if (!sources.isTypesOnly(sources.files[index])) return module;
     // JavaScript never runs this file, so only its types reach the sketch.
     module.start.body = [];
-    return { ...module, items: module.items.filter(({ kind }) => kind !== "declare" && kind !== "enum") };
+    return {
+      ...module,
+      items: module.items.filter(({ kind }) => kind !== "declare" && kind !== "enum"),
+    };
   });
   return { modules, functions: cx.allFunctions, entry };
 }

@@ -21,8 +21,10 @@ const makeTable = (): NonNullable<typeof table> => ({
   [Kind.DebuggerStatement]: nothing,
   [Kind.InterfaceDeclaration]: nothing,
   [Kind.TypeAliasDeclaration]: nothing,
-  [Kind.VariableStatement]: (cx, node: ts.VariableStatement) => lowerVariableList(cx, node.declarationList),
-  [Kind.ExpressionStatement]: (cx, node: ts.ExpressionStatement) => lowerEffect(cx, node.expression),
+  [Kind.VariableStatement]: (cx, node: ts.VariableStatement) =>
+    lowerVariableList(cx, node.declarationList),
+  [Kind.ExpressionStatement]: (cx, node: ts.ExpressionStatement) =>
+    lowerEffect(cx, node.expression),
   [Kind.ReturnStatement]: (cx, node: ts.ReturnStatement) => lowerReturn(cx, node.expression, node),
   [Kind.Block]: (cx, node: ts.Block) => [{ kind: "block", body: lowerBody(cx, node) }],
   [Kind.IfStatement]: lowerIf,
@@ -47,7 +49,11 @@ export function refuseAmbient(node: ts.Node): void {
 }
 
 /** Statements with the comments among them. */
-export function lowerStatements(cx: Context, nodes: ts.NodeArray<ts.Statement>, file: ts.SourceFile): Stmt[] {
+export function lowerStatements(
+  cx: Context,
+  nodes: ts.NodeArray<ts.Statement>,
+  file: ts.SourceFile,
+): Stmt[] {
   const opening = commentAt(file, nodes.pos);
   const statements: Stmt[] = opening?.kind === "comment" ? [{ ...opening, trailing: false }] : [];
   for (const node of nodes) {
@@ -87,7 +93,12 @@ function lowerIf(cx: Context, node: ts.IfStatement): Stmt[] {
 }
 
 /** Lowers something that `break` or `continue` can leave, under the labels written before it. */
-export function withLabel<T>(cx: Context, node: ts.Node, kind: Jumpable["kind"], lower: (label: Label) => T): T {
+export function withLabel<T>(
+  cx: Context,
+  node: ts.Node,
+  kind: Jumpable["kind"],
+  lower: (label: Label) => T,
+): T {
   const names: string[] = [];
   for (let outer = node.parent; ts.isLabeledStatement(outer); outer = outer.parent) {
     names.push(outer.label.text);
@@ -107,7 +118,9 @@ function lowerLabelled(cx: Context, { statement }: ts.LabeledStatement): Stmt[] 
     ts.isSwitchStatement(statement) ||
     ts.isLabeledStatement(statement);
   if (takesLabels) return lowerStatement(cx, statement);
-  return withLabel(cx, statement, "block", (label) => [{ kind: "block", label, body: lowerBody(cx, statement) }]);
+  return withLabel(cx, statement, "block", (label) => [
+    { kind: "block", label, body: lowerBody(cx, statement) },
+  ]);
 }
 
 function lowerJump(cx: Context, node: ts.BreakOrContinueStatement): Stmt[] {

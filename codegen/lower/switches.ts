@@ -37,7 +37,13 @@ function suitsCpp(value: Expr, clauses: Clause[]): boolean {
 }
 
 /** Compares in order, as JavaScript does, and switches on the position of the first match. */
-function switchByPosition(cx: Context, label: Label, value: Expr, clauses: Clause[], node: ts.Node): Stmt[] {
+function switchByPosition(
+  cx: Context,
+  label: Label,
+  value: Expr,
+  clauses: Clause[],
+  node: ts.Node,
+): Stmt[] {
   const subject = temporary("subject", value.type, cx.fn);
   const position = clauses.reduceRight<Expr>((rest, { test }, index) => {
     if (!test) return rest;

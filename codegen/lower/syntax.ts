@@ -19,7 +19,8 @@ export function tagOf(node: ts.Node, name: string): string | undefined {
 }
 
 export function nameOf(name: ts.Node): string {
-  const isPlain = ts.isMemberName(name) || ts.isStringLiteralLike(name) || ts.isNumericLiteral(name);
+  const isPlain =
+    ts.isMemberName(name) || ts.isStringLiteralLike(name) || ts.isNumericLiteral(name);
   return isPlain ? name.text : name.getText();
 }
 

@@ -45,5 +45,8 @@ export function lowerText(cx: Context, expression: ts.Expression): Expr[] {
   const { kind } = value.type;
   if (kind === "libraryEnum") return [toInteger(value, node)];
   if (["int", "bool", "string", "refused"].includes(kind)) return [value];
-  return refuse(problems.wrongOperand("a string, a number or a boolean", describe(value.type)), node);
+  return refuse(
+    problems.wrongOperand("a string, a number or a boolean", describe(value.type)),
+    node,
+  );
 }

@@ -162,7 +162,8 @@ function addField(cx: Context, struct: Struct, name: string, slot: Slot, node?: 
 }
 
 function structOfShape(cx: Context, type: ts.Type, at: ts.Node): Struct {
-  const declared = type.aliasSymbol?.name ?? (type.symbol?.name.startsWith("__") ? undefined : type.symbol?.name);
+  const declared =
+    type.aliasSymbol?.name ?? (type.symbol?.name.startsWith("__") ? undefined : type.symbol?.name);
   const struct = newStruct(declared ?? guessName(type), { anonymous: !declared });
   cx.structs.set(type, struct);
   for (const property of cx.checker.getPropertiesOfType(type)) {
@@ -193,11 +194,13 @@ export function structOfClass(cx: Context, node: ts.ClassDeclaration): Struct {
   if (known) return known;
   const struct = newStruct(node.name?.text ?? "Default", { isClass: true });
   cx.structs.set(node, struct);
-  const fields = node.members.flatMap((member): (ts.PropertyDeclaration | ts.ParameterDeclaration)[] => {
-    if (ts.isPropertyDeclaration(member)) return isStatic(member) ? [] : [member];
-    if (!ts.isConstructorDeclaration(member)) return [];
-    return member.parameters.filter((each) => ts.isParameterPropertyDeclaration(each, member));
-  });
+  const fields = node.members.flatMap(
+    (member): (ts.PropertyDeclaration | ts.ParameterDeclaration)[] => {
+      if (ts.isPropertyDeclaration(member)) return isStatic(member) ? [] : [member];
+      if (!ts.isConstructorDeclaration(member)) return [];
+      return member.parameters.filter((each) => ts.isParameterPropertyDeclaration(each, member));
+    },
+  );
   for (const each of fields) {
     addField(cx, struct, nameOf(each.name), slotForDeclaration(cx, each), each);
   }

@@ -33,8 +33,14 @@ const SYNTAX: Partial<Record<ts.SyntaxKind, Problem>> = {
   [Kind.BigIntLiteral]: problems.unsupportedType("bigint"),
   [Kind.RegularExpressionLiteral]: problems.unsupportedType("RegExp"),
   [Kind.TaggedTemplateExpression]: problems.builtString(),
-  [Kind.ModuleDeclaration]: problems.unsupportedSyntax("A namespace", "Use a file, and `import * as`."),
-  [Kind.ExportAssignment]: problems.unsupportedSyntax("Exporting an expression", "Use `export const`."),
+  [Kind.ModuleDeclaration]: problems.unsupportedSyntax(
+    "A namespace",
+    "Use a file, and `import * as`.",
+  ),
+  [Kind.ExportAssignment]: problems.unsupportedSyntax(
+    "Exporting an expression",
+    "Use `export const`.",
+  ),
   [Kind.ClassStaticBlockDeclaration]: problems.unsupportedSyntax(
     "A static block",
     "Put its statements after the class.",
@@ -51,11 +57,15 @@ export function refuseSyntax(_: Context, node: ts.Node): never {
 }
 
 const listed = (names: string): Set<string> => new Set(names.split(" "));
-const RESIZING = listed("push pop shift unshift splice concat slice map filter flat flatMap subarray");
+const RESIZING = listed(
+  "push pop shift unshift splice concat slice map filter flat flatMap subarray",
+);
 const FRACTIONAL = listed(
   "sin cos tan asin acos atan atan2 sqrt cbrt hypot exp log log2 log10 fround PI E SQRT2 NaN Infinity parseFloat toFixed",
 );
-const BUILDS_STRING = listed("String toString padStart padEnd toUpperCase toLowerCase repeat substring charAt join");
+const BUILDS_STRING = listed(
+  "String toString padStart padEnd toUpperCase toLowerCase repeat substring charAt join",
+);
 
 const REMEDIES = new Map([
   ["random", "Use `random(low, high)` from gamebuino-ts."],

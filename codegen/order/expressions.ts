@@ -34,10 +34,14 @@ export function order(s: Sequencer, expression: Expr): Expr {
     case "length":
       return orderLength(s, expression);
     case "operation":
-      if (expression.operator === "&&" || expression.operator === "||") return orderLogical(s, expression);
+      if (expression.operator === "&&" || expression.operator === "||")
+        return orderLogical(s, expression);
       if (isNullTest(expression)) return orderNullTest(s, expression);
   }
-  return { ...expression, operands: orderOperands(s, operands, [], (each) => mustSpill(s, expression, each)) };
+  return {
+    ...expression,
+    operands: orderOperands(s, operands, [], (each) => mustSpill(s, expression, each)),
+  };
 }
 
 function mustSpill(s: Sequencer, parent: Expr, operand: Expr): boolean {
@@ -55,10 +59,16 @@ function isSimple(value: Expr): boolean {
 }
 
 /** `then` is evaluated after the operands, by the caller. */
-function orderOperands(s: Sequencer, operands: Expr[], then: Expr[], spills: (operand: Expr) => boolean): Expr[] {
+function orderOperands(
+  s: Sequencer,
+  operands: Expr[],
+  then: Expr[],
+  spills: (operand: Expr) => boolean,
+): Expr[] {
   const all = [...operands, ...then];
   const later = all.map(() => NO_EFFECT);
-  for (let at = all.length - 2; at >= 0; at--) later[at] = both(later[at + 1], s.effects.of(all[at + 1]));
+  for (let at = all.length - 2; at >= 0; at--)
+    later[at] = both(later[at + 1], s.effects.of(all[at + 1]));
   return operands.map((operand, at) => {
     const rest = order(s, operand);
     return conflict(s.effects.of(rest), later[at]) || spills(rest) ? s.spill(rest) : rest;
@@ -96,11 +106,18 @@ function orderUsedAssignment(s: Sequencer, assignment: Assignment): Expr {
 
 function orderConditional(s: Sequencer, expression: Expr): Expr {
   const test = order(s, expression.operands[0]);
-  const [[then, yes], [otherwise, no]] = expression.operands.slice(1).map((each) => s.branch(() => order(s, each)));
+  const [[then, yes], [otherwise, no]] = expression.operands
+    .slice(1)
+    .map((each) => s.branch(() => order(s, each)));
   if (then.length + otherwise.length === 0) return { ...expression, operands: [test, yes, no] };
   const result = { ...s.variableFor(expression, "chosen"), isConst: false };
   const choose = (value: Expr): Stmt => evaluate(assign(read(result), value));
-  s.out.push(declare(result), { kind: "if", test, then: [...then, choose(yes)], otherwise: [...otherwise, choose(no)] });
+  s.out.push(declare(result), {
+    kind: "if",
+    test,
+    then: [...then, choose(yes)],
+    otherwise: [...otherwise, choose(no)],
+  });
   return read(result);
 }
 
@@ -118,7 +135,8 @@ function orderLogical(s: Sequencer, expression: Expr & { operator: string }): Ex
 function orderFallback(s: Sequencer, expression: Expr & { operator: string }): Expr {
   const { type, operator } = expression;
   const [left, right] = expression.operands;
-  const choose = (test: Expr, yes: Expr, no: Expr): Expr => order(s, { ...conditional(truthy(test), yes, no), type });
+  const choose = (test: Expr, yes: Expr, no: Expr): Expr =>
+    order(s, { ...conditional(truthy(test), yes, no), type });
   if (operator === "&&") return choose(left, right, zeroOf(type));
   const canBeNull = isReference(type) || type.kind === "function" || type.kind === "null";
   const first = order(s, left);
@@ -130,7 +148,8 @@ function orderFallback(s: Sequencer, expression: Expr & { operator: string }): E
 function orderLength(s: Sequencer, expression: Expr): Expr {
   const [array] = expression.operands;
   const length = fixedLength(array);
-  if (length === undefined || isSimple(array)) return { ...expression, operands: [order(s, array)] };
+  if (length === undefined || isSimple(array))
+    return { ...expression, operands: [order(s, array)] };
   discard(s, array);
   return literal(length);
 }
@@ -138,7 +157,12 @@ function orderLength(s: Sequencer, expression: Expr): Expr {
 /** C++ warns when an address that cannot be null is tested. */
 function isNeverNull(value: Expr): boolean {
   const isSelf = value.kind === "variable" && value.variable.name === "this";
-  return value.kind === "allocate" || value.kind === "function" || isSelf || (isPlace(value) && !!slotOf(value).owns);
+  return (
+    value.kind === "allocate" ||
+    value.kind === "function" ||
+    isSelf ||
+    (isPlace(value) && !!slotOf(value).owns)
+  );
 }
 
 function isNullTest({ operator, operands }: Expr & { operator: string }): boolean {
@@ -156,12 +180,18 @@ export function discard(s: Sequencer, expression: Expr): void {
   const { operands } = expression;
   const branch = (value: Expr): Stmt[] => s.branch(() => discard(s, value))[0];
   const emitIf = (test: Expr, then: Expr, otherwise?: Expr): void =>
-    void s.out.push({ kind: "if", test: order(s, test), then: branch(then), otherwise: otherwise ? branch(otherwise) : [] });
+    void s.out.push({
+      kind: "if",
+      test: order(s, test),
+      then: branch(then),
+      otherwise: otherwise ? branch(otherwise) : [],
+    });
   const operator = "operator" in expression ? expression.operator : undefined;
 
   if (expression.kind === "assign") {
     const isFirstValue = slotOf(operands[0] as Place).owns;
-    if (isFirstValue) placeAllocation(s, operands[1] as Expr & { kind: "allocate" }, operands[0] as Place);
+    if (isFirstValue)
+      placeAllocation(s, operands[1] as Expr & { kind: "allocate" }, operands[0] as Place);
     else s.out.push(evaluate(orderAssignment(s, expression)));
   } else if (expression.kind === "sequence") {
     orderStatements(s, expression.statements);

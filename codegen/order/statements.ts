@@ -21,7 +21,9 @@ export function orderProgram(program: Program, effects: Effects): void {
 
 /** Moves each top-level declaration, with its value if that is constant, to the module's items. */
 function orderModule(s: Sequencer, module: Module): void {
-  const itemOf = new Map(module.items.flatMap((item) => (item.kind === "declare" ? [[item.variable, item]] : [])));
+  const itemOf = new Map(
+    module.items.flatMap((item) => (item.kind === "declare" ? [[item.variable, item]] : [])),
+  );
   const storageFor = new Map<Item, Item[]>();
   for (const statement of module.start.body) {
     const item = statement.kind === "declare" && itemOf.get(statement.variable);
@@ -43,7 +45,8 @@ function orderModule(s: Sequencer, module: Module): void {
 
 function orderGlobal(s: Sequencer, { variable, value }: Declaration, item: Declaration): void {
   if (!value) return;
-  if (value.kind === "allocate" && root(variable.slot).owns) return declareOwner(s, variable, value, variable.name, item);
+  if (value.kind === "allocate" && root(variable.slot).owns)
+    return declareOwner(s, variable, value, variable.name, item);
   const rest = order(s, named(s, value, variable.name));
   if (isConstant(rest)) item.value = rest;
   else s.out.push(evaluate(assign(read(variable), rest)));
@@ -70,12 +73,21 @@ function rewritten(s: Sequencer, statement: Stmt): Stmt {
       return { ...statement, value: statement.value && order(s, statement.value) };
     case "if": {
       const test = order(s, statement.test);
-      return { ...statement, test, then: nested(s, statement.then), otherwise: nested(s, statement.otherwise) };
+      return {
+        ...statement,
+        test,
+        then: nested(s, statement.then),
+        otherwise: nested(s, statement.otherwise),
+      };
     }
     case "block":
       return { ...statement, body: nested(s, statement.body) };
     case "switch":
-      return { ...statement, value: order(s, statement.value), clauses: orderClauses(s, statement.clauses) };
+      return {
+        ...statement,
+        value: order(s, statement.value),
+        clauses: orderClauses(s, statement.clauses),
+      };
     case "loop": {
       const init = nested(s, statement.init);
       const [prelude, test] = s.region(() => statement.test && order(s, statement.test));
@@ -93,11 +105,17 @@ function orderDeclaration(s: Sequencer, { variable, value }: Declaration): void 
   if (beforeSwitch && (variable.memory === "flash" || isCompileTime(variable))) {
     s.shared.delete(variable);
     beforeSwitch.push(...nested(s, [declare(variable, value)]));
-  } else if (value?.kind === "allocate" && root(variable.slot).owns && !s.dimensions.length && value.home !== "object") {
+  } else if (
+    value?.kind === "allocate" &&
+    root(variable.slot).owns &&
+    !s.dimensions.length &&
+    value.home !== "object"
+  ) {
     declareOwner(s, variable, value, variable.name);
   } else {
     const rest = value && order(s, named(s, value, variable.name));
-    if (value?.kind === "allocate") Object.assign(root(variable.slot), s.variableFor(value).slot, { owns: false });
+    if (value?.kind === "allocate")
+      Object.assign(root(variable.slot), s.variableFor(value).slot, { owns: false });
     if (!beforeSwitch) return void s.out.push(declare(variable, rest));
     variable.isConst = false;
     s.regionTop.push(declare(variable));
@@ -110,12 +128,18 @@ function orderClauses(s: Sequencer, clauses: Clause[]): Clause[] {
   const declaredIn = new Map<Variable, Clause>();
   let isShared = false;
   for (const clause of clauses) {
-    for (const each of clause.body) if (each.kind === "declare") declaredIn.set(each.variable, clause);
+    for (const each of clause.body)
+      if (each.kind === "declare") declaredIn.set(each.variable, clause);
     walk(clause.body, {
-      expression: (each) => void (isShared ||= each.kind === "variable" && (declaredIn.get(each.variable) ?? clause) !== clause),
+      expression: (each) =>
+        void (isShared ||=
+          each.kind === "variable" && (declaredIn.get(each.variable) ?? clause) !== clause),
     });
   }
   if (!isShared) return clauses.map(({ test, body }) => ({ test, body: nested(s, body) }));
   for (const variable of declaredIn.keys()) s.shared.set(variable, s.out);
-  return clauses.map(({ test, body }) => ({ test, body: s.branch(() => orderStatements(s, body))[0] }));
+  return clauses.map(({ test, body }) => ({
+    test,
+    body: s.branch(() => orderStatements(s, body))[0],
+  }));
 }

@@ -14,8 +14,14 @@ import type { Sequencer } from "./sequencer.ts";
 const LONGEST_UNROLLED = 8;
 
 /** Builds an allocation in `target`, or else in memory made for it, and returns where it is. */
-export function placeAllocation(s: Sequencer, allocation: Allocation, target?: Place, name?: string): Expr {
-  const stem = name ?? (target && pathName(target)) ?? (allocation.type.kind === "array" ? "array" : "object");
+export function placeAllocation(
+  s: Sequencer,
+  allocation: Allocation,
+  target?: Place,
+  name?: string,
+): Expr {
+  const stem =
+    name ?? (target && pathName(target)) ?? (allocation.type.kind === "array" ? "array" : "object");
   if (target) return (fillIn(s, target, allocation, stem), target);
   const dimensions = allocation.home === "flash" ? [] : s.dimensions;
   const slot = dimensions.reduceRight(
@@ -27,7 +33,10 @@ export function placeAllocation(s: Sequencer, allocation: Allocation, target?: P
     const variable = storageVariable(s, allocation, storageName, slot);
     return (declareOwner(s, variable, allocation, stem), read(variable));
   }
-  const whole = allocation.home === "object" ? addField(s, storageName, slot) : addVariable(s, allocation, storageName, slot);
+  const whole =
+    allocation.home === "object"
+      ? addField(s, storageName, slot)
+      : addVariable(s, allocation, storageName, slot);
   const place = dimensions.reduce((array, { index }) => element(array, read(index)), whole);
   return (fillIn(s, place, allocation, stem), place);
 }
@@ -37,10 +46,19 @@ function owningSlot(type: Slot["type"], length?: number): Slot {
 }
 
 function pathName(place: Expr): string | undefined {
-  return place.kind === "variable" ? place.variable.name : place.kind === "field" ? place.name : undefined;
+  return place.kind === "variable"
+    ? place.variable.name
+    : place.kind === "field"
+      ? place.name
+      : undefined;
 }
 
-function storageVariable(s: Sequencer, { home, node }: Allocation, name: string, slot: Slot): Variable {
+function storageVariable(
+  s: Sequencer,
+  { home, node }: Allocation,
+  name: string,
+  slot: Slot,
+): Variable {
   const memory = home === "flash" || home === "static" ? home : undefined;
   const owner = memory && s.addGlobal ? undefined : s.fn;
   return { name, slot, isConst: true, owner, memory, synthetic: true, node };
@@ -66,7 +84,13 @@ function addField(s: Sequencer, stem: string, slot: Slot): Place {
  * Declares a variable that holds an allocation itself. `item` is the declaration of a top-level
  * variable of the source, which exists already.
  */
-export function declareOwner(s: Sequencer, variable: Variable, allocation: Allocation, stem: string, item?: Declaration): void {
+export function declareOwner(
+  s: Sequencer,
+  variable: Variable,
+  allocation: Allocation,
+  stem: string,
+  item?: Declaration,
+): void {
   const onStack = !variable.memory;
   const isHoisted = onStack && (s.inBranch || allocation.outlivesBlock || s.shared.has(variable));
   const accepts = (part: Expr): boolean =>
@@ -84,7 +108,8 @@ export function declareOwner(s: Sequencer, variable: Variable, allocation: Alloc
 function isInert(s: Sequencer, value: Expr): boolean {
   let needsStatements = false;
   walkExpression(value, {
-    expression: (each) => void (needsStatements ||= each.kind === "allocate" && each.home !== "flash"),
+    expression: (each) =>
+      void (needsStatements ||= each.kind === "allocate" && each.home !== "flash"),
   });
   return !needsStatements && !s.changesState(value);
 }
@@ -111,12 +136,21 @@ function fillIn(s: Sequencer, place: Place, allocation: Allocation, stem: string
   switch (allocation.form) {
     case "elements":
       if (operands.length > LONGEST_UNROLLED && isNumberTable(allocation)) {
-        const table = placeAllocation(s, { ...allocation, home: "flash" }, undefined, `${stem}Initial`);
+        const table = placeAllocation(
+          s,
+          { ...allocation, home: "flash" },
+          undefined,
+          `${stem}Initial`,
+        );
         return discard(s, bulk("copy", [place, table]));
       }
-      return operands.forEach((part, at) => storePart(s, element(place, literal(at)), part, partName(allocation, stem, at)));
+      return operands.forEach((part, at) =>
+        storePart(s, element(place, literal(at)), part, partName(allocation, stem, at)),
+      );
     case "record":
-      return operands.forEach((part, at) => storePart(s, field(place, allocation.names[at]), part, partName(allocation, stem, at)));
+      return operands.forEach((part, at) =>
+        storePart(s, field(place, allocation.names[at]), part, partName(allocation, stem, at)),
+      );
     case "filled":
     case "copied":
       return discard(s, bulk(allocation.form === "filled" ? "fill" : "copy", [place, operands[0]]));
@@ -134,10 +168,20 @@ function fillIn(s: Sequencer, place: Place, allocation: Allocation, stem: string
       return isIdle ? undefined : discard(s, call(allocation.init, [place, ...operands]));
     }
     case "libraryObject": {
-      const shifted = allocation.arguments.map((each) => ({ ...each, operands: each.operands.map((at) => at + 1) }));
+      const shifted = allocation.arguments.map((each) => ({
+        ...each,
+        operands: each.operands.map((at) => at + 1),
+      }));
       const bound = [{ name: "this", operands: [0] }, ...shifted];
       const { binding } = allocation;
-      return discard(s, { kind: "facade", type: VOID, binding, arguments: bound, operands: [place, ...operands], result: { type: VOID } });
+      return discard(s, {
+        kind: "facade",
+        type: VOID,
+        binding,
+        arguments: bound,
+        operands: [place, ...operands],
+        result: { type: VOID },
+      });
     }
   }
 }

@@ -41,7 +41,8 @@ export function checkSources(
       (node) => node.getSourceFile().fileName === file.fileName && node.end === start + length,
     );
     const message = ts.flattenDiagnosticMessageText(messageText, "\n");
-    if (!isRepeat) found.add(typeScriptError(code, message), locateSpan(file, start, start + length));
+    if (!isRepeat)
+      found.add(typeScriptError(code, message), locateSpan(file, start, start + length));
   };
 
   files.flatMap((file) => program.getSyntacticDiagnostics(file)).forEach(record);

@@ -49,7 +49,11 @@ export function loadFiles(entry: string, workspace: Workspace, found: Diagnostic
       refusedImports.push(specifier);
     }
   }
-  return { paths: [...paths], files: files.size === paths.size ? files : undefined, refusedImports };
+  return {
+    paths: [...paths],
+    files: files.size === paths.size ? files : undefined,
+    refusedImports,
+  };
 }
 
 function parse(

@@ -1,0 +1,3 @@
+export function writeSketch(..._: unknown[]): string {
+  return String(_.length);
+}
