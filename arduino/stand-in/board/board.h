@@ -32,7 +32,7 @@ template <unsigned CYCLES>
 inline __attribute__((always_inline)) void spend() {
 #ifdef __thumb__
   unsigned turns = CYCLES / 3;
-  asm volatile(".syntax unified\n1: subs %0, #1\nbne 1b" : "+l"(turns) : : "cc");
+  asm volatile("1: sub %0, #1\nbne 1b" : "+l"(turns) : : "cc");
 #endif
 }
 

@@ -149,8 +149,10 @@ class Image : public Print_Language {
 
   uint8_t lastGameFrame = 0, timesDrawn = 0;
   const uint8_t *firstFrame = nullptr;
-  // A sprite takes as much of a game's RAM as a real one.
-  uint32_t padding[2] __attribute__((unused));
+
+ protected:
+  // A sprite takes as much of a game's RAM as a real one. Were it private, clang would warn.
+  uint32_t padding[2];
 };
 
 }  // namespace Gamebuino_Meta

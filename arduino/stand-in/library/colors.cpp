@@ -14,7 +14,7 @@ Color *Image::colorIndex = const_cast<Color *>(defaultColorPalette);
 static Color lookUp(ColorIndex index) { return Image::colorIndex[(uint8_t)index]; }
 
 void Image::setColor(Color pen, Color background) {
-  board::spend<6>();
+  board::spend<12>();
   color.c = pen;
   bgcolor.c = background;
 }
