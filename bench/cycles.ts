@@ -1,0 +1,113 @@
+// The figures that repeat exactly from run to run, which the tests hold to their targets.
+import type { RunInputs } from "../emulator/inputs.ts";
+import type { Figure } from "./figure.ts";
+import { HEAVY, REFILL, STEPS, TOP_SPEED } from "./life-scenarios.ts";
+import { compiled, defaultRun, handWritten, LIFE, measure, TUTORIAL } from "./subjects.ts";
+import type { Measured } from "./subjects.ts";
+
+const FRAMES = 100;
+const SEEDS = [42, 7, 2024];
+const STEP_TARGETS = { stepConwayOnTorus: 12_000, stepConwayInWalls: 13_000, stepAnyRule: 50_000 };
+
+const measureLife = (inputs: RunInputs): Promise<Measured> =>
+  measure(compiled(LIFE).sketch, inputs);
+
+function requireSameFrames(name: string, actual: Measured, expected: Measured): void {
+  const frame = expected.hashes.findIndex((hash, index) => hash !== actual.hashes[index]) + 1;
+  if (frame > 0) throw new Error(`${name} draws another picture in frame ${frame}.`);
+}
+
+/** All the cycles of a run that were spent in functions whose name matches. */
+function cyclesIn({ functions, frameCycles }: Measured, names: RegExp): number {
+  const matching = functions.filter(({ name }) => names.test(name));
+  if (matching.length === 0) throw new Error(`No function that ran matches ${names}.`);
+  return matching.reduce((sum, { cycles }) => sum + cycles, 0) * frameCycles.length;
+}
+
+async function defaultGame(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const seed of SEEDS) {
+    const inputs = defaultRun(FRAMES, seed);
+    const byHand = await measure(handWritten("handwritten", seed), inputs);
+    const life = await measureLife(inputs);
+    requireSameFrames("Life", life, byHand);
+    figures.push(
+      { name: `seed ${seed}, hand-written C++`, value: byHand.meanCycles },
+      { name: `seed ${seed}, Life`, value: life.meanCycles, atMost: byHand.meanCycles - 1 },
+    );
+  }
+  return figures;
+}
+
+async function tutorial(): Promise<Figure[]> {
+  const inputs = defaultRun(FRAMES);
+  const plain = await measure(handWritten("tutorial"), inputs);
+  const generated = await measure(compiled(TUTORIAL).sketch, inputs);
+  const tuned = await measure(handWritten("handwritten"), inputs);
+  requireSameFrames("bench/tutorial.ino", plain, tuned);
+  requireSameFrames("examples/tutorial", generated, tuned);
+  return [
+    { name: "plain C++", value: plain.meanCycles },
+    { name: "examples/tutorial", value: generated.meanCycles },
+    { name: "ratio", value: generated.meanCycles / plain.meanCycles, atMost: 1.02 },
+  ];
+}
+
+async function generation(): Promise<Figure[]> {
+  const byHand = await measure(handWritten("handwritten"), defaultRun(FRAMES));
+  const figures: Figure[] = [
+    { name: "hand-written C++, Conway", value: cyclesIn(byHand, /^evolveHalf$/) / FRAMES },
+  ];
+  for (const name of Object.keys(STEP_TARGETS) as (keyof typeof STEP_TARGETS)[]) {
+    const { inputs, calls } = STEPS[name];
+    const cycles = cyclesIn(await measureLife(inputs), new RegExp(`^${name}$`));
+    figures.push({ name, value: Math.round(cycles / calls), atMost: STEP_TARGETS[name] });
+  }
+  const unseen = cyclesIn(await measureLife(TOP_SPEED.inputs), TOP_SPEED.functions);
+  const value = Math.round(unseen / TOP_SPEED.generations);
+  return [...figures, { name: "a whole generation that is not shown", value, atMost: 14_000 }];
+}
+
+async function heavyFrames(): Promise<Figure[]> {
+  const refillOf = async (sketch: string): Promise<number> =>
+    (await measure(sketch, REFILL)).frameCycles.at(-1)!;
+  const figures: Figure[] = [
+    { name: "refill, hand-written C++", value: await refillOf(handWritten("handwritten")) },
+    { name: "refill", value: await refillOf(compiled(LIFE).sketch), atMost: 1_000_000 },
+  ];
+  for (const [name, { frameCycles }] of await heavyRuns()) {
+    // Frame 1 may set the scene from the desktop, which no console does.
+    figures.push({ name, value: Math.max(...frameCycles.slice(1)), atMost: 600_000 });
+  }
+  return figures;
+}
+
+async function size(): Promise<Figure[]> {
+  const refill = await measureLife(REFILL);
+  const stack = Math.max(refill.stack, ...(await heavyRuns()).map(([, run]) => run.stack));
+  return [
+    { name: "static RAM", value: refill.staticRam, atMost: 9216 },
+    { name: "stack, deepest of the heavy frames", value: stack, atMost: 1024 },
+    { name: "flash, without the library", value: refill.flash },
+  ];
+}
+
+let heavy: Promise<[string, Measured][]> | undefined;
+
+function heavyRuns(): Promise<[string, Measured][]> {
+  const measureAll = async (): Promise<[string, Measured][]> => {
+    const runs: [string, Measured][] = [];
+    for (const [name, inputs] of Object.entries(HEAVY))
+      runs.push([name, await measureLife(inputs)]);
+    return runs;
+  };
+  return (heavy ??= measureAll());
+}
+
+export const CYCLE_GROUPS: Record<string, () => Promise<Figure[]>> = {
+  "The default game, cycles a frame": defaultGame,
+  "The tutorial's algorithm, cycles a frame": tutorial,
+  "One generation, cycles": generation,
+  "Life's worst frames, cycles": heavyFrames,
+  "Life's size, bytes": size,
+};
