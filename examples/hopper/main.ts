@@ -80,13 +80,20 @@ function drawPlaying(): void {
 function drawFallen(): void {
   drawSky();
   printCentered(10, gb.language.get(GAME_OVER), WHITE, 2);
-  gb.display.print(18, 29, `Score  ${score()}`);
+  gb.display.print(scoresLeft(), 29, `Score  ${score()}`);
   drawRecordAndPrompt(37);
   if (framesSinceFall < PAUSE_AFTER_FALL) gb.lights.fill(RED);
 }
 
 function drawRecordAndPrompt(y: number): void {
   gb.display.setColor(YELLOW);
-  gb.display.print(18, y, `Record ${record}`);
+  gb.display.print(scoresLeft(), y, `Record ${record}`);
   if (gb.frameCount % 24 < 16) printCentered(y + 8, gb.language.get(START), WHITE);
+}
+
+/** Where the lines of scores start, so that the longest, the record's, is centred. */
+function scoresLeft(): number {
+  let characters = "Record 0".length;
+  for (let rest = record; rest >= 10; rest = Math.trunc(rest / 10)) characters++;
+  return (gb.display.width() - characters * gb.display.getFontWidth()) >> 1;
 }
