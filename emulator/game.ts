@@ -24,4 +24,6 @@ export interface GameScript {
   code: string;
   /** The places that the checks in `code` name by index. */
   sites: SourceLocation[];
+  /** The bytes of RAM that the game's data leaves for its stack. */
+  stackRoom: number;
 }

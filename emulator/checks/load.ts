@@ -1,5 +1,21 @@
-import type { Game, GameScript } from "../game.ts";
+import * as facade from "../facade/index.ts";
+import type { Game, GameExports, GameScript } from "../game.ts";
+import { makeChecks, type Checks } from "./checks.ts";
 
-export function gameFromScript(script: GameScript): Game {
-  throw new Error(`not written yet: ${script.sites.length}`);
+/** What a script's code is the body of. */
+type Linker = (
+  checks: Checks,
+  library: typeof facade,
+) => () => { entry: GameExports; modules: Record<string, object> };
+
+/** The game's exports also have `modules`: each file's exports, by path from the entry's folder. */
+export function gameFromScript({ code, sites, stackRoom }: GameScript): Game {
+  const checks = makeChecks(sites, stackRoom);
+  const link = new Function("checks", "facade", code) as Linker;
+  const start = checks.entrance(link(checks, facade));
+  return () => {
+    const { entry, modules } = start();
+    // Copying the values would freeze each exported `let`.
+    return Object.defineProperties({ modules }, Object.getOwnPropertyDescriptors(entry)) as never;
+  };
 }

@@ -1,0 +1,120 @@
+import { ts } from "ts-morph";
+import { CallGraph } from "../analysis/calls.ts";
+import type { Program } from "../ir/nodes.ts";
+import { mainDeclaration, resolveSymbol } from "../lower/context.ts";
+import { isAssignment } from "../lower/assignments.ts";
+import { isTopLevelVariable } from "../lower/syntax.ts";
+import type { Sources } from "../source/check.ts";
+import type { Names } from "./names.ts";
+import type { Plan } from "./plan.ts";
+
+/**
+ * JavaScript throws when a name is used before its declaration has run, but does not say where.
+ * This marks the place before each use at which that could happen.
+ */
+export function planEarlyUses(plan: Plan, names: Names, sources: Sources, program: Program): void {
+  const calls = new CallGraph(program);
+  const seen = new Set<ts.Node>();
+  const finished = new Set<ts.SourceFile>();
+
+  const planIn = (code: ts.Node, isAtRisk: (declaration: ts.Node, use: ts.Node) => boolean): void =>
+    ts.forEachChild(code, function visit(node): void {
+      if (ts.isTypeNode(node) || ts.isFunctionLike(node) !== isMapper(node)) return;
+      if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
+      const isName = ts.isIdentifier(node) || names.isModuleMember(node);
+      if (!isName) return ts.forEachChild(node, visit);
+      const declaration = mainDeclaration(resolveSymbol(sources.checker, node));
+      const isUse = declaration && ts.getNameOfDeclaration(declaration) !== node;
+      if (isUse && isAtRisk(declaration, node)) markUse(plan, node, declaration);
+    });
+
+  const isPending = (declaration: ts.Node): boolean =>
+    hasDeadZone(declaration) &&
+    sources.origin(declaration) === "game" &&
+    !finished.has(declaration.getSourceFile());
+
+  for (const { start } of program.modules) {
+    const file = start.node as ts.SourceFile;
+    if (sources.isTypesOnly(file)) continue;
+    // Within one file, the type checker refuses a direct use that comes too early.
+    planIn(file, (declaration) => isPending(declaration) && declaration.getSourceFile() !== file);
+    for (const { node } of calls.reachedFrom(start)) {
+      if (!node || seen.has(node)) continue;
+      seen.add(node);
+      planIn(node, isPending);
+      if (ts.isConstructorDeclaration(node)) planIn(node.parent, isPending);
+    }
+    finished.add(file);
+  }
+
+  for (const file of finished) {
+    for (const block of blocksWithDeclarations(file)) planIn(block, isInOtherClause);
+  }
+}
+
+/** The arrow in `Array.from`, which is part of the code around it. */
+function isMapper(node: ts.Node): boolean {
+  return ts.isArrowFunction(node) && ts.isCallExpression(node.parent);
+}
+
+function hasDeadZone(declaration: ts.Node): boolean {
+  return (
+    isTopLevelVariable(declaration) ||
+    ts.isClassDeclaration(declaration) ||
+    ts.isEnumDeclaration(declaration)
+  );
+}
+
+function blocksWithDeclarations(file: ts.SourceFile): ts.CaseBlock[] {
+  const blocks: ts.CaseBlock[] = [];
+  ts.forEachChild(file, function visit(node): void {
+    const declares = (clause: ts.CaseOrDefaultClause): boolean =>
+      clause.statements.some(ts.isVariableStatement);
+    if (ts.isCaseBlock(node) && node.clauses.some(declares)) blocks.push(node);
+    if (!ts.isTypeNode(node)) ts.forEachChild(node, visit);
+  });
+  return blocks;
+}
+
+/** A `switch` can jump past a declaration, into its scope. */
+function isInOtherClause(declaration: ts.Node, use: ts.Node): boolean {
+  const variable = ts.isBindingElement(declaration)
+    ? ts.walkUpBindingElementsAndPatterns(declaration)
+    : declaration;
+  const clause = ts.isVariableDeclaration(variable) && variable.parent.parent.parent;
+  return !!clause && ts.isCaseOrDefaultClause(clause) && use.pos >= clause.end;
+}
+
+function markUse(plan: Plan, name: ts.Node, declaration: ts.Node): void {
+  if (ts.isEnumDeclaration(declaration)) {
+    // An enum is not dead but undefined; a `const enum` is neither.
+    const isInlined = ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Const;
+    if (!isInlined) plan.wrap(name, "early", (text) => plan.check("defined", name, text));
+    return;
+  }
+  const user = outermostTarget(name);
+  const marked = (text: string): string => plan.call("second", plan.check("mark", name), text);
+  plan.wrap(user, `early ${name.pos}`, (text, render) =>
+    user === name ? marked(text) : plan.call("second", marked(render(name)), text),
+  );
+}
+
+/** No call can stand in for a name that is assigned to or constructed, so this finds what does so. */
+function outermostTarget(name: ts.Node): ts.Node {
+  for (let node = name; ; node = node.parent) {
+    const { parent } = node;
+    const isTarget =
+      (isAssignment(parent) && parent.left === node) ||
+      (ts.isNewExpression(parent) && parent.expression === node) ||
+      ts.isPrefixUnaryExpression(parent) ||
+      ts.isPostfixUnaryExpression(parent);
+    if (isTarget) return parent;
+    const isTransparent =
+      ts.isParenthesizedExpression(parent) ||
+      ts.isNonNullExpression(parent) ||
+      ts.isAssertionExpression(parent) ||
+      ts.isSatisfiesExpression(parent) ||
+      ts.isArrayLiteralExpression(parent);
+    if (!isTransparent) return name;
+  }
+}

@@ -1,0 +1,78 @@
+import { ts } from "ts-morph";
+import { mainDeclaration, resolveSymbol } from "../lower/context.ts";
+import { isTopLevelVariable, withoutParentheses } from "../lower/syntax.ts";
+import type { Sources } from "../source/check.ts";
+
+/**
+ * The script puts every module in one scope. Each top-level name gets its file's number, so none
+ * clashes, and no local can capture one that was imported under another name.
+ */
+export class Names {
+  /** No identifier of the game contains it. */
+  readonly marker: string;
+  /** The facade's exports that the game uses, with their names in the script. */
+  readonly imported = new Map<string, string>();
+  private readonly facadeExports: Map<ts.Symbol, string>;
+  private readonly fileNumbers: Map<ts.SourceFile, number>;
+
+  constructor(private readonly sources: Sources) {
+    this.marker = "$".repeat(Math.max(...sources.files.map(longestRunOfDollars)) + 1);
+    this.fileNumbers = new Map(sources.files.map((file, index) => [file, index]));
+    this.facadeExports = new Map(
+      [...this.exportsOf(sources.facade)].map(([name, symbol]) => [symbol, name]),
+    );
+  }
+
+  /** What a module exports, through any chain of re-exports. */
+  exportsOf(file: ts.SourceFile): Map<string, ts.Symbol> {
+    const { checker } = this.sources;
+    const module = checker.getSymbolAtLocation(file);
+    return new Map(
+      (module ? checker.getExportsOfModule(module) : []).map((symbol) => [
+        symbol.name,
+        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+      ]),
+    );
+  }
+
+  /** Whether this is `module.name`. */
+  isModuleMember(node: ts.Node): boolean {
+    if (!ts.isPropertyAccessExpression(node)) return false;
+    const owner = withoutParentheses(node.expression);
+    if (!ts.isIdentifier(owner) && !this.isModuleMember(owner)) return false;
+    const declaration = resolveSymbol(this.sources.checker, owner)?.valueDeclaration;
+    return declaration !== undefined && ts.isSourceFile(declaration);
+  }
+
+  /** The new name for an identifier or for `module.name`, if it means something top-level. */
+  ofUse(node: ts.Node): string | undefined {
+    const symbol = resolveSymbol(this.sources.checker, node);
+    return symbol && this.ofSymbol(symbol);
+  }
+
+  ofSymbol(symbol: ts.Symbol): string | undefined {
+    const exported = this.facadeExports.get(symbol);
+    if (exported && symbol.flags & ts.SymbolFlags.Value) {
+      this.imported.set(exported, exported + this.marker);
+      return exported + this.marker;
+    }
+    const declaration = mainDeclaration(symbol);
+    return declaration && this.ofDeclaration(declaration);
+  }
+
+  ofDeclaration(node: ts.Declaration): string | undefined {
+    const isNamedValue =
+      ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) || ts.isEnumDeclaration(node);
+    if (ts.isSourceFile(node) || !(isNamedValue || isTopLevelVariable(node))) return undefined;
+    const file = node.getSourceFile();
+    if (!this.fileNumbers.has(file) || this.sources.isTypesOnly(file)) return undefined;
+    const name = (node as ts.NamedDeclaration).name as ts.Identifier | undefined;
+    return `${name?.text ?? "default"}${this.marker}${this.fileNumbers.get(file)}`;
+  }
+}
+
+function longestRunOfDollars(file: ts.SourceFile): number {
+  // An identifier may spell a dollar sign as an escape.
+  const text = file.text.replace(/\\u(?:0024|\{0*24\})/g, "$$");
+  return (text.match(/\$+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+}

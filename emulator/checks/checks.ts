@@ -1,0 +1,140 @@
+import { withElementBytes } from "../facade/storage.ts";
+import { Fault } from "../fault.ts";
+import type { SourceLocation } from "../game.ts";
+import * as reasons from "./reasons.ts";
+
+/** A turn of a loop or a call is one step. The console takes over ten seconds for this many. */
+const STEPS_PER_FRAME = 200_000_000;
+/** Makes an endless loop that draws stop about as soon as one that does not. */
+const STEPS_PER_LIBRARY_CALL = 40;
+
+/** An index into the script's `sites`. */
+type Site = number;
+
+export type Checks = ReturnType<typeof makeChecks>;
+
+/**
+ * The functions that a checked game calls. Most pass a value through unchanged. They stay tiny,
+ * and leave the wording to others, so that the engine inlines them.
+ */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Checks` is inferred
+export function makeChecks(sites: readonly SourceLocation[], stackRoom: number) {
+  let stackLeft = stackRoom;
+  let stepsLeft = STEPS_PER_FRAME;
+  /** The place to blame for an error that does not come from a check. */
+  let lastMark: Site = 0;
+
+  function reset(): void {
+    stackLeft = stackRoom;
+    stepsLeft = STEPS_PER_FRAME;
+  }
+
+  /** A game cannot catch, so a fault ends every call, and none needs a `finally`. */
+  function fail(site: Site, reason: string): never {
+    reset();
+    throw new Fault(reason).at(sites[site]);
+  }
+
+  function failAbout(site: Site, reason: (source: string) => string): never {
+    const { sourceLine, column, length } = sites[site];
+    return fail(site, reason(sourceLine.slice(column - 1, column - 1 + length)));
+  }
+
+  function step(site: Site): void {
+    if (--stepsLeft < 0) fail(site, reasons.endless(STEPS_PER_FRAME));
+  }
+
+  const failIndex = (site: Site, length: number, index: number, what = "array"): never =>
+    fail(site, reasons.badIndex(index, length, what));
+
+  return {
+    int32: (site: Site, value: number): number =>
+      (value | 0) === value ? value : fail(site, reasons.overflow(value)),
+
+    exact: (site: Site, value: number): number =>
+      Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : fail(site, reasons.inexact(value)),
+
+    within: (site: Site, holder: string, min: number, max: number, value: number): number =>
+      value >= min && value <= max
+        ? value
+        : fail(site, reasons.doesNotFit(value, holder, min, max)),
+
+    divisor: (site: Site, value: number): number =>
+      value !== 0 ? value : fail(site, reasons.zeroDivisor()),
+
+    index: (site: Site, length: number, index: number): number =>
+      index >= 0 && index < length ? index : failIndex(site, length, index),
+
+    notNull: <T>(site: Site, value: T): T =>
+      value !== null ? value : failAbout(site, reasons.isNull),
+
+    defined: <T>(site: Site, value: T): T =>
+      value !== undefined ? value : failAbout(site, reasons.unset),
+
+    noResult: (site: Site): never => failAbout(site, reasons.noResult),
+
+    charCodeAt: (site: Site, text: string, index: number): number =>
+      index >= 0 && index < text.length
+        ? text.charCodeAt(index)
+        : failIndex(site, text.length, index, "string"),
+
+    fill(site: Site, array: unknown[], value: unknown, start = 0, end = array.length): void {
+      const { length } = array;
+      if (start < 0 || start > length || end < 0 || end > length)
+        fail(site, reasons.badFill(start, end, length));
+      stepsLeft -= length >> 4;
+      array.fill(value, start, end);
+    },
+
+    set(site: Site, array: Int32Array, source: ArrayLike<number>, offset = 0): void {
+      if (offset < 0 || offset + source.length > array.length)
+        fail(site, reasons.badCopy(source.length, offset, array.length));
+      stepsLeft -= source.length >> 4;
+      array.set(source, offset);
+    },
+
+    step,
+
+    enter(site: Site, bytes: number): void {
+      step(site);
+      if ((stackLeft -= bytes) < 0) fail(site, reasons.stackFull(stackRoom - stackLeft, stackRoom));
+    },
+
+    leave<T>(bytes: number, result: T): T {
+      stackLeft += bytes;
+      return result;
+    },
+
+    /** Goes around the last operand of a call to the facade, whose faults have no place yet. */
+    calling<T>(site: Site, operand: T): T {
+      lastMark = site;
+      stepsLeft -= STEPS_PER_LIBRARY_CALL;
+      return operand;
+    },
+
+    /** Comes before a name that may not be declared yet. */
+    mark(site: Site): void {
+      lastMark = site;
+    },
+
+    withElementBytes,
+
+    // These stand in for parentheses and commas: see `Plan` in codegen/checked/plan.ts.
+    first: <T>(value: T): T => value,
+    second: <T>(_: unknown, value: T): T => value,
+
+    /** A way into the game from outside. */
+    entrance:
+      <Arguments extends unknown[], Result>(code: (...values: Arguments) => Result) =>
+      (...values: Arguments): Result => {
+        reset();
+        try {
+          return code(...values);
+        } catch (error) {
+          reset();
+          if (error instanceof ReferenceError) failAbout(lastMark, reasons.tooEarly);
+          throw error instanceof Fault ? error.at(sites[lastMark]) : error;
+        }
+      },
+  };
+}
