@@ -7,7 +7,7 @@ export interface Guard {
   bound: Expr;
 }
 
-const MIRRORED: Partial<Record<string, Comparison>> = {
+export const MIRRORED: Partial<Record<string, Comparison>> = {
   "<": ">",
   "<=": ">=",
   ">": "<",

@@ -1,3 +1,95 @@
-export function writeSketch(..._: unknown[]): string {
-  return String(_.length);
+import type { CallGraph } from "../analysis/calls.ts";
+import type { Ranges } from "../analysis/ranges.ts";
+import type { Declaration, Fn, Module, Program } from "../ir/nodes.ts";
+import { isTrivia } from "../ir/walk.ts";
+import { printSketch } from "../print/statements.ts";
+import { BLANK, comment, type CStmt } from "../print/tree.ts";
+import { defineReached } from "./definitions.ts";
+import { Emitter, type Entity } from "./emitter.ts";
+import { entriesOf, Layout } from "./layout.ts";
+import { chooseNames } from "./naming.ts";
+import { supportFor, type Support } from "./support.ts";
+
+const BANNER_WIDTH = 96;
+
+const verbatim = (text: string): CStmt => ({ kind: "verbatim", text });
+
+/** The whole `.ino` file, for a program whose order of evaluation C++ can keep. */
+export function writeSketch(program: Program, ranges: Ranges, calls: CallGraph): string {
+  const { modules, entry } = program;
+  const cx = new Emitter(ranges, calls);
+  const starts = modules.map(({ start }) => start).filter(({ body }) => !body.every(isTrivia));
+  const exported = Object.entries(entry).flatMap(([role, fn]) => (fn ? [{ role, fn }] : []));
+  const definitions = defineReached(
+    cx,
+    [...starts, ...exported.map(({ fn }) => fn)],
+    globalsOf(modules),
+  );
+
+  const entries = modules.map(entriesOf);
+  const fixed = exported.filter(({ role, fn }) => role === fn.name).map(({ fn }) => cx.nameOf(fn));
+  chooseNames(cx, definitions, entries.flat(), fixed);
+  const layout = new Layout(cx, definitions, entries.flat());
+  const sections = modules.flatMap(({ path }, at) => section(path, layout.arrange(entries[at])));
+
+  const support = supportFor([
+    ...cx.helpers,
+    "waitForIdleButtons",
+    ...(entry.receive ? ["beforeLoop"] : []),
+  ]);
+  const helpers = support.definitions.flatMap((code) => [verbatim(code), BLANK]);
+  return printSketch([
+    comment("Written by gbts from the game's TypeScript. Edit that, and run `gbts build`."),
+    BLANK,
+    verbatim("#include <Gamebuino-Meta.h>\n\nnamespace game {"),
+    ...section("Support code", [
+      verbatim("namespace gbts {"),
+      BLANK,
+      ...helpers,
+      verbatim("}  // namespace gbts"),
+    ]),
+    ...sections,
+    verbatim("}  // namespace game"),
+    BLANK,
+    verbatim(entryPoints(cx, program, starts, support)),
+  ]);
+}
+
+function globalsOf(modules: Module[]): Map<Entity, Declaration> {
+  const declarations = modules
+    .flatMap(({ items }) => items)
+    .flatMap((item): { kind: string }[] => (item.kind === "enum" ? item.members : [item]))
+    .filter((each): each is Declaration => each.kind === "declare");
+  return new Map(declarations.map((each) => [each.variable, each]));
+}
+
+function section(title: string, body: CStmt[]): CStmt[] {
+  if (body.length === 0) return [];
+  return [BLANK, comment(`=== ${title} `.padEnd(BANNER_WIDTH, "=")), BLANK, ...body, BLANK];
+}
+
+/** Arduino's preprocessor rewrites global functions, so there are only these two. */
+function entryPoints(cx: Emitter, { entry }: Program, starts: Fn[], support: Support): string {
+  const nameOf = (fn: Fn): string => `game::${cx.nameOf(fn).text}`;
+  const calls = (...fns: (Fn | undefined)[]): string[] =>
+    fns.flatMap((fn) => (fn ? `${nameOf(fn)}();` : []));
+  const qualified = (statements: string[]): string[] =>
+    statements.map((each) => each.replaceAll("gbts::", "game::gbts::"));
+  const define = (name: string, lines: string[]): string =>
+    `void ${name}() {\n${lines.map((line) => `  ${line}\n`).join("")}}`;
+  const setup = [
+    "gb.begin();",
+    "game::gbts::waitForIdleButtons();",
+    "gb.frameCount = 0;",
+    ...qualified(support.start),
+    ...calls(...starts, entry.setup),
+  ];
+  const hook = "game::gbts::beforeLoop";
+  const loop = [
+    "gb.waitForUpdate();",
+    ...(entry.receive ? [`if (${hook}) ${hook}(${nameOf(entry.receive)});`] : []),
+    ...calls(entry.loop),
+    ...qualified(support.frameEnd),
+  ];
+  return `${define("setup", setup)}\n\n${define("loop", loop)}`;
 }

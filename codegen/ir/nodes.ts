@@ -128,6 +128,13 @@ export type Form =
   | { form: "instance"; init: Fn }
   | { form: "libraryObject"; binding: Binding; arguments: BoundArgument[] };
 
+/** Where an element of a table stands in the source. */
+export interface Placing {
+  before: Trivia[];
+  after?: Trivia;
+  startsLine: boolean;
+}
+
 export type Allocation = Node<"allocate"> &
   Form & {
     /** `object`: inside the object whose constructor makes it. */
@@ -136,6 +143,8 @@ export type Allocation = Node<"allocate"> &
     isEmbedded?: boolean;
     /** It may be reached after the block that makes it has ended. */
     outlivesBlock?: boolean;
+    /** For a table that the source spreads over several lines. */
+    placings?: Placing[];
   };
 
 export type Place =

@@ -3,8 +3,9 @@ import * as problems from "../diagnostics/catalog.ts";
 import { counter } from "../ir/build.ts";
 import { constantLength, constantNumber } from "../ir/constants.ts";
 import { TYPED_ARRAYS } from "../ir/integers.ts";
-import type { Expr, Form } from "../ir/nodes.ts";
+import type { Allocation, Expr, Form } from "../ir/nodes.ts";
 import { root, type Type } from "../ir/types.ts";
+import { placingsOf } from "../source/comments.ts";
 import { isJavaScripts, lowerElement, lowerNumbers } from "./builtins.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerExpression } from "./expressions.ts";
@@ -15,7 +16,7 @@ import { refuseBuiltin } from "./unsupported.ts";
 /** No longer array fits the console's flash, let alone its RAM. */
 export const MAX_LENGTH = 262_144;
 
-export function allocate(type: Type, form: Form, operands: Expr[], node: ts.Node): Expr {
+export function allocate(type: Type, form: Form, operands: Expr[], node: ts.Node): Allocation {
   return { kind: "allocate", type, operands, node, ...form };
 }
 
@@ -31,6 +32,7 @@ function plainArrayType(cx: Context, node: ts.Node, expected?: Type): Type {
 function withElements(cx: Context, type: Type, nodes: readonly ts.Expression[], at: ts.Node): Expr {
   const operands = nodes.map((each) => lowerElement(cx, each, type));
   const table = allocate(type, { form: "elements", length: operands.length }, operands, at);
+  table.placings = placingsOf(nodes);
   cx.tables.push(table);
   return table;
 }

@@ -5,7 +5,7 @@ import { capitalised, literal } from "../ir/build.ts";
 import { constantValue } from "../ir/constants.ts";
 import type { Fn, Item, Module, Stmt, Trivia } from "../ir/nodes.ts";
 import { VOID } from "../ir/types.ts";
-import { commentAfter, triviaAt, triviaBefore } from "./comments.ts";
+import { commentAfter, triviaAt, triviaBefore } from "../source/comments.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerExpression } from "./expressions.ts";
 import { functionOf } from "./functions.ts";
@@ -32,7 +32,7 @@ export class ModuleLowering {
     const path = posix.relative(posix.dirname(cx.sources.entry.fileName), file.fileName);
     const words = path.replace(/\.m?ts$/, "").split(/[^\p{L}\p{N}]+/u);
     const start: Fn = {
-      name: `start${words.map(capitalised).join("")}`,
+      name: `start${words.map(capitalised).join("")}Module`,
       role: "module",
       parameters: [],
       signature: { parameters: [], result: { type: VOID } },

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import type { Label, Stmt } from "../ir/nodes.ts";
-import { commentAfter, commentAt, triviaAt, triviaBefore } from "./comments.ts";
+import { commentAfter, commentAt, triviaAt, triviaBefore } from "../source/comments.ts";
 import { refuse, type Context, type Jumpable } from "./context.ts";
 import { lowerAs, lowerCondition, lowerEffect } from "./expressions.ts";
 import { lowerFor, lowerForOf, lowerWhile } from "./loops.ts";

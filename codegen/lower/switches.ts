@@ -4,7 +4,7 @@ import { constantNumber } from "../ir/constants.ts";
 import { includes, INT32 } from "../ir/integers.ts";
 import type { Clause, Expr, Label, Stmt } from "../ir/nodes.ts";
 import { declare, read, temporary } from "../ir/build.ts";
-import { triviaBefore } from "./comments.ts";
+import { triviaBefore } from "../source/comments.ts";
 import type { Context } from "./context.ts";
 import { harmonise } from "./convert.ts";
 import { lowerExpression } from "./expressions.ts";

@@ -47,7 +47,10 @@ export function order(s: Sequencer, expression: Expr): Expr {
 function mustSpill(s: Sequencer, parent: Expr, operand: Expr): boolean {
   if (isPlace(parent)) return (s.effects.of(operand).stores & s.effects.locationOf(parent)) !== 0n;
   // The C++ may mention such an array twice: for its address and for its length.
-  const takesLength = parent.kind === "facade" || parent.kind === "fill" || parent.kind === "copy";
+  const takesLength =
+    (parent.kind === "facade" && parent.binding.template.includes(".length")) ||
+    parent.kind === "fill" ||
+    parent.kind === "copy";
   return takesLength && operand.type.kind === "array" && !isSimple(operand);
 }
 

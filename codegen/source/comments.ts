@@ -1,10 +1,12 @@
 import { ts } from "ts-morph";
-import type { Trivia } from "../ir/nodes.ts";
+import type { Placing, Trivia } from "../ir/nodes.ts";
 
 /** Tags that speak to the compiler, and become attributes. */
 const DIRECTIVES = /(^|\s)@(hot|inline)\b/g;
+const FOR_TOOLS = /^\s*(prettier-ignore|eslint-(disable|enable))\b/;
 
 function linesOf(text: string, { pos, end, kind }: ts.CommentRange): string[] {
+  if (FOR_TOOLS.test(text.slice(pos + 2, end))) return [];
   if (kind === ts.SyntaxKind.SingleLineCommentTrivia) return [text.slice(pos + 2, end)];
   const lines = text
     .slice(pos + 2, end - 2)
@@ -52,4 +54,17 @@ export function commentAt(file: ts.SourceFile, position: number): Trivia | undef
 export function commentAfter(node: ts.Node): Trivia | undefined {
   const file = node.getSourceFile();
   return commentAt(file, file.text[node.end] === "," ? node.end + 1 : node.end);
+}
+
+/** The rows of a list that takes several lines, and their comments. */
+export function placingsOf(nodes: readonly ts.Node[]): Placing[] | undefined {
+  const startsLine = nodes.map((node) =>
+    node.getSourceFile().text.slice(node.pos, node.getStart()).includes("\n"),
+  );
+  if (!startsLine.includes(true)) return undefined;
+  return nodes.map((node, at) => ({
+    before: startsLine[at] ? triviaBefore(node) : [],
+    after: commentAfter(node),
+    startsLine: startsLine[at],
+  }));
 }

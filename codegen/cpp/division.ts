@@ -1,0 +1,65 @@
+import { constantNumber } from "../ir/constants.ts";
+import { fits, includes, INT32, UINT32 } from "../ir/integers.ts";
+import type { Operation } from "../ir/nodes.ts";
+import { atom } from "../print/tree.ts";
+import type { Emitter } from "./emitter.ts";
+import { converted, isDigits, joined, number, type Integer } from "./integer.ts";
+import { bits, exact, exactPair, signed, unsigned, widePair } from "./integers.ts";
+import { integerType } from "./types.ts";
+
+/** Where one 32-bit product gives a quotient: see support/divideSmall.h. */
+const SMALL = { min: 0, max: 0x7fff };
+
+/** `%`, and `/` rounded towards zero or down. `isWide`: the result needs more than 32 bits. */
+export function division(cx: Emitter, value: Operation, isWide: boolean): Integer {
+  const [left, right] = value.operands;
+  const [dividend, divisor] = [cx.ranges.of(left), cx.ranges.of(right)];
+  const isNatural = fits(dividend, UINT32) && fits(divisor, UINT32);
+  const isSigned = fits(dividend, INT32) && fits(divisor, INT32) && !isWide;
+  const constant = constantNumber(right);
+  const isByConstant = constant !== undefined && constant > 0 && constantNumber(left) === undefined;
+  if (isByConstant && (isNatural || isSigned)) return byConstant(cx, value, constant);
+
+  const [a, b] =
+    isSigned && !isNatural
+      ? [signed(cx, left), signed(cx, right)]
+      : (isNatural ? exactPair : widePair)(cx, left, right);
+  const plain = joined(a, value.operator === "%" ? "%" : "/", b);
+  const helper = (name: string): Integer => {
+    const type = atom(integerType(plain.type));
+    return { code: cx.helper(name, [a.code, b.code], type), type: plain.type };
+  };
+  if (value.operator === "floor/" && !isNatural) return helper("floorQuotient");
+  // C++ leaves the smallest integer over -1 undefined. A quotient that must fit has faulted there.
+  const canOverflow = plain.type === "i32" && dividend.min === INT32.min && includes(divisor, -1);
+  const isUnchecked =
+    value.operator === "%" || value.wraps || value.unsigned || constantNumber(value);
+  if (constant === 0 || (canOverflow && isUnchecked)) {
+    return helper(value.operator === "%" ? "remainder" : "quotient");
+  }
+  return plain;
+}
+
+/** The core cannot divide, and `-Os` would call the library even for a constant. */
+function byConstant(cx: Emitter, { operator, operands }: Operation, divisor: number): Integer {
+  const [left, right] = operands;
+  const dividend = cx.ranges.of(left);
+  const isNatural = dividend.min >= 0;
+  const power = Math.log2(divisor);
+  if (Number.isInteger(power) && isNatural) {
+    const [a, b] = [bits(cx, left), exact(cx, right)];
+    const symbol = operator === "%" ? "%" : "/";
+    if (a.type === "u32" || b.type === "u32") return joined(a, symbol, b);
+    return isDigits(b)
+      ? joined(a, symbol, converted(b, "u32"))
+      : joined(unsigned(cx, left), symbol, b);
+  }
+  if (Number.isInteger(power) && operator === "floor/")
+    return joined(signed(cx, left), ">>", number(power));
+
+  const isSmall = fits(dividend, SMALL) && includes(SMALL, divisor);
+  const variant = isSmall ? "Small" : isNatural ? "" : operator === "floor/" ? "Floor" : "Signed";
+  const name = (operator === "%" ? "modulo" : "divide") + variant;
+  const code = cx.helper(name, [bits(cx, left).code], exact(cx, right).code);
+  return { code, type: isNatural && !isSmall ? "u32" : "i32" };
+}

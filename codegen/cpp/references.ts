@@ -1,0 +1,69 @@
+import { fixedLength } from "../analysis/references.ts";
+import type { Expr } from "../ir/nodes.ts";
+import { isPlace, slotOf, sourceSlot } from "../ir/walk.ts";
+import { atom, choice, member, prefix, type CExpr } from "../print/tree.ts";
+import type { Emitter } from "./emitter.ts";
+import { number } from "./integer.ts";
+import { fetch, scalar } from "./values.ts";
+
+// An array or object is held in one of three ways: as itself, through a pointer, or, for arrays of
+// several lengths, through a `Span`. These functions convert among them.
+
+export function isOwner(reference: Expr): boolean {
+  return isPlace(reference) && !!slotOf(reference).owns;
+}
+
+function isSpan(reference: Expr): boolean {
+  return !isOwner(reference) && !!sourceSlot(reference)?.span;
+}
+
+export function pointerTo(cx: Emitter, reference: Expr): CExpr {
+  if (reference.kind === "literal") return atom("nullptr");
+  if (reference.kind === "conditional") {
+    const [test, yes, no] = reference.operands;
+    return choice(scalar(cx, test), pointerTo(cx, yes), pointerTo(cx, no));
+  }
+  const code = fetch(cx, reference);
+  if (isSpan(reference)) return member(code, "data");
+  return isOwner(reference) && reference.type.kind === "object" ? prefix("&", code) : code;
+}
+
+/** An address to compare. C++ deprecates comparing two arrays as such. */
+export function identityOf(cx: Emitter, reference: Expr): CExpr {
+  const pointer = pointerTo(cx, reference);
+  const isArray =
+    reference.type.kind === "array" && (isOwner(reference) || reference.kind === "conditional");
+  return isArray ? cx.helper("valueOf", [pointer]) : pointer;
+}
+
+/** The object itself. `isRead` is false when a part of it is only written. */
+export function objectAt(cx: Emitter, reference: Expr, isRead = true): CExpr {
+  return isOwner(reference) ? fetch(cx, reference, isRead) : prefix("*", pointerTo(cx, reference));
+}
+
+/** Something that takes `[index]`. */
+export function indexable(cx: Emitter, array: Expr, isRead: boolean): CExpr {
+  if (isOwner(array)) return fetch(cx, array, isRead);
+  return isSpan(array) ? fetch(cx, array) : pointerTo(cx, array);
+}
+
+/** `isNested`: nothing around it says that a `Span` is wanted. */
+export function spanOf(cx: Emitter, array: Expr, isNested = false): CExpr {
+  if (array.kind === "literal") return atom("nullptr");
+  if (isSpan(array)) return fetch(cx, array);
+  const length = fixedLength(array);
+  if (length === undefined) {
+    const [test, yes, no] = array.operands;
+    return choice(scalar(cx, test), spanOf(cx, yes, true), spanOf(cx, no, true));
+  }
+  if (isOwner(array) && length > 0 && !isNested) return fetch(cx, array);
+  return cx.helper("spanOf", [pointerTo(cx, array), lengthOf(cx, array)]);
+}
+
+export function lengthOf(cx: Emitter, array: Expr): CExpr {
+  const length = fixedLength(array);
+  if (length === undefined) return member(spanOf(cx, array), "length");
+  // Written so, a table can grow without changing the lines that use it.
+  const isNamed = array.kind === "variable" && isOwner(array) && length > 0;
+  return isNamed ? cx.helper("lengthOf", [fetch(cx, array)]) : number(length).code;
+}

@@ -1,0 +1,163 @@
+import type { Doc } from "prettier";
+import { builders, printer } from "prettier/doc";
+import { printAssigned, printExpression, printList } from "./expressions.ts";
+import { printTrailing, printTrivia } from "./expressions.ts";
+import type { CCase, CExpr, CFunction, CStmt, CVariable } from "./tree.ts";
+import { declarator } from "./types.ts";
+
+const { group, hardline, indent, join, line } = builders;
+
+const UNUSED = "__attribute__((unused))";
+/** Stands for a function's parameters while its declarator is worked out. */
+const HOLE = "\0";
+
+export function printSketch(statements: CStmt[]): string {
+  const options = { printWidth: 100, tabWidth: 2, useTabs: false };
+  return printer.printDocToString([printStatements(statements), hardline], options).formatted;
+}
+
+function printStatements(statements: CStmt[]): Doc[] {
+  const parts: Doc[] = [];
+  let previous: CStmt | undefined;
+  for (const statement of statements) {
+    const followsCode = previous && previous.kind !== "comment" && previous.kind !== "blank";
+    if (statement.kind === "comment" && statement.trailing && followsCode) {
+      parts.push(printTrailing(statement));
+    } else if (statement.kind !== "blank") {
+      if (parts.length > 0)
+        parts.push(previous?.kind === "blank" ? [hardline, hardline] : hardline);
+      parts.push(printStatement(statement));
+    }
+    previous = statement;
+  }
+  return parts;
+}
+
+function braced(body: CStmt[]): Doc {
+  const parts = printStatements(body);
+  return parts.length === 0 ? "{}" : ["{", indent([hardline, parts]), hardline, "}"];
+}
+
+function isOneLiner([first, ...rest]: CStmt[]): boolean {
+  return (
+    rest.length === 0 && ["evaluate", "return", "break", "continue", "goto"].includes(first?.kind)
+  );
+}
+
+/** The body follows on the same line where it is short, and has braces otherwise. */
+function controlled(head: Doc, body: CStmt[]): Doc {
+  if (!isOneLiner(body)) return [head, " ", braced(body)];
+  const { ifBreak } = builders;
+  const statement = indent([line, printStatement(body[0])]);
+  return group([head, ifBreak(" {"), statement, ifBreak([builders.softline, "}"])]);
+}
+
+function test(value: CExpr): Doc {
+  const isAssignment = value.kind === "binary" && value.operator === "=";
+  const inner = builders.align(2, printExpression(value));
+  return isAssignment ? ["((", inner, "))"] : ["(", inner, ")"];
+}
+
+function printIf(statement: CStmt & { kind: "if" }): Doc {
+  const { then, otherwise } = statement;
+  const head = ["if ", test(statement.test)];
+  if (otherwise.length === 0) return controlled(head, then);
+  return printChain(head, then, otherwise);
+}
+
+function printChain(head: Doc, then: CStmt[], otherwise: CStmt[]): Doc {
+  const [next, ...rest] = otherwise;
+  const branch = [head, " ", braced(then)];
+  if (!next) return branch;
+  if (next.kind !== "if" || rest.length > 0) return [branch, " else ", braced(otherwise)];
+  return [branch, " else ", printChain(["if ", test(next.test)], next.then, next.otherwise)];
+}
+
+function printFor(loop: CStmt & { kind: "for" }): Doc {
+  const { init, update, body } = loop;
+  if (!init && update.length === 0 && loop.test)
+    return controlled(["while ", test(loop.test)], body);
+  const commas = (values: CExpr[]): Doc => join(", ", values.map(printExpression));
+  const first = Array.isArray(init) ? commas(init) : init ? printVariable(init) : "";
+  const second = loop.test ? [line, printExpression(loop.test)] : "";
+  const third = update.length > 0 ? [line, commas(update)] : "";
+  return controlled(
+    group(["for (", builders.align(5, [first, ";", second, ";", third]), ")"]),
+    body,
+  );
+}
+
+function printCase({ test, body }: CCase): Doc {
+  const label = test ? ["case ", printExpression(test), ":"] : "default:";
+  if (body[0]?.kind === "block" && body.length === 1) return [label, " ", braced(body[0].body)];
+  const parts = printStatements(body);
+  return parts.length === 0 ? label : [label, indent([hardline, parts])];
+}
+
+function printVariable({ specifiers, type, name, value }: CVariable): Doc {
+  const words = [...(name.isRead ? [] : [UNUSED]), ...specifiers, declarator(type, name.text)];
+  return [words.join(" "), value ? printAssigned("=", value) : ""];
+}
+
+function printFunction(fn: CFunction): Doc {
+  const parameters = fn.parameters.map(({ type, name }) => {
+    if (!name) return declarator(type);
+    if (name.isRead || !fn.body) return declarator(type, name.text);
+    if (name.isMentioned) return `${UNUSED} ${declarator(type, name.text)}`;
+    return `${declarator(type)} /* ${name.text} */`;
+  });
+  const name = fn.owner ? `${fn.owner.text}::${fn.name.text}` : fn.name.text;
+  const whole = declarator(fn.result, `${name}${HOLE}${fn.isConst ? " const" : ""}`);
+  const [before, after] = [...fn.specifiers, whole].join(" ").split(HOLE);
+  return [
+    fn.attributes.length > 0 ? [`__attribute__((${fn.attributes.join(", ")}))`, hardline] : "",
+    [before, printList("(", parameters, ")"), after],
+    fn.body ? [" ", braced(fn.body)] : ";",
+  ];
+}
+
+function printStatement(statement: CStmt): Doc {
+  switch (statement.kind) {
+    case "blank":
+    case "comment":
+      return printTrivia(statement);
+    case "verbatim":
+      return join(hardline, statement.text.split("\n"));
+    case "variable":
+      return [printVariable(statement), ";"];
+    case "function":
+      return printFunction(statement);
+    case "struct":
+      return [
+        "struct ",
+        statement.name.text,
+        statement.members ? [" ", braced(statement.members)] : "",
+        ";",
+      ];
+    case "namespace":
+      return ["namespace ", statement.name.text, " ", braced(statement.body)];
+    case "evaluate":
+      return [printExpression(statement.value), ";"];
+    case "return":
+      return statement.value ? ["return ", printExpression(statement.value), ";"] : "return;";
+    case "break":
+    case "continue":
+      return `${statement.kind};`;
+    case "goto":
+      return `goto ${statement.name.text};`;
+    case "label":
+      return `${statement.name.text}:;`;
+    case "block":
+      return braced(statement.body);
+    case "if":
+      return printIf(statement);
+    case "for":
+      return printFor(statement);
+    case "do":
+      return ["do ", braced(statement.body), " while ", test(statement.test), ";"];
+    case "switch": {
+      const cases = statement.cases.map((each) => [hardline, printCase(each)]);
+      return ["switch (", printExpression(statement.value), ") {", indent(cases), hardline, "}"];
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { CType } from "./tree.ts";
+
+/** Declares `inner` with this type, inside out as C++ does. */
+export function declarator(type: CType, inner = ""): string {
+  const spaced = /^[[*]|^$/.test(inner) ? inner : ` ${inner}`;
+  const qualifier = type.isConst ? "const " : "";
+  switch (type.kind) {
+    case "named":
+      return qualifier + (typeof type.name === "string" ? type.name : type.name.text) + spaced;
+    case "span":
+      return `${qualifier}gbts::Span<${declarator(type.of)}>${spaced}`;
+    case "pointer": {
+      const star = type.isConst ? "* const" : "*";
+      const bindsLooser = type.of.kind === "array" || type.of.kind === "function";
+      if (!bindsLooser) return declarator(type.of, star + spaced);
+      return declarator(type.of, `(${star}${type.isConst ? spaced : inner})`);
+    }
+    case "array": {
+      const element = type.isConst ? { ...type.of, isConst: true } : type.of;
+      return declarator(element, `${inner}[${type.length}]`);
+    }
+    case "function": {
+      const parameters = type.parameters.map((each) => declarator(each));
+      return declarator(type.result, `${inner}(${parameters.join(", ")})`);
+    }
+  }
+}

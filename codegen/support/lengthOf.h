@@ -1,0 +1,4 @@
+template <typename T, size_t Length>
+constexpr int32_t lengthOf(T (&)[Length]) {
+  return Length;
+}

@@ -1,0 +1,3 @@
+constexpr int64_t maximum64(int64_t a, int64_t b) {
+  return a > b ? a : b;
+}
