@@ -14,6 +14,7 @@ export class Names {
   readonly imported = new Map<string, string>();
   private readonly facadeExports: Map<ts.Symbol, string>;
   private readonly fileNumbers: Map<ts.SourceFile, number>;
+  private readonly topLevel = new Map<ts.SourceFile, Set<string>>();
 
   constructor(private readonly sources: Sources) {
     this.marker = "$".repeat(Math.max(...sources.files.map(longestRunOfDollars)) + 1);
@@ -39,15 +40,24 @@ export class Names {
   isModuleMember(node: ts.Node): boolean {
     if (!ts.isPropertyAccessExpression(node)) return false;
     const owner = withoutParentheses(node.expression);
-    if (!ts.isIdentifier(owner) && !this.isModuleMember(owner)) return false;
+    if (!(ts.isIdentifier(owner) ? this.mayBeTopLevel(owner) : this.isModuleMember(owner)))
+      return false;
     const declaration = resolveSymbol(this.sources.checker, owner)?.valueDeclaration;
     return declaration !== undefined && ts.isSourceFile(declaration);
   }
 
   /** The new name for an identifier or for `module.name`, if it means something top-level. */
   ofUse(node: ts.Node): string | undefined {
+    if (ts.isIdentifier(node) && !this.mayBeTopLevel(node)) return undefined;
     const symbol = resolveSymbol(this.sources.checker, node);
     return symbol && this.ofSymbol(symbol);
+  }
+
+  /** Spares the type checker most of the names. */
+  private mayBeTopLevel(name: ts.Identifier): boolean {
+    const file = name.getSourceFile();
+    if (!this.topLevel.has(file)) this.topLevel.set(file, topLevelNames(file));
+    return this.topLevel.get(file)!.has(name.text);
   }
 
   ofSymbol(symbol: ts.Symbol): string | undefined {
@@ -69,6 +79,16 @@ export class Names {
     const name = (node as ts.NamedDeclaration).name as ts.Identifier | undefined;
     return `${name?.text ?? "default"}${this.marker}${this.fileNumbers.get(file)}`;
   }
+}
+
+/** At least every name that a file declares or imports. */
+function topLevelNames(file: ts.SourceFile): Set<string> {
+  const names = new Set<string>();
+  ts.forEachChild(file, function visit(node): void {
+    if (ts.isIdentifier(node)) names.add(node.text);
+    else if (!ts.isBlock(node)) ts.forEachChild(node, visit);
+  });
+  return names;
 }
 
 function longestRunOfDollars(file: ts.SourceFile): number {

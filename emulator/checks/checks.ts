@@ -3,10 +3,10 @@ import { Fault } from "../fault.ts";
 import type { SourceLocation } from "../game.ts";
 import * as reasons from "./reasons.ts";
 
-/** A turn of a loop or a call is one step. The console takes over ten seconds for this many. */
-const STEPS_PER_FRAME = 200_000_000;
+/** A turn of a loop or a call is one step. The console takes over five seconds for this many. */
+const STEPS_PER_FRAME = 100_000_000;
 /** Makes an endless loop that draws stop about as soon as one that does not. */
-const STEPS_PER_LIBRARY_CALL = 40;
+const STEPS_PER_LIBRARY_CALL = 20;
 
 /** An index into the script's `sites`. */
 type Site = number;

@@ -1,0 +1,181 @@
+import { describe, expect, test } from "vitest";
+import { catchFault, faultOf, logOf, start } from "./support.ts";
+
+const MAX = "let n = 2147483647;";
+const BYTES = "const a = new Uint8Array(4); let i = 4;";
+const BOX = "class Box { v = 1; n: u8 = 0; list = [1]; get(): number { return 1; } }";
+const NONE = `${BOX} function none(): Box | null { return null; }`;
+
+/** Each case is a program, the text that the fault underlines, and a part of its reason. */
+const CASES: Record<string, [string, string, string][]> = {
+  overflow: [
+    [`${MAX} n = n + 1;`, "n + 1", "2147483648 overflows"],
+    [`${MAX} n += 1;`, "n += 1", "2147483648 overflows"],
+    [`${MAX} console.log(n++ > 0);`, "n++", "2147483648 overflows"],
+    [`${MAX} n++;`, "n++", "2147483648"],
+    [`${MAX} n = -n; --n; --n;`, "--n", "-2147483649"],
+    [`${MAX} n = n * 2 - n;`, "n * 2", "4294967294 overflows"],
+    [`${MAX} n = ~n; n = -n;`, "-n", "2147483648 overflows"],
+    [`${MAX} n = Math.abs(~n);`, "Math.abs(~n)", "2147483648 overflows"],
+    [`${MAX} n = Math.trunc(~n / -1);`, "Math.trunc(~n / -1)", "2147483648 overflows"],
+    ["const n = 2147483647 + 1;", "2147483647 + 1", "2147483648 overflows"],
+    [`${MAX} n = (n * n) | 0;`, "n * n", "past 2^53"],
+    [`${MAX} const a = new Int32Array(1); a[0] = n * n;`, "n * n", "Math.imul"],
+    [`${MAX} n = ((n + 1) % 7) | 0;`, "n + 1", "overflows"],
+  ],
+  stores: [
+    ["let k = 256; const b: u8 = k;", "k", "256 does not fit a u8, which holds 0 to 255"],
+    ["let b: u8 = 0; b--;", "b--", "-1 does not fit a u8"],
+    ["let b: i8 = 64; b <<= 1;", "b <<= 1", "128 does not fit an i8"],
+    ["let k = -1; const w: u32 = k;", "k", ">>> 0"],
+    ["let k = -1; const w = (k >>> 0) + 1;", "(k >>> 0) + 1", "4294967296 does not fit"],
+    ["function f(b: u8): void {} f(300);", "300", "300 does not fit"],
+    ["function f(b: u8 = 300): void {} f();", "300", "300 does not fit"],
+    ["function f(k: number, b: u8 = k + 1): void {} f(255);", "k + 1", "256"],
+    ["function f(k: number): u8 { return k; } f(-3);", "k", "-3 does not fit"],
+    ["function f(b: u8): void {} const g: (b: u8) => void = f; g(256);", "256", "256"],
+    ["let k = 256; const a: u8[] = [1, k];", "k", "256"],
+    ["const a: u8[] = [1]; a.fill(257);", "257", "257"],
+    ["let k = 258; const a = new Array<u8>(2).fill(k);", "k", "258"],
+    ["const a: u8[] = Array.from({ length: 3 }, (_, i) => i * 200);", "i * 200", "400"],
+    ["interface P { b: u8 } let b = 300; const p: P = { b };", "b", "300"],
+    ["class C { constructor(public b: u8) {} } new C(300);", "300", "300"],
+    [`${BOX} const box = new Box(); box.n -= 1;`, "box.n -= 1", "-1"],
+    ["class C { static n: u8 = 255; } C.n++;", "C.n++", "256"],
+    ["class C { get b(): u8 { return 255; } set b(v: u8) {} } new C().b++;", "new C().b++", "256"],
+    ["let b: u8 = 0, k = 300; [b, k] = [k, b];", "k", "300"],
+    ["let b: u8 = 0; const a = [300]; [b] = a;", "b", "300"],
+    ["let b: u8 = 0, k = 0; b = (k++, k - 2);", "k - 2", "-1"],
+    ["let k = 65536; gb.display.setColor(k as Color);", "k", "65536 does not fit a Color"],
+    ["let k = -1; console.log(`${(k >>> 0) * 2}`);", "(k >>> 0) * 2", "8589934590"],
+    ["let k = -1; console.log(0 - (k >>> 0));", "0 - (k >>> 0)", "-4294967295"],
+  ],
+  indices: [
+    [`${BYTES} console.log(a[i]);`, "a[i]", "index 4 is out of range: the array's length is 4"],
+    [`${BYTES} a[i - 5] = 1;`, "a[i - 5]", "index -1"],
+    [`${BYTES} a[i] |= 1;`, "a[i]", "index 4"],
+    [`${BYTES} a[i]++;`, "a[i]", "index 4"],
+    [`${BYTES} [a[0], a[i]] = [1, 2];`, "a[i]", "index 4"],
+    [`${BYTES} a[(i >>> 0) * 1073741824] = 1;`, "a[(i >>> 0) * 1073741824]", "4294967296"],
+    ["const g = [[1, 2], [3]]; g[1][g[0][0]] = 0;", "g[1][g[0][0]]", "length is 1"],
+    ["let a = [1]; const b = [1, 2]; a[((a = b), 1)] = 0;", "a[((a = b), 1)]", "length is 1"],
+    ["const a = [1]; const [x, y] = a;", "y", "index 1"],
+    ["const g = [[1]]; for (const [x, y] of g) {}", "y", "index 1"],
+    ["function f([, y]: number[]): void {} f([1]);", "y", "index 1"],
+    [`${BYTES} "four".charCodeAt(i);`, '"four".charCodeAt(i)', "the string's length is 4"],
+    [`${BYTES} a.fill(0, -1);`, "a.fill(0, -1)", "from -1 to 4"],
+    [`${BYTES} a.fill(0, 1, 5);`, "a.fill(0, 1, 5)", "from 1 to 5"],
+    [`${BYTES} a.set([1, 2], 3);`, "a.set([1, 2], 3)", "2 elements at offset 3"],
+    [`${BYTES} a.set([1], -1);`, "a.set([1], -1)", "offset -1"],
+  ],
+  divisors: [
+    ["let z = 0; z = (7 / z) | 0;", "z", "division by zero"],
+    ["let z = 0; z = Math.floor(7 / -z);", "-z", "division by zero"],
+    ["let z = 0, k = 1; k %= z;", "z", "division by zero"],
+    ["let k = 1; k = k % 0 | 0;", "0", "division by zero"],
+  ],
+  "missing values": [
+    ["let late: number; function f(): number { return late; } f(); late = 1;", "late", "undefined"],
+    ["let late: number; function f(): void { late |= 1; } f(); late = 1;", "late", "undefined"],
+    ["class C { v!: number; } console.log(new C().v);", "new C().v", "initial value"],
+    ["class C { #v!: number; f(): void { this.#v++; } } new C().f();", "this.#v", "undefined"],
+    ["class C { v!: number; } const { v } = new C();", "v", "undefined"],
+    ["class C { a = this.f(); b = 1; f(): number { return this.b; } } new C();", "this.b", "unde"],
+    [
+      "enum E { A } function f(e: E): number { switch (e) { case E.A: return 1; } } let k = 1; f(k);",
+      "f",
+      "ended without a result",
+    ],
+    [`${NONE} none()!.v = 1;`, "none()", "`none()` is null"],
+    [`${NONE} none()!.v++;`, "none()", "is null"],
+    [`${NONE} none()!.get();`, "none()", "is null"],
+    [`${NONE} function f({ v }: Box): void {} f(none()!);`, "{ v }", "is null"],
+    ["const a: number[] = null!; for (const x of a) {}", "a", "is null"],
+    ["const a: number[] = null!; a[0] = 1;", "a", "is null"],
+    ["const f: () => void = null!; f();", "f", "is null"],
+    ["const image: Image = null!; gb.display.drawImage(0, 0, image);", "image", "is null"],
+  ],
+  "early uses": [
+    ["function f(): number { return k; } f(); const k = 1;", "k", "before its declaration"],
+    ["function f(): void { k = 2; } f(); let k = 1;", "k", "before its declaration"],
+    ["function f(): void { [k] = [2]; } f(); let k = 1;", "k", "before its declaration"],
+    ["function f(): void { new C(); } f(); class C {}", "C", "before its declaration"],
+    ["function f(): E { return E.A; } f(); enum E { A }", "E", "undefined"],
+    ["let k = 1; switch (k) { case 0: let x = 0; case 1: x = 1; }", "x", "before its declaration"],
+  ],
+  limits: [
+    ["function f(k: number): number { return k && 1 + f(k - 1); } f(1000);", "f", "the stack"],
+    [
+      "function f(k: number, r: number = k && f(k - 1)): number { return r; } f(1000);",
+      "k && f(k - 1)",
+      "the stack",
+    ],
+    ["function f(): void { const a = new Int32Array(4000); a[0] = 1; } f();", "f", "leaves 12288"],
+    ["while (gb.frameCount === 0) {}", "while (gb.frameCount === 0) {}", "would hang"],
+  ],
+  "the facade": [["new Image(new Uint16Array(2));", "new Image(new Uint16Array(2))", "ata"]],
+};
+
+describe.each(Object.entries(CASES))("%s", (_, cases) => {
+  test.each(cases)("%s", (program, at, reason) => {
+    const fault = faultOf(`\n${program}`);
+    expect(fault.reason).toContain(reason);
+    expect(fault).toMatchObject({ line: 2, at, file: expect.stringMatching(/main\.ts$/) });
+  });
+});
+
+test.each([
+  [
+    `${MAX} console.log((n + 1) | 0, (n * 1024) >>> 0, Math.imul(n, n));`,
+    "-2147483648 4294966272 1",
+  ],
+  [`${MAX} const w = n >>> 0; console.log(w + w, w * 9 > n);`, "4294967294 true"],
+  [`${BYTES} a[3] = 300; a[0]--; console.log(a[3], a[0], a[0]++, a[0]);`, "44 255 255 0"],
+  [`${BYTES} a.fill(7, 3, 1); a.fill(9, 4); a.set([1, 2], 2); console.log(a[1], a[3]);`, "0 2"],
+  ["let z = 0; z *= -1; switch (z) { case 0: console.log(z, `${z}`); }", "0 0"],
+  ["function f(k: number): number { return k && 1 + f(k - 1); } console.log(f(100));", "100"],
+  ["let k = 0; for (let i = 0; i < 20000000; i++) k ^= i; console.log(k);", "0"],
+])("%s stays within the limits", (program, log) => {
+  expect(logOf(program)).toBe(log);
+});
+
+test("a fault in another file names that file", () => {
+  const others = { "parts/divide.ts": "\n\nexport const rest = (a: number, b: number) => a % b;" };
+  const fault = faultOf('import { rest } from "./parts/divide"; rest(1, 0);', others);
+  expect(fault).toMatchObject({ file: expect.stringMatching(/parts\/divide\.ts$/), line: 3 });
+});
+
+test("an import cycle that reads too early is a fault", () => {
+  const others = {
+    "other.ts": 'import { k } from "./main"; export function f() { return k; } f();',
+  };
+  const fault = faultOf('import "./other"; export let k = 1;', others);
+  expect(fault).toMatchObject({ file: expect.stringMatching(/other\.ts$/), at: "k" });
+});
+
+test("the facade's fault is at its own call, not at one among its arguments", () => {
+  const call =
+    "gb.display.drawImage(gb.display.width(), 0, new Uint16Array(gb.display.buffer.length - 5119))";
+  expect(faultOf(`${call};`).at).toBe(call);
+});
+
+test("the stack is whole again after a fault, and calls give theirs back", () => {
+  const game = start(`
+    export function down(k: number, last: number): number {
+      if (k === 0) return 1 % last;
+      return down(k - 1, last);
+    }
+    function early(k: number): void { if (k & 1) return; }
+    export function loop(): void { for (let i = 0; i < 1000; i++) early(i); }`);
+  for (let round = 0; round < 5; round++) {
+    expect(catchFault(() => game.exports.down(150, 0)).reason).toContain("zero");
+  }
+  expect(game.run(3).exports.down(150, 2)).toBe(1);
+});
+
+test("each frame has its own allowance of steps", () => {
+  const game = start(`export function loop(): void {
+    for (let i = 0; i < 2000000; i++) gb.buttons.pressed(BUTTON_A);
+  } import { BUTTON_A } from "gamebuino-ts";`);
+  expect(game.run(4).frame).toBe(4);
+});

@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { compile } from "../../../codegen/index.ts";
+import { gameFromScript } from "../../../emulator/checks/load.ts";
+import { TestConsole } from "../../../emulator/console/test-console.ts";
+import { temporaryFolder } from "../../support/workspace.ts";
+import { logOf, start } from "./support.ts";
+
+test("modules run in JavaScript's order, and keep their own names", () => {
+  const log = logOf(
+    `import { k as first } from "./a"; import * as b from "./b"; import type { T } from "./types";
+     const k: T = 3;
+     function f(): number { const k = 4; return first * 100 + b.k * 10 + k; }
+     console.log(f(), k, b.all.k);`,
+    {
+      "a.ts": 'import "./b"; export const k = 1; console.log("a");',
+      "b.ts": 'export const k = 2; export * as all from "./c"; console.log("b");',
+      "c.ts": "const five = 5; export { five as k };",
+      "types.ts": 'export type T = number; console.log("never");',
+    },
+  );
+  expect(log).toBe("b\na\n124 3 5");
+});
+
+test("default exports and re-exports resolve", () => {
+  const log = logOf(
+    `import twice, { Box, Kind, meta } from "./index"; import * as api from "gamebuino-ts";
+     console.log(twice(new Box().v), Kind.B, meta.display.width(), api.gb.display.height());`,
+    {
+      "index.ts": `export { default } from "./twice"; export { default as Box } from "./box";
+        export * from "./kind"; export { gb as meta } from "gamebuino-ts";`,
+      "twice.ts": "export default /* function */ function (k: number) { return k * 2; }",
+      "box.ts": "export default class { v = 21; }",
+      "kind.ts": "export const enum Kind { A = 6, B }",
+    },
+  );
+  expect(log).toBe("42 7 80 64");
+});
+
+test("a game may use the names that the checks would", () => {
+  const log = logOf(
+    `const $index = [5], $$index = 0, \\u0024\\u0024\\u0024held = 1, checks = 2, modules = 3;
+     function f($$$$: number): number { let Math = 4; return $index[$$index] + Math + $$$$; }
+     console.log(f(checks + modules + $$$held));`,
+  );
+  expect(log).toBe("15");
+});
+
+test("shorthands and patterns keep their keys when a top-level name changes", () => {
+  const log = logOf(
+    `const x = 1; const p = { x, inner: { list: [2, 3] } };
+     const { x: y, inner: { list: [, z] } } = p; const { inner } = p;
+     let a = 0; [a, p.x] = inner.list;
+     console.log(y, z, a, p.x);`,
+  );
+  expect(log).toBe("1 3 2 3");
+});
+
+test("checks do not change how the text parses", () => {
+  const log = logOf(`
+    const g = [[1, 2]]
+    let a = 1, b = 2
+    g[0][1] = 5
+    a++
+    function f(p: boolean, q: boolean): boolean { return p !== q }
+    console.log(f(a < b, b > g[0][0]), g[0][b++, 1], 2 * -a--)`);
+  expect(log).toBe("true 5 -4");
+});
+
+test("fields are defined before parameter properties are set", () => {
+  const log = logOf(`
+    function say(k: number): number { console.log(k); return k; }
+    class C { a = say(1); constructor(public b = 2) { say(this.b); } c = say(3); }
+    new C();`);
+  expect(log).toBe("1\n3\n2");
+});
+
+test("exports are live, and listed by file", () => {
+  const game = start(
+    `import { bump } from "./parts/count"; export let frames = 0;
+     export function loop(): void { frames++; bump(); }`,
+    { "parts/count.ts": "export let count = 10; export function bump(): void { count++; }" },
+  );
+  const { exports } = game.run(2);
+  expect(exports.frames).toBe(2);
+  expect(Object.keys(exports.modules)).toEqual(["parts/count.ts", "main.ts"]);
+  exports.modules["parts/count.ts"].bump();
+  expect(exports.modules["parts/count.ts"].count).toBe(13);
+});
+
+test("a script survives JSON, and each start is afresh", () => {
+  const folder = temporaryFolder({
+    "main.ts": "let k = 0; export function loop(): void { console.log(++k); }",
+  });
+  const script = compile(join(folder, "main.ts")).game!.script();
+  const game = gameFromScript(JSON.parse(JSON.stringify(script)));
+  const first = new TestConsole(game).run(2);
+  expect(new TestConsole(game).run(1).lines).toEqual(["1"]);
+  expect(first.run(1).lines).toEqual(["1", "2", "3"]);
+});
+
+test("the facade learns how wide a plain array's elements are", () => {
+  const game = start(`
+    const indexed: readonly u8[] = [2, 1, 1, 0, 0, 0xff, 1, 0x70];
+    const direct: readonly u16[] = [1, 1, 1, 0, 0, 0, 0xf800];
+    const images = [new Image(indexed), new Image(direct)];
+    export function loop(): void {
+      gb.display.drawImage(0, 0, images[0]);
+      gb.display.drawImage(5, 0, images[1]);
+    }`).run(1);
+  expect([game.pixel(0, 0), game.pixel(5, 0)]).toEqual([0xffff, 0xf800]);
+});
