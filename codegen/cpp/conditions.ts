@@ -41,7 +41,9 @@ function comparison(cx: Emitter, left: Expr, operator: string, right: Expr): CEx
     const isSame = cx.helper("isSameText", [a, b]);
     return operator === "==" ? isSame : prefix("!", isSame);
   }
-  const testsAddress = [left, right].some(isNull) && [left, right].every(isConstant);
+  const isAddress = (each: Expr): boolean =>
+    isConstant(each) || (each.kind === "variable" && cx.aliases.has(each.variable));
+  const testsAddress = [left, right].some(isNull) && [left, right].every(isAddress);
   const hidden = (code: CExpr): CExpr => cx.helper("valueOf", [code]);
   return binary(
     isSameCode(a, b) || testsAddress ? hidden(a) : a,

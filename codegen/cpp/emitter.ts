@@ -23,6 +23,8 @@ export class Emitter {
   readonly helpers = new Set<string>();
   /** The library's names that the sketch uses, which the game's must not hide. */
   readonly libraryWords = new Set<string>();
+  /** Variables that the C++ declares as references, though the IR has them as pointers. */
+  readonly aliases = new Set<Variable>();
   private readonly names = new Map<object, Name>();
 
   constructor(

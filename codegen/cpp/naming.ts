@@ -1,4 +1,4 @@
-import type { Module } from "../ir/nodes.ts";
+import type { Enumeration, Module } from "../ir/nodes.ts";
 import { root } from "../ir/types.ts";
 import { nameLocals, Scope } from "../print/names.ts";
 import type { Name } from "../print/tree.ts";
@@ -22,7 +22,7 @@ export function chooseNames(
   const types = new Scope(library).reserve(
     free.filter(({ kind }) => kind === "type").map(({ text }) => text),
   );
-  const scopes = nameMembers(cx, definitions, types);
+  const scopes = nameMembers(cx, definitions, types, library);
   for (const [entity, { code, uses }] of definitions) {
     const around =
       "body" in entity ? entity.struct && root(entity.struct) : "slot" in entity && entity.group;
@@ -64,22 +64,24 @@ function prefixClashes(homes: Map<Name, Module | undefined>, fixed: Name[]): voi
   }
 }
 
-/** Names what is inside each struct and enum. */
+/** Names what is inside each struct and enum. A struct's member may not hide a type. */
 function nameMembers(
   cx: Emitter,
   definitions: Map<Entity, Definition>,
-  outer: Scope,
+  types: Scope,
+  library: Scope,
 ): Map<object, Scope> {
-  const members = new Map<object, Name[]>();
+  const scopes = new Map<object, Scope>();
+  const enums = new Map<Enumeration, Name[]>();
   for (const [entity, { code }] of definitions) {
     if ("slot" in entity && entity.group) {
-      members.set(entity.group, [...(members.get(entity.group) ?? []), cx.nameOf(entity)]);
+      if (!enums.has(entity.group)) enums.set(entity.group, []);
+      enums.get(entity.group)!.push(cx.nameOf(entity));
     } else if (code.kind === "struct") {
-      members.set(
-        entity,
-        code.members!.flatMap((each) => ("name" in each ? each.name : [])),
-      );
+      const names = code.members!.flatMap((each) => ("name" in each ? each.name : []));
+      scopes.set(entity, new Scope(types).addAll(names));
     }
   }
-  return new Map([...members].map(([owner, names]) => [owner, new Scope(outer).addAll(names)]));
+  for (const [group, names] of enums) scopes.set(group, new Scope(library).addAll(names));
+  return scopes;
 }

@@ -13,7 +13,7 @@ export function isOwner(reference: Expr): boolean {
   return isPlace(reference) && !!slotOf(reference).owns;
 }
 
-function isSpan(reference: Expr): boolean {
+export function isSpan(reference: Expr): boolean {
   return !isOwner(reference) && !!sourceSlot(reference)?.span;
 }
 

@@ -45,6 +45,11 @@ export function typeOf(cx: Emitter, member: Slot, isWhole = true): CType {
   }
 }
 
+/** Stepping through an array needs the definition of its elements. */
+export function requireSize(cx: Emitter, element: Slot): void {
+  if (root(element).owns) typeOf(cx, element);
+}
+
 export function structType(cx: Emitter, struct: Struct, isWhole: boolean): CType {
   if (struct.library) return named(cx.fromLibrary(struct.library.cpp));
   (isWhole ? cx.uses.needs : cx.uses.pointsTo).add(struct);

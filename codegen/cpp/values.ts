@@ -1,19 +1,20 @@
 import { storageOf } from "../analysis/widths.ts";
-import { elementSlot, zeroOf } from "../ir/build.ts";
+import { zeroOf } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
 import { fits, includes, STORAGES } from "../ir/integers.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { isReference, root, type Signature, type Slot } from "../ir/types.ts";
 import { quoted } from "../print/text.ts";
-import { atom, choice, invoke, member, type CExpr } from "../print/tree.ts";
+import { atom, choice, invoke, member, prefix, type CExpr } from "../print/tree.ts";
 import { assignment } from "./assignments.ts";
+import { bulkStore } from "./bulk-stores.ts";
 import { condition } from "./conditions.ts";
 import type { Emitter } from "./emitter.ts";
 import { facadeUse } from "./facade.ts";
 import { castCode, limitsOf } from "./integer.ts";
 import { bits, exact } from "./integers.ts";
-import { indexable, lengthOf, objectAt, pointerTo, spanOf } from "./references.ts";
-import { structType, typeOf } from "./types.ts";
+import { indexable, objectAt, pointerTo, spanOf } from "./references.ts";
+import { requireSize, structType } from "./types.ts";
 
 /** A value that is neither an integer nor a reference. */
 export function scalar(cx: Emitter, value: Expr): CExpr {
@@ -52,7 +53,9 @@ export function fetch(cx: Emitter, value: Expr, isRead = true): CExpr {
   const [first, ...rest] = value.operands;
   switch (value.kind) {
     case "variable":
-      return value.variable.name === "this" ? atom("this") : cx.mention(value.variable, isRead);
+      if (value.variable.name === "this") return atom("this");
+      if (cx.aliases.has(value.variable)) return prefix("&", cx.mention(value.variable));
+      return cx.mention(value.variable, isRead);
     case "function":
       return cx.mention(value.fn);
     case "current":
@@ -61,8 +64,7 @@ export function fetch(cx: Emitter, value: Expr, isRead = true): CExpr {
       if (first.type.kind === "object") structType(cx, root(first.type.struct), true);
       return member(objectAt(cx, first, isRead), cx.fieldName(value.slot, value.name));
     case "element":
-      // Indexing needs the size of an element.
-      typeOf(cx, value.slot);
+      requireSize(cx, value.slot);
       return { kind: "index", array: indexable(cx, first, isRead), index: bits(cx, rest[0]).code };
     case "call": {
       const { fn } = value;
@@ -90,15 +92,4 @@ function argumentsFor(cx: Emitter, signature: Signature, values: Expr[], first: 
   return root(signature)
     .parameters.slice(first)
     .map((slot, at) => stored(cx, values[first + at] ?? zeroOf(root(slot).type), slot));
-}
-
-function bulkStore(cx: Emitter, { kind, operands: [array, given, ...bounds] }: Expr): CExpr {
-  const [start, end] = bounds.map((each) => bits(cx, each).code);
-  const target = pointerTo(cx, array);
-  if (kind === "copy") {
-    const source = [pointerTo(cx, given), lengthOf(cx, given)];
-    return cx.helper("copy", [target, start ?? atom("0"), ...source]);
-  }
-  const value = stored(cx, given, elementSlot(array));
-  return cx.helper("fill", [target, start ?? atom("0"), end ?? lengthOf(cx, array), value]);
 }

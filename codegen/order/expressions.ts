@@ -51,7 +51,12 @@ function mustSpill(s: Sequencer, parent: Expr, operand: Expr): boolean {
     (parent.kind === "facade" && parent.binding.template.includes(".length")) ||
     parent.kind === "fill" ||
     parent.kind === "copy";
-  return takesLength && operand.type.kind === "array" && !isSimple(operand);
+  return (
+    takesLength &&
+    operand.type.kind === "array" &&
+    fixedLength(operand) === undefined &&
+    !isSimple(operand)
+  );
 }
 
 /** Cheap to evaluate twice, and with the same result. */

@@ -61,7 +61,7 @@ export function printAssigned(operator: string, value: CExpr): Doc {
 
 export function printList(open: string, items: Doc[], close: string): Doc {
   if (items.length === 0) return open + close;
-  return group([open, indent([softline, join([",", line], items)]), softline, close]);
+  return group([open, indent([softline, packed(items)]), softline, close]);
 }
 
 export function printExpression(value: CExpr): Doc {
@@ -113,16 +113,21 @@ export function printExpression(value: CExpr): Doc {
 }
 
 /** As many to a line as fit. */
-function packed(values: CExpr[]): Doc {
-  const last = values.length - 1;
-  const items = values.map((each, at) => [printExpression(each), at < last ? "," : ""]);
-  return fill(join(line, items));
+function packed(items: Doc[]): Doc {
+  if (items.length === 1) return items[0];
+  return fill(
+    join(
+      line,
+      items.map((each, at) => (at < items.length - 1 ? [each, ","] : each)),
+    ),
+  );
 }
 
 function printBraces(values: CExpr[]): Doc {
   if (values.length === 0) return "{}";
   const isNested = values.some(({ kind }) => kind === "braces");
-  const items = isNested ? join([",", line], values.map(printExpression)) : packed(values);
+  const printed = values.map(printExpression);
+  const items = isNested ? join([",", line], printed) : packed(printed);
   return group(["{", indent([softline, items, ifBreak(",")]), softline, "}"]);
 }
 
@@ -133,7 +138,13 @@ function printRows(values: CExpr[], placings: Placing[]): Doc {
     const end = starts[row + 1] ?? values.length;
     const before = placings[start].before.map((each) => [printTrivia(each), hardline]);
     const after = placings.slice(start, end).flatMap((each) => each.after ?? []);
-    return [hardline, before, packed(values.slice(start, end)), ",", after.map(printTrailing)];
+    return [
+      hardline,
+      before,
+      packed(values.slice(start, end).map(printExpression)),
+      ",",
+      after.map(printTrailing),
+    ];
   });
   return ["{", indent(rows), hardline, "}"];
 }

@@ -55,6 +55,7 @@ export function nameLocals({ parameters, body = [] }: CFunction, outer: Scope): 
       else if (each.kind === "block" || each.kind === "do") nested(each.body);
       else if (each.kind === "if") [each.then, each.otherwise].forEach(nested);
       else if (each.kind === "switch") nested(each.cases.flatMap((clause) => clause.body));
+      else if (each.kind === "forEach") nested([each.item, ...each.body]);
       else if (each.kind === "for") {
         nested(each.init && !Array.isArray(each.init) ? [each.init, ...each.body] : each.body);
       }

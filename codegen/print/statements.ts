@@ -153,6 +153,10 @@ function printStatement(statement: CStmt): Doc {
       return printIf(statement);
     case "for":
       return printFor(statement);
+    case "forEach": {
+      const { item, array, body } = statement;
+      return controlled(["for (", printVariable(item), " : ", printExpression(array), ")"], body);
+    }
     case "do":
       return ["do ", braced(statement.body), " while ", test(statement.test), ";"];
     case "switch": {

@@ -17,7 +17,7 @@ export function newName(kind: Name["kind"], wanted: string, yields = false): Nam
 
 export type CType = { isConst?: boolean } & (
   | { kind: "named"; name: Name | string }
-  | { kind: "pointer" | "span"; of: CType }
+  | { kind: "pointer" | "reference" | "span"; of: CType }
   | { kind: "array"; of: CType; length: number }
   | { kind: "function"; result: CType; parameters: CType[] }
 );
@@ -84,6 +84,7 @@ export type CStmt =
   | { kind: "block"; body: CStmt[] }
   | { kind: "if"; test: CExpr; then: CStmt[]; otherwise: CStmt[] }
   | { kind: "for"; init?: CVariable | CExpr[]; test?: CExpr; update: CExpr[]; body: CStmt[] }
+  | { kind: "forEach"; item: CVariable; array: CExpr; body: CStmt[] }
   | { kind: "do"; test: CExpr; body: CStmt[] }
   | { kind: "switch"; value: CExpr; cases: CCase[] };
 

@@ -9,6 +9,8 @@ export function declarator(type: CType, inner = ""): string {
       return qualifier + (typeof type.name === "string" ? type.name : type.name.text) + spaced;
     case "span":
       return `${qualifier}gbts::Span<${declarator(type.of)}>${spaced}`;
+    case "reference":
+      return `${declarator(type.of)}&${spaced}`;
     case "pointer": {
       const star = type.isConst ? "* const" : "*";
       const bindsLooser = type.of.kind === "array" || type.of.kind === "function";

@@ -13,4 +13,6 @@ struct Span {
   constexpr Span(Span<Writable> other) : data(other.data), length(other.length) {}
 
   __attribute__((always_inline)) T& operator[](int32_t index) const { return data[index]; }
+  T* begin() const { return data; }
+  T* end() const { return data + length; }
 };
