@@ -5,7 +5,7 @@ import { mayBeNull } from "../analysis/references.ts";
 import { limitOfResult, limitOfSlot } from "../analysis/signedness.ts";
 import { elementSlot } from "../ir/build.ts";
 import { EITHER32, fits, includes, INT32, STORAGES, type Range } from "../ir/integers.ts";
-import type { Assignment, BoundArgument, Expr, Operation, Program } from "../ir/nodes.ts";
+import type { Assignment, BoundArgument, Expr, Operation, Program, Variable } from "../ir/nodes.ts";
 import { declaredStorage, type Slot } from "../ir/types.ts";
 import { walk } from "../ir/walk.ts";
 import { withoutParentheses } from "../lower/syntax.ts";
@@ -18,7 +18,7 @@ export function planValueChecks(plan: Plan, program: Program): void {
   const statements = program.functions.flatMap(({ body }) => body);
   walk(statements, {
     statement(each) {
-      if (each.kind === "declare" && each.value) checks.binds(each.value, each.variable.node);
+      if (each.kind === "declare" && each.value) checks.binds(each.variable, each.value);
     },
     expression: (each) => checks.checkResult(each),
   });
@@ -32,11 +32,13 @@ export function planValueChecks(plan: Plan, program: Program): void {
 class ValueChecks {
   /** The declaration that takes a value with no expression of its own, as in `for…of`. */
   private readonly declarations = new Map<Expr, ts.Node>();
+  private readonly temporaries = new Map<Variable, Expr>();
 
   constructor(private readonly plan: Plan) {}
 
-  binds(value: Expr, name: ts.Node | undefined): void {
-    if (name) this.declarations.set(value, name.parent);
+  binds(variable: Variable, value: Expr): void {
+    if (variable.node) this.declarations.set(value, variable.node.parent);
+    else if (variable.isConst) this.temporaries.set(variable, value);
   }
 
   checkResult(value: Expr): void {
@@ -147,8 +149,14 @@ class ValueChecks {
   }
 
   private checkRange(value: Expr, limit: Range, holder: string): void {
-    if (fits(boundOf(value), limit)) return;
+    if (fits(boundOf(this.originOf(value)), limit)) return;
     this.check(value, "within", JSON.stringify(holder), limit.min, limit.max);
+  }
+
+  /** What a temporary of the compiler stands for. */
+  private originOf(value: Expr): Expr {
+    const origin = value.kind === "variable" && this.temporaries.get(value.variable);
+    return origin ? this.originOf(origin) : value;
   }
 
   private check(value: Expr, helper: keyof Checks, ...constants: (string | number)[]): void {
@@ -166,6 +174,8 @@ class ValueChecks {
 
   private nodeOf(value: Expr): ts.Node | undefined {
     if (value.kind === "sequence") return this.nodeOf(value.operands[0]);
+    const origin = this.originOf(value);
+    if (!value.node && origin !== value) return this.nodeOf(origin);
     const declaration = value.kind === "variable" ? value.variable.node?.parent : undefined;
     const isProperty =
       declaration && ts.isParameterPropertyDeclaration(declaration, declaration.parent);

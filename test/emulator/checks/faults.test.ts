@@ -44,6 +44,7 @@ const CASES: Record<string, [string, string, string][]> = {
     ["class C { static n: u8 = 255; } C.n++;", "C.n++", "256"],
     ["class C { get b(): u8 { return 255; } set b(v: u8) {} } new C().b++;", "new C().b++", "256"],
     ["let b: u8 = 0, k = 300; [b, k] = [k, b];", "k", "300"],
+    ["let b: u8 = 0, k = 0; [b, k] = [(k++, k - 2), Number(k > 0)];", "k - 2", "-1"],
     ["let b: u8 = 0; const a = [300]; [b] = a;", "b", "300"],
     ["let b: u8 = 0, k = 0; b = (k++, k - 2);", "k - 2", "-1"],
     ["let k = 65536; gb.display.setColor(k as Color);", "k", "65536 does not fit a Color"],

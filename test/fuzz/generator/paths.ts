@@ -1,0 +1,71 @@
+import { fitted, integer } from "./integers.ts";
+import type { Scope, Variable } from "./scope.ts";
+import type { Member, Type } from "./types.ts";
+import { argumentsFor } from "./values.ts";
+
+/** A variable, or something reached from one: its `name` is the whole expression. */
+export type Path = Variable;
+type Wanted = (member: Member) => boolean;
+
+function partsOf({ type }: Member, mayCall: boolean): Member[] {
+  switch (type.kind) {
+    case "array":
+      return [type.element];
+    case "object":
+      return type.members;
+    case "nullable":
+      return [{ name: "", type: type.inner }];
+    case "function":
+      return mayCall ? [{ name: "", type: type.result }] : [];
+    default:
+      return [];
+  }
+}
+
+function leadsTo(member: Member, wanted: Wanted, mayCall: boolean): boolean {
+  if (!member.onlyCalled && wanted(member)) return true;
+  return partsOf(member, mayCall).some((part) => leadsTo(part, wanted, mayCall));
+}
+
+/** Goes from some variable, through elements, members and calls, to something that is wanted. */
+export function path(s: Scope, depth: number, wanted: Wanted, mustLast = false): Path | undefined {
+  const mayCall = depth > 0;
+  const roots = s.variables.filter(
+    (each) => (each.lasts || !mustLast) && leadsTo(each, wanted, mayCall),
+  );
+  // The latest few are favoured, so that one expression often meets a variable twice.
+  let at: Path | undefined = s.dice.pick(s.dice.chance(0.4) ? roots.slice(-3) : roots);
+  while (at && (at.onlyCalled || !wanted(at))) {
+    const part = s.dice.pick(partsOf(at, mayCall).filter((each) => leadsTo(each, wanted, mayCall)));
+    at = { ...part, lasts: at.lasts, name: step(s, depth - 1, at, part) };
+  }
+  return at;
+}
+
+export function placeOf(s: Scope, depth: number, accepts: (type: Type) => boolean) {
+  return path(s, depth, ({ type, writable }) => !!writable && accepts(type));
+}
+
+function step(s: Scope, depth: number, { name, type }: Path, part: Member): string {
+  switch (type.kind) {
+    case "array":
+      return `${name}[${index(s, depth, name, type.length)}]`;
+    case "nullable":
+      return s.takesRisk()
+        ? `${name}!`
+        : `(${name} ?? ${s.variables.find((each) => each.type === type.inner)!.name})`;
+    case "function":
+      return `${name}(${argumentsFor(s, depth, type)})`;
+    default:
+      return `${name}.${part.name}`;
+  }
+}
+
+function index(s: Scope, depth: number, array: string, length: number): string {
+  return s.dice.oneOf(
+    [4, () => String(s.dice.between(0, length - 1))],
+    [5, () => fitted(s, depth, { min: 0, max: length - 1 }).text],
+    [1, () => !array.includes("(") && `${array}.length - 1`],
+    [1, () => !array.includes("(") && `(${integer(s, depth).text} >>> 0) % ${array}.length`],
+  );
+}
