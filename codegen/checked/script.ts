@@ -25,9 +25,10 @@ export interface AnalysedGame {
 export function checkedScript({ sources, program, bodies, staticRam }: AnalysedGame): GameScript {
   const names = new Names(sources);
   const plan = new Plan(names.marker);
+  // These bodies still hold the modules' declarations.
   const functions = [...bodies].map(([fn, body]) => ({ ...fn, body }));
   planEarlyUses(plan, names, sources, program);
-  planValueChecks(plan, { ...program, functions });
+  planValueChecks(plan, { ...program, modules: [], functions });
   planFrames(plan, program);
 
   const modules = program.modules
