@@ -1,7 +1,7 @@
 import { element, elementSlot, literal } from "../ir/build.ts";
 import type { Allocation, Assignment, Expr, Fn, Program } from "../ir/nodes.ts";
 import { root, type Slot } from "../ir/types.ts";
-import { isPlace, isTypedElement, slotOf, walk } from "../ir/walk.ts";
+import { codeOf, isPlace, isTypedElement, slotOf, walk } from "../ir/walk.ts";
 
 /** One way in which a value reaches a slot. The analyses are fixed points over these. */
 export interface Flow {
@@ -20,11 +20,11 @@ export interface Flow {
 
 export function flowsOf(program: Program): Flow[] {
   const flows: Flow[] = [];
-  for (const fn of program.functions) {
+  for (const { fn, body } of codeOf(program)) {
     const add: AddFlow = (slot, value, how, more) => {
       if (slot) flows.push({ slot: root(slot), value, fn, how, ...more });
     };
-    walk(fn.body, {
+    walk(body, {
       statement(each) {
         if (each.kind === "declare" && each.value) add(each.variable.slot, each.value, "declare");
         if (each.kind === "return" && each.value) add(fn.signature.result, each.value, "return");

@@ -1,7 +1,7 @@
 import { EITHER32, includes, INT32, SAFE, STORAGES, type Range } from "../ir/integers.ts";
 import type { Expr, Operation, Program } from "../ir/nodes.ts";
 import { declaredStorage, root, type Slot } from "../ir/types.ts";
-import { alternativesOf, sourceSlot, untilStable, walk } from "../ir/walk.ts";
+import { alternativesOf, codeOf, sourceSlot, untilStable, walk } from "../ir/walk.ts";
 import type { Flow } from "./flows.ts";
 
 // This analysis fixes what a program means: which values are checked, and against what. The
@@ -48,7 +48,7 @@ export function findUnsigned(program: Program, flows: Flow[]): void {
     open = open.filter(({ slot, value }) => !(slot.unsigned ||= isUnsigned(value)));
     return open.length < before;
   });
-  for (const { body } of program.functions) {
+  for (const { body } of codeOf(program)) {
     walk(body, {
       expression(each) {
         if (each.kind === "operation") each.unsigned = isUnsigned(each);

@@ -1,7 +1,7 @@
 import { fits, INT32, narrowestStorage, UINT32, type Range, type Storage } from "../ir/integers.ts";
 import type { Expr, Program } from "../ir/nodes.ts";
 import { declaredStorage, root, type Slot } from "../ir/types.ts";
-import { sourceSlot, walk } from "../ir/walk.ts";
+import { codeOf, sourceSlot, walk } from "../ir/walk.ts";
 import { bySlot, type Flow } from "./flows.ts";
 import { rangeOfSlot, type Ranges } from "./ranges.ts";
 
@@ -45,7 +45,7 @@ export function findWideSlots(program: Program, flows: Flow[], ranges: Ranges): 
     if (isEquality ? !differInBits(a, b) : NEEDS_WHOLE_OPERANDS.has(each.operator))
       pending.push(...each.operands);
   };
-  for (const { body } of program.functions) {
+  for (const { body } of codeOf(program)) {
     walk(body, {
       expression,
       statement: (each) => void (each.kind === "switch" && pending.push(each.value)),

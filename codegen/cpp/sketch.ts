@@ -1,11 +1,11 @@
 import type { CallGraph } from "../analysis/calls.ts";
 import type { Ranges } from "../analysis/ranges.ts";
-import type { Declaration, Fn, Module, Program } from "../ir/nodes.ts";
-import { isTrivia } from "../ir/walk.ts";
+import type { Fn, Program } from "../ir/nodes.ts";
+import { declarationsOf, isTrivia } from "../ir/walk.ts";
 import { printSketch } from "../print/statements.ts";
 import { BLANK, comment, type CStmt } from "../print/tree.ts";
 import { defineReached } from "./definitions.ts";
-import { Emitter, type Entity } from "./emitter.ts";
+import { Emitter } from "./emitter.ts";
 import { entriesOf, Layout } from "./layout.ts";
 import { chooseNames } from "./naming.ts";
 import { supportFor, type Support } from "./support.ts";
@@ -23,7 +23,7 @@ export function writeSketch(program: Program, ranges: Ranges, calls: CallGraph):
   const definitions = defineReached(
     cx,
     [...starts, ...exported.map(({ fn }) => fn)],
-    globalsOf(modules),
+    new Map(modules.flatMap(declarationsOf).map((each) => [each.variable, each])),
   );
 
   const entries = modules.map(entriesOf);
@@ -53,14 +53,6 @@ export function writeSketch(program: Program, ranges: Ranges, calls: CallGraph):
     BLANK,
     verbatim(entryPoints(cx, program, starts, support)),
   ]);
-}
-
-function globalsOf(modules: Module[]): Map<Entity, Declaration> {
-  const declarations = modules
-    .flatMap(({ items }) => items)
-    .flatMap((item): { kind: string }[] => (item.kind === "enum" ? item.members : [item]))
-    .filter((each): each is Declaration => each.kind === "declare");
-  return new Map(declarations.map((each) => [each.variable, each]));
 }
 
 function section(title: string, body: CStmt[]): CStmt[] {

@@ -1,4 +1,4 @@
-import type { Expr, Place, Stmt } from "./nodes.ts";
+import type { Declaration, Expr, Fn, Item, Module, Place, Program, Stmt } from "./nodes.ts";
 import { root, type Slot } from "./types.ts";
 
 /** A statement's own expressions. */
@@ -32,6 +32,21 @@ export function bodiesOf(statement: Stmt): Stmt[][] {
     default:
       return [];
   }
+}
+
+/** A module's top-level variables and enum members, with the values that C++ gives them at once. */
+export function declarationsOf({ items }: Module): Declaration[] {
+  return items
+    .flatMap((item): (Item | Stmt)[] => (item.kind === "enum" ? item.members : [item]))
+    .filter((each): each is Declaration => each.kind === "declare");
+}
+
+/** Every list of statements in a program, with the function that it belongs to. */
+export function codeOf({ modules, functions }: Program): { fn: Fn; body: Stmt[] }[] {
+  return [
+    ...modules.map((module) => ({ fn: module.start, body: declarationsOf(module) })),
+    ...functions.map((fn) => ({ fn, body: fn.body })),
+  ];
 }
 
 export interface Visitor {
