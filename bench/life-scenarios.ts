@@ -14,8 +14,8 @@ const REPLICATOR = namedRule(6);
 /** Each calls the function of that name `calls` times, and no other rule step. */
 export const STEPS = {
   stepConwayOnTorus: { inputs: scenario("100"), calls: 100 },
-  stepConwayInWalls: { inputs: scenario(`${open("world")} DOWN A MENU:1 99`), calls: 100 },
-  stepAnyRule: { inputs: scenario(`${DAY_AND_NIGHT} 98`), calls: 100 },
+  stepConwayInWalls: { inputs: scenario(`${open("world")} DOWN A MENU:1 100`), calls: 100 },
+  stepAnyRule: { inputs: scenario(`${DAY_AND_NIGHT} 99`), calls: 100 },
 };
 
 /**
@@ -24,7 +24,7 @@ export const STEPS = {
  * over `generations`.
  */
 export const TOP_SPEED = {
-  inputs: scenario(`${open("options")} LEFT*5 MENU 28`),
+  inputs: scenario(`${open("options")} LEFT*5 MENU 29`),
   generations: 30 * 24,
   functions: /^(runGenerations|advance|remember|step\w*|observe|hashOf|mem\w+)$/,
 };

@@ -23,6 +23,14 @@ function carryOf(a: number, b: number, c: number): number {
 }
 
 /**
+ * Whether a + b + c is 1 or 2.
+ * @inline
+ */
+function isMixed(a: number, b: number, c: number): number {
+  return (a ^ b) | (b ^ c);
+}
+
+/**
  * Moves the odd rows' bits to the even rows below them.
  * @inline
  */
@@ -74,20 +82,23 @@ function nextCells(
   a1: number, a2: number, b1: number, b2: number, c1: number, c2: number,
   alive: number, rule: Rule, conway: boolean,
 ): number {
-  // The block holds ones + 2 * (carry + twos) + 4 * fours.
-  const carry = carryOf(a1, b1, c1);
-  const fours = carryOf(a2, b2, c2);
-  if (conway) {
-    // Where three bits are not all equal, exactly one of their sum and their carry is set.
-    const mixed = (a1 ^ b1) | (b1 ^ c1);
-    const twos = ((a2 ^ b2) | (b2 ^ c2)) ^ fours;
-    const twoToFive = (carry | twos) ^ fours;
-    const threeOrFour = twoToFive & ~(mixed ^ twos);
-    // Three in the block is a birth or a survival; four is a survival only.
-    return threeOrFour & ((mixed ^ carry) | alive);
-  }
+  // The block holds as many cells as there are ones, plus twice as many as there are twos.
   const ones = sumOf(a1, b1, c1);
   const twos = sumOf(a2, b2, c2);
+  if (conway) {
+    // The block must hold 3, or 4 around a live cell. Sum and mixedness tell the four ways apart:
+    //    how many  |    ones        twos
+    //   ones  twos | sum  mixed  sum  mixed
+    //     3     0  |  1     0     0     0
+    //     1     1  |  1     1     1     1
+    //     2     1  |  0     1     1     1
+    //     0     2  |  0     0     0     1
+    const unlike = isMixed(a1, b1, c1) ^ twos;
+    const threeOrFour = ((ones & ~twos) ^ isMixed(a2, b2, c2)) & ~unlike;
+    return threeOrFour & (ones | alive);
+  }
+  const carry = carryOf(a1, b1, c1);
+  const fours = carryOf(a2, b2, c2);
   const bit1 = carry ^ twos;
   const overflow = carry & twos;
   const toThree = choose(bit1, fateOfPair(rule, 0, ones, alive), fateOfPair(rule, 2, ones, alive));

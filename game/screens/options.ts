@@ -15,7 +15,6 @@ import { Key, drawFooter } from "../view/hints.ts";
 import { printSpeed, speedWidth } from "../view/notices.ts";
 import { beginPage, drawNote, drawRow, onOrOff, rowTop } from "../view/page.ts";
 import { VALUE } from "../view/palette.ts";
-import { forgetSettled } from "../world/ages.ts";
 import { Screen, chooseRow, leavesFor, navigation } from "./navigation.ts";
 
 enum Row {
@@ -38,7 +37,6 @@ export function updateOptions(): void {
       break;
     case Row.Coloring:
       settings.coloring = cycle(settings.coloring, move, COLORING_COUNT);
-      forgetSettled();
       break;
     case Row.Counters:
       settings.counters = cycle(settings.counters, move, COUNTERS_COUNT);

@@ -2,7 +2,7 @@
 // visiting just the cells that were born, died or are still growing older.
 
 import { gb, BLACK, type Color, type u8 } from "gamebuino-ts";
-import { BOARD_WORDS, HEIGHT, WIDTH, setCell, type Board } from "../engine/board.ts";
+import { BOARD_WORDS, HEIGHT, WIDTH, type Board } from "../engine/board.ts";
 import { Coloring, settings } from "../settings.ts";
 import { cellColors } from "../view/palette.ts";
 
@@ -11,86 +11,96 @@ export const MAX_AGE = 15;
 /** 0 for a dead cell, else its age: 1 at birth, and one more for each generation survived. */
 export const grid = Array.from({ length: WIDTH }, () => new Uint8Array(HEIGHT));
 
+// Two boards, word by word in turn, so that one register reaches both.
+const planes = new Int32Array(2 * BOARD_WORDS);
 /** The cells that `grid` holds as alive. */
-const known = new Int32Array(BOARD_WORDS);
-
-/** Live cells whose age is known to have stopped. Clearing a bit only costs a visit. */
-const settled = new Int32Array(BOARD_WORDS);
+const KNOWN = 0;
+/** Those of them whose age is `MAX_AGE`. */
+const OLDEST = 1;
 
 // The processor cannot find a word's lowest bit. Multiplying that bit by a de Bruijn sequence
 // leaves a different number in the top five bits for each of the 32 places.
 const DE_BRUIJN = 0x077cb531;
 // prettier-ignore
-const EVEN_ROWS: readonly u8[] = [
-  0, 2, 56, 4, 58, 28, 48, 6, 60, 44, 40, 30, 50, 34, 8, 16,
-  62, 54, 26, 46, 42, 38, 32, 14, 52, 24, 36, 12, 22, 10, 20, 18,
+const ROWS: readonly (readonly u8[])[] = [
+  [
+    0, 2, 56, 4, 58, 28, 48, 6, 60, 44, 40, 30, 50, 34, 8, 16,
+    62, 54, 26, 46, 42, 38, 32, 14, 52, 24, 36, 12, 22, 10, 20, 18,
+  ],
+  [
+    1, 3, 57, 5, 59, 29, 49, 7, 61, 45, 41, 31, 51, 35, 9, 17,
+    63, 55, 27, 47, 43, 39, 33, 15, 53, 25, 37, 13, 23, 11, 21, 19,
+  ],
 ];
 
-/** @inline */
-function rowOf(bit: number, parity: number): number {
-  return EVEN_ROWS[Math.imul(bit, DE_BRUIJN) >>> 27] + parity;
-}
-
-/** @inline */
-function lowestBit(cells: number): number {
-  return cells & -cells;
-}
-
 /**
- * Gives one age to some cells of a word.
+ * The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
  * @inline
  */
-function setAges(
-  cells: number,
-  x: number,
-  parity: number,
-  age: number,
-  color: Color,
-  paint: boolean,
+function firstRow(cells: number, rows: ArrayLike<u8>): number {
+  return rows[Math.imul(cells & -cells, DE_BRUIJN) >>> 27];
+}
+
+/** @inline */
+function withoutFirst(cells: number): number {
+  return cells & (cells - 1);
+}
+
+/** Gives one age to some cells of word `i`. */
+function setAges(cells: number, i: number, age: number): void {
+  const ages = grid[i >> 1];
+  const rows = ROWS[i & 1];
+  for (let rest = cells; rest !== 0; rest = withoutFirst(rest)) ages[firstRow(rest, rows)] = age;
+}
+
+/** @inline */
+// prettier-ignore
+function followWord(
+  board: Board, x: number, half: number, rows: ArrayLike<u8>,
+  screen: Uint16Array, colors: readonly Color[], newborn: Color, paint: boolean,
 ): void {
-  const screen = gb.display.buffer;
   const ages = grid[x];
-  while (cells !== 0) {
-    const bit = lowestBit(cells);
-    cells ^= bit;
-    const y = rowOf(bit, parity);
+  const i = 2 * x + half;
+  const was = planes[2 * i + KNOWN];
+  const is = board[i];
+  const oldest = planes[2 * i + OLDEST] & is;
+  planes[2 * i + KNOWN] = is;
+  planes[2 * i + OLDEST] = oldest;
+  for (let died = was & ~is; died !== 0; died = withoutFirst(died)) {
+    const y = firstRow(died, rows);
+    ages[y] = 0;
+    if (paint) screen[y * WIDTH + x] = BLACK;
+  }
+  for (let born = is & ~was; born !== 0; born = withoutFirst(born)) {
+    const y = firstRow(born, rows);
+    ages[y] = 1;
+    if (paint) screen[y * WIDTH + x] = newborn;
+  }
+  for (let growing = (was & is) ^ oldest; growing !== 0; growing = withoutFirst(growing)) {
+    const y = firstRow(growing, rows);
+    const age = ages[y] + 1;
     ages[y] = age;
-    if (paint) screen[y * WIDTH + x] = color;
+    if (paint) screen[y * WIDTH + x] = colors[age];
+    if (age === MAX_AGE) planes[2 * i + OLDEST] |= 1 << (y >> 1);
   }
 }
 
 /** @inline */
-function followWord(
-  board: Board,
-  x: number,
-  parity: number,
-  colors: readonly Color[],
-  paint: boolean,
-): void {
+function follow(board: Board, paint: boolean): void {
   const screen = gb.display.buffer;
-  const ages = grid[x];
-  const i = 2 * x + parity;
-  const was = known[i];
-  const is = board[i];
-  known[i] = is;
-  settled[i] &= is;
-  setAges(was & ~is, x, parity, 0, BLACK, paint);
-  setAges(is & ~was, x, parity, 1, colors[1], paint);
-  let growing = (was & is) ^ settled[i];
-  while (growing !== 0) {
-    const bit = lowestBit(growing);
-    growing ^= bit;
-    const y = rowOf(bit, parity);
-    let age = ages[y] + 1;
-    if (age > MAX_AGE) {
-      if (settings.coloring !== Coloring.Cycle) {
-        settled[i] |= bit;
-        continue;
-      }
-      age = 1;
-    }
-    ages[y] = age;
-    if (paint) screen[y * WIDTH + x] = colors[age];
+  const colors = cellColors();
+  const newborn = colors[1];
+  for (let x = 0; x < WIDTH; x++) {
+    followWord(board, x, 0, ROWS[0], screen, colors, newborn, paint);
+    followWord(board, x, 1, ROWS[1], screen, colors, newborn, paint);
+  }
+}
+
+/** Where ages cycle, the oldest cells count as newly born if they survive. */
+function renewOldest(board: Board): void {
+  for (let i = 0; i < BOARD_WORDS; i++) {
+    planes[2 * i + KNOWN] &= ~(planes[2 * i + OLDEST] & board[i]);
+    planes[2 * i + OLDEST] = 0;
   }
 }
 
@@ -99,52 +109,51 @@ function followWord(
  * @hot
  */
 export function ageAndPaint(board: Board): void {
-  const colors = cellColors();
-  for (let x = 0; x < WIDTH; x++) {
-    followWord(board, x, 0, colors, true);
-    followWord(board, x, 1, colors, true);
-  }
+  if (settings.coloring === Coloring.Cycle) renewOldest(board);
+  follow(board, true);
 }
 
-/** The same, but leaves the screen alone. */
+/**
+ * The same, but leaves the screen alone.
+ * @hot
+ */
 export function ageUnseen(board: Board): void {
-  const colors = cellColors();
-  for (let i = 0; i < BOARD_WORDS; i++) followWord(board, i >> 1, i & 1, colors, false);
+  if (settings.coloring === Coloring.Cycle) renewOldest(board);
+  follow(board, false);
 }
 
 /** Follows an edit: new cells get the age of 1, and the others keep theirs. */
 export function adoptEdit(board: Board): void {
   for (let i = 0; i < BOARD_WORDS; i++) {
-    setAges(known[i] & ~board[i], i >> 1, i & 1, 0, BLACK, false);
-    setAges(board[i] & ~known[i], i >> 1, i & 1, 1, BLACK, false);
-    known[i] = board[i];
-    settled[i] &= board[i];
+    const was = planes[2 * i + KNOWN];
+    setAges(was & ~board[i], i, 0);
+    setAges(board[i] & ~was, i, 1);
+    planes[2 * i + KNOWN] = board[i];
+    planes[2 * i + OLDEST] &= board[i];
   }
 }
 
-/** Follows a board that was filled together with `grid`. */
+/** Follows a board that was filled together with `grid`, with young cells only. */
 export function adoptGrid(board: Board): void {
-  known.set(board);
-  forgetSettled();
+  for (let i = 0; i < BOARD_WORDS; i++) {
+    planes[2 * i + KNOWN] = board[i];
+    planes[2 * i + OLDEST] = 0;
+  }
 }
 
 /** Gives every live cell of the board the age of 1. */
 export function resetAges(board: Board): void {
   for (const ages of grid) ages.fill(0);
-  known.fill(0);
-  forgetSettled();
+  planes.fill(0);
   adoptEdit(board);
 }
 
 export function setAge(x: number, y: number, age: number): void {
+  const i = 2 * x + (y & 1);
+  const bit = 1 << (y >> 1);
   grid[x][y] = age;
-  setCell(known, x, y, age !== 0);
-  setCell(settled, x, y, false);
-}
-
-/** Call it when ages may move on from 15. */
-export function forgetSettled(): void {
-  settled.fill(0);
+  planes[2 * i + KNOWN] = (planes[2 * i + KNOWN] & ~bit) | (age > 0 ? bit : 0);
+  planes[2 * i + OLDEST] = (planes[2 * i + OLDEST] & ~bit) | (age === MAX_AGE ? bit : 0);
 }
 
 /** @hot */

@@ -20,7 +20,7 @@ const gun = `${patterns} DOWN*3`;
 const world = open("world");
 const options = open("options");
 const slots = open("slots");
-const everyCount = "DOWN A RIGHT A RIGHT A RIGHT A RIGHT A RIGHT A RIGHT A RIGHT A A RIGHT";
+const otherCounts = "RIGHT A ".repeat(7);
 
 /**
  * Every screen and message of the game, each at the end of a script from power-on. `says` is some
@@ -35,7 +35,7 @@ export const TOUR = [
   { name: "period", script: `${patterns} DOWN*2 A A UP*4 70`, says: "Period 1280", manual: true },
   { name: "still", script: `${patterns} A A 5`, says: "Still life" },
   { name: "dead", script: `${open("edit")} MENU UP A B B B 3`, says: "Died out" },
-  { name: "replay", script: "UP*4 60 LEFT:300 LEFT:12", says: "Replaying", manual: true },
+  { name: "replay", script: "UP*4 200 B LEFT:300", says: "Replaying", manual: true },
   { name: "menu", script: "MENU", says: "Edit cells", manual: true },
   { name: "editor", script: `200 ${open("edit")} LEFT*2 UP`, says: "x38 y31", manual: true },
   { name: "editor-tools", script: `200 ${open("edit")} MENU DOWN A`, says: "Undo", manual: true },
@@ -47,12 +47,13 @@ export const TOUR = [
   { name: "library-use", script: `${gun} A`, says: "Start it alone", manual: true },
   { name: "stamp", script: `900 ${gun} A DOWN A UP*3`, says: "Stamp", manual: true },
   { name: "stamp-tools", script: `900 ${patterns} DOWN*2 RIGHT A DOWN A MENU A`, says: "Flip" },
+  { name: "stamp-wrapped", script: `${gun} A DOWN A LEFT*30 A MENU UP A UP A`, says: "Undo" },
   { name: "world", script: world, says: "B3/S23" },
   { name: "world-torus", script: `${world} DOWN`, says: "Torus", manual: true },
   { name: "world-walls", script: `${world} DOWN A`, says: "Walls" },
   { name: "world-density", script: `${world} DOWN*2 LEFT`, says: "40%" },
   { name: "world-refill", script: `${world} UP A`, says: "dies or repeats" },
-  { name: "world-long-rule", script: `${world} A RIGHT*4 DOWN RIGHT ${everyCount} B`, says: "own" },
+  { name: "world-long-rule", script: `${world} A RIGHT*4 DOWN ${otherCounts} B`, says: "own" },
   { name: "rule-named", script: `${world} A RIGHT*4`, says: "Life without Death" },
   { name: "rule", script: `${world} A RIGHT DOWN RIGHT*3`, says: "HighLife", manual: true },
   { name: "options", script: `${options} DOWN`, says: "By age", manual: true },
@@ -72,6 +73,7 @@ export const TOUR = [
   { name: "settings-damaged", script: "30", start: damaged, says: "damaged" },
   { name: "settings-newer", script: "30", start: newer, says: "a newer version" },
   { name: "settings-replace", script: `${options} A MENU`, start: newer, says: "Replace them?" },
+  { name: "settings-replaced", script: `${options} A MENU A`, start: newer, says: "Refill" },
   { name: "help", script: open("help"), says: "Refill at random", manual: true },
   { name: "help-rule", script: `${open("help")} RIGHT`, says: "Conway's rule" },
   { name: "help-colours", script: `${open("help")} LEFT`, says: "Stéphane Calderoni" },

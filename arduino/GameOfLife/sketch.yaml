@@ -1,0 +1,1 @@
+default_fqbn: gamebuino:samd:gamebuino_meta_native

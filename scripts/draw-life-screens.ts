@@ -1,0 +1,30 @@
+// Draws the screens of docs/life.md: npx tsx scripts/draw-life-screens.ts
+// With --all FOLDER it draws every screen and message, in both languages, to look them over.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { packagePath } from "../codegen/package-root.ts";
+import type { Language } from "../emulator/inputs.ts";
+import { encodePng } from "../emulator/pictures/index.ts";
+import { compileGame } from "../emulator/testing.ts";
+import { buttonsOf } from "../test/game/support/script.ts";
+import { TOUR } from "../test/game/support/tour.ts";
+
+const SCALE = 3;
+
+const { all } = parseArgs({ options: { all: { type: "string" } } }).values;
+const folder = all ?? packagePath("docs", "images");
+const powerOn = compileGame(packagePath("game", "main.ts"));
+
+function draw({ name, script, start }: (typeof TOUR)[number], language: Language): void {
+  const life = powerOn({ name: "GameOfLife", seed: 42, language, ...start });
+  for (const mask of buttonsOf(script)) life.step(mask);
+  const file = language === "en" ? `life-${name}.png` : `life-${name}-${language}.png`;
+  writeFileSync(join(folder, file), encodePng(life.framebuffer, SCALE));
+}
+
+mkdirSync(folder, { recursive: true });
+for (const stop of TOUR) {
+  if (all || stop.manual) draw(stop, "en");
+  if (all || stop.name === "menu") draw(stop, "fr");
+}
