@@ -37,7 +37,13 @@ const onLinux = (flag: string): string[] => (process.platform === "linux" ? [fla
 
 const FLAGS: Record<Target, { compile: string[]; library: string[]; link: string[] }> = {
   host: {
-    compile: [...LANGUAGE, ...SANITIZERS, ...onLinux("-fno-pie"), "-g1", "-funsigned-char"],
+    compile: [
+      ...LANGUAGE,
+      ...SANITIZERS,
+      ...onLinux("-fno-pie"),
+      // clang++ does not know the optimize attribute of hot functions.
+      ...words("-g1 -funsigned-char -Wno-attributes"),
+    ],
     library: ["-O1"],
     link: [...SANITIZERS, ...onLinux("-no-pie")],
   },
