@@ -8,14 +8,14 @@ import { CYCLE_GROUPS } from "./cycles.ts";
 import { formatFigure, meetsTarget } from "./figure.ts";
 import { times } from "./times.ts";
 
-async function bench(): Promise<void> {
+async function bench(options: { times: boolean }): Promise<void> {
   const version = execFileSync(requireCompiler("arm"), ["--version"], { encoding: "utf8" });
   console.log(version.split("\n")[0]);
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
   let missed = 0;
   for (const [title, measure] of Object.entries({
     ...CYCLE_GROUPS,
-    "Times on this machine": times,
+    ...(options.times && { "Times on this machine": times }),
   })) {
     const figures = await measure();
     console.log(["", title, ...figures.map(formatFigure)].join("\n"));
@@ -28,6 +28,7 @@ async function bench(): Promise<void> {
 await runProgram(
   new Command("bench")
     .description("Measure Life and the tutorial beside hand-written C++.")
+    .option("--no-times", "only the cycles and sizes, which do not depend on the machine")
     .exitOverride()
     .action(bench),
 );

@@ -41,7 +41,7 @@ export async function verifyGame(
   const folder = resolve(options.out ?? join("build", "verify"));
   const check = await Check.start(emulator, inputsToCheck(options, name), folder);
 
-  if (firmware) await checkFirmware(check, firmware);
+  if (firmware) await checkFirmware(check, firmware, name);
   for (const target of targets) {
     const { backend, warnings } = await backends.prepareSketch(target, sketch, name);
     process.stderr.write(warnings);
@@ -71,9 +71,9 @@ function inputsToCheck(options: VerifyOptions, name: string): RunInputs {
     : { ...inputs, buttons: backends.randomButtons(frames, inputs.seed) };
 }
 
-async function checkFirmware(check: Check, firmware: Elf): Promise<void> {
+async function checkFirmware(check: Check, firmware: Elf, name: string): Promise<void> {
   let untouched = 0;
-  const backend = backends.firmwareBackend(firmware, undefined, (bytes) => (untouched = bytes));
+  const backend = backends.firmwareBackend(firmware, name, (bytes) => (untouched = bytes));
   await check.compare("firmware", backend);
   const { flash, staticRam } = backends.firmwareSize(firmware);
   console.log(`Flash: ${flash} bytes. Static RAM: ${staticRam}. RAM never touched: ${untouched}.`);

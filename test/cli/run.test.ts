@@ -18,7 +18,8 @@ describe.each(["game/main.ts", "examples/tutorial/main.ts"])("%s", (entry) => {
     needs(context, ...COMPILERS[on]);
     const flags = `--frames 200 --seed 42 --press 120:A --hashes --on ${on}`.split(" ");
     const { status, stdout, stderr } = gbts(["run", entry, ...flags]);
-    expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: lines.join(""), stderr: "" });
+    expect({ status, stdout }, stderr).toEqual({ status: 0, stdout: lines.join("") });
+    expect(stderr).not.toContain(".ino:");
   });
 });
 

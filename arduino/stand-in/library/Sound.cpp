@@ -9,7 +9,7 @@ using board::SoundCall;
 static struct Channel {
   bool playing;
   bool endless;
-  int64_t millisLeft;
+  int32_t millisLeft;
 } channels[SOUND_CHANNELS];
 static uint8_t loudness;
 static bool silenced;
@@ -36,7 +36,8 @@ bool Sound::isPlaying(int8_t channel) {
 void Sound::update() {
   for (Channel &channel : channels) {
     if (!channel.playing || channel.endless) continue;
-    channel.millisLeft -= gb.getTimePerFrame();
+    // The most negative durations wrap, and so play on, as in the real library.
+    channel.millisLeft = (uint32_t)channel.millisLeft - gb.getTimePerFrame();
     channel.playing = channel.millisLeft > 0;
   }
 }

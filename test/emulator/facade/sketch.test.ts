@@ -7,6 +7,7 @@ import {
   profile,
   randomButtons,
   runOn,
+  runSketch,
 } from "../../../emulator/backends/index.ts";
 import { inputsOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";
@@ -67,6 +68,14 @@ test.for(TARGETS)(
     expect(difference, difference && calls[difference.frame - 1]).toBeUndefined();
   },
 );
+
+test("a tone whose duration wraps plays on", async (context) => {
+  needs(context, "g++");
+  const sketch = sketchOf(`
+    export function setup() { gb.sound.tone(440, -2147483648); gb.sound.tone(440, -1); }
+    export function loop() { console.log(gb.sound.isPlaying(0), gb.sound.isPlaying(1)); }`);
+  expect((await runSketch("host", sketch, inputsOf(1))).log).toBe("true false\n");
+});
 
 test("a game that does not print, pop up or draw lots carries no code for it", () => {
   const plain = sketchOf("export function loop() { gb.display.clear(RED); }");
