@@ -7,21 +7,23 @@ import type { Expr, Operation } from "../ir/nodes.ts";
 import { isReference } from "../ir/types.ts";
 import { atom, binary, isSameCode, prefix, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
+import { commonType, type Integer } from "./integer.ts";
 import { bitsPair, exactPair } from "./integers.ts";
 import { identityOf } from "./references.ts";
-import { looksSettled, opaque } from "./settled-tests.ts";
+import { isComplement, looksSettled, opaque } from "./settled-tests.ts";
 import { scalar } from "./values.ts";
 
 /** An operation that yields a boolean. */
 export function condition(cx: Emitter, value: Operation): CExpr {
   const { operator } = value;
   const [left, right] = value.operands;
-  const constant = left.type.kind === "string" ? constantValue(value) : undefined;
-  if (constant !== undefined) return atom(String(constant));
   if (operator === "!") return negation(cx, left);
-  if (operator === "truthy") return comparison(cx, left, "!=", zeroOf(left.type));
   if (operator === "&&" || operator === "||")
     return binary(scalar(cx, left), operator, scalar(cx, right));
+  // A constant may have to be `constexpr`, which the helpers for comparing are not.
+  const constant = constantValue(value);
+  if (constant !== undefined) return atom(String(constant));
+  if (operator === "truthy") return comparison(cx, left, "!=", zeroOf(left.type));
   return comparison(cx, left, operator.slice(0, 2), right);
 }
 
@@ -61,7 +63,9 @@ function compareIntegers(cx: Emitter, left: Expr, operator: string, right: Expr)
   const needsBits = isEquality && differInBits(cx.ranges.of(left), cx.ranges.of(right));
   const [a, b] = (needsBits ? bitsPair : exactPair)(cx, left, right);
   const mirrored = MIRRORED[operator] ?? operator;
-  const hidesLeft = isSameCode(a.code, b.code) || looksSettled(cx, a, left, operator, right);
-  const hidesRight = looksSettled(cx, b, right, mirrored, left);
-  return binary(hidesLeft ? opaque(cx, a) : a.code, operator, hidesRight ? opaque(cx, b) : b.code);
+  const hidesLeft = isSameCode(a.code, b.code) || looksSettled(cx, b, right, mirrored, left);
+  const hidesRight = looksSettled(cx, a, left, operator, right);
+  const written = (side: Integer, isHidden: boolean): CExpr =>
+    isHidden || isComplement(side) ? opaque(cx, { ...side, type: commonType(a, b) }) : side.code;
+  return binary(written(a, hidesLeft), operator, written(b, hidesRight));
 }

@@ -1,5 +1,5 @@
 import { constantNumber } from "../ir/constants.ts";
-import { fits, includes, INT32, UINT32 } from "../ir/integers.ts";
+import { fits, includes, INT32, only, UINT32 } from "../ir/integers.ts";
 import type { Operation } from "../ir/nodes.ts";
 import { atom } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
@@ -34,7 +34,7 @@ export function division(cx: Emitter, value: Operation, isWide: boolean): Intege
   const canOverflow = plain.type === "i32" && dividend.min === INT32.min && includes(divisor, -1);
   const isUnchecked =
     value.operator === "%" || value.wraps || value.unsigned || constantNumber(value);
-  if (constant === 0 || (canOverflow && isUnchecked)) {
+  if (fits(divisor, only(0)) || (canOverflow && isUnchecked)) {
     return helper(value.operator === "%" ? "remainder" : "quotient");
   }
   return plain;

@@ -47,7 +47,8 @@ export function exactPair(cx: Emitter, left: Expr, right: Expr): [Integer, Integ
   const ranges = [left, right].map((each) => cx.ranges.of(each));
   const [a, b] = [exact(cx, left), exact(cx, right)];
   if (a.type === b.type || a.type === "i64" || b.type === "i64") return [a, b];
-  const isNatural = (each: Expr): boolean => (constantNumber(each) ?? -1) >= 0;
+  const isNatural = (each: Expr): boolean =>
+    each.operands.length === 0 && (constantNumber(each) ?? -1) >= 0;
   if (isNatural(a.type === "i32" ? left : right)) return [a, b];
   const holdsBoth = (whole: typeof INT32): boolean => ranges.every((each) => fits(each, whole));
   if (!holdsBoth(INT32) && !holdsBoth(UINT32)) return [converted(a, "i64"), b];

@@ -44,7 +44,10 @@ export function objectAt(cx: Emitter, reference: Expr, isRead = true): CExpr {
 /** Something that takes `[index]`. */
 export function indexable(cx: Emitter, array: Expr, isRead: boolean): CExpr {
   if (isOwner(array)) return fetch(cx, array, isRead);
-  return isSpan(array) ? fetch(cx, array) : pointerTo(cx, array);
+  if (isSpan(array)) return fetch(cx, array);
+  // GCC copies the index into both arms of a conditional, and its sanitizer then garbles it.
+  const pointer = pointerTo(cx, array);
+  return array.kind === "conditional" ? cx.helper("valueOf", [pointer]) : pointer;
 }
 
 /** `isNested`: nothing around it says that a `Span` is wanted. */

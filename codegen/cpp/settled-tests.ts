@@ -4,12 +4,18 @@ import type { Expr } from "../ir/nodes.ts";
 import { atom, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { limitsOf, type Integer } from "./integer.ts";
+import { integerType } from "./types.ts";
 
 // TypeScript is content with a test that always goes one way, such as `byte >= 0`. A C++ compiler
-// warns, so the sketch passes the value through a function that it does not look into.
+// warns, so the sketch passes the constant through a function that it does not look into.
 
 export function opaque(cx: Emitter, { code, type }: Integer): CExpr {
-  return cx.helper("valueOf", [code], type === "i32" ? atom("int32_t") : undefined);
+  return cx.helper("valueOf", [code], atom(integerType(type)));
+}
+
+/** Compilers warn about comparing the complement of anything that was once narrow and unsigned. */
+export function isComplement({ code, uncast }: Integer): boolean {
+  return uncast ? isComplement(uncast) : code.kind === "prefix" && code.operator === "~";
 }
 
 /** Whether a C++ compiler may see that `source operator other` has only one outcome. */
@@ -20,16 +26,15 @@ export function looksSettled(
   operator: string,
   other: Expr,
 ): boolean {
-  const { code } = written;
   if (constantNumber(source) !== undefined) return false;
-  if (code.kind === "prefix" && code.operator === "~") return true;
   const constant = constantNumber(other);
   if (constant === undefined) return false;
   const limits = visibleLimits(cx, written, source);
   if (operator === "==" || operator === "!=") {
-    // The two sides are compared by their bits, so only a narrow type can settle it.
-    const isNarrow = limits.max - limits.min < 2 ** 16;
-    return (isNarrow && !includes(limits, constant)) || contradictsMask(source, constant);
+    const own = visibleLimits(cx, written.uncast ?? written, source);
+    return (
+      [limits, own].some((each) => !includes(each, constant)) || contradictsMask(source, constant)
+    );
   }
   const firstAbove = operator === "<" || operator === ">=" ? constant : constant + 1;
   return firstAbove <= limits.min || firstAbove > limits.max;

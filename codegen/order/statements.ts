@@ -114,7 +114,7 @@ function orderDeclaration(s: Sequencer, { variable, value }: Declaration): void 
     declareOwner(s, variable, value, variable.name);
   } else {
     const rest = value && order(s, named(s, value, variable.name));
-    if (value?.kind === "allocate")
+    if (value && root(variable.slot).owns)
       Object.assign(root(variable.slot), s.variableFor(value).slot, { owns: false });
     if (!beforeSwitch) return void s.out.push(declare(variable, rest));
     variable.isConst = false;

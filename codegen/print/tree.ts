@@ -122,6 +122,8 @@ export function member(object: CExpr, name: Name | string): CExpr {
 /** Whether two expressions read alike. */
 export function isSameCode(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  // One number may be spelt in two ways.
+  if (typeof a === "string") return Number(a) === Number(b);
   if (!a || !b || typeof a !== "object" || typeof b !== "object" || "wanted" in a) return false;
   const [mine, theirs] = [Object.values(a), Object.values(b)];
   return mine.length === theirs.length && mine.every((part, at) => isSameCode(part, theirs[at]));

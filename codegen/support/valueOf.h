@@ -1,5 +1,6 @@
-// Keeps the compiler from warning about a test that always goes one way.
+// Keeps the compiler from warning about a test that always goes one way. It would see
+// through a constexpr function.
 template <typename T>
-constexpr T valueOf(T value) {
+inline T valueOf(T value) {
   return value;
 }

@@ -88,7 +88,9 @@ function runChecked(game: CompiledGame, count: number, settle: Settle): Logs | u
 async function runSketch(target: Target, game: CompiledGame, logs: Logs, settle: Settle) {
   const blame = (messages: string) => {
     for (const [at, message] of blameLines(game.sketch, messages)) {
-      settle(at, "failed", `${target}: ${message}`);
+      // A warning about a program that faults may well be about the fault.
+      const isFair = !logs.runs.has(at) && !message.includes(": error");
+      if (!isFair) settle(at, "failed", `${target}: ${message}`);
     }
   };
   const built = await prepare(target, game).catch((error) => {

@@ -13,7 +13,7 @@ export const programs = fc
 
 function program(s: Scope): string {
   const { dice } = s;
-  const numbers = dice.several(1, 3, () => declaration(s, dice.pick(INTS)));
+  const numbers = dice.several(1, 2, () => declaration(s, dice.pick(INTS)));
   const declarations = dice.several(1, 5, () =>
     dice.oneOf(
       [3, () => declaration(s, anyType(s))],

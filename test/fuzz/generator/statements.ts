@@ -16,7 +16,7 @@ export function anyType(s: Scope): Type {
     [12, () => s.dice.pick(INTS)],
     [2, () => BOOL],
     [1, () => STRING],
-    [7, () => s.dice.pick(s.types)],
+    [12, () => s.dice.pick(s.types)],
   );
 }
 
@@ -32,6 +32,7 @@ function statement(s: Scope, room: number): string[] {
     [7, () => [`${log(s, dice.between(1, 3))};`]],
     [6, () => declaration(s, anyType(s))],
     [1, () => [`${condition(s, 1)} ${dice.pick(["&&", "||"])} (${assignment(s)});`]],
+    [2, () => measuring(s)],
     [1, () => unpacking(s)],
     [2, () => exchange(s)],
     [2, () => bulk(s)],
@@ -64,6 +65,14 @@ export function declaration(s: Scope, type: Type, isNew = s.dice.chance(0.4)): s
 /** A copy of an element or a member, which no longer wraps what is stored in it. */
 function copyOf(s: Scope, { type }: { type: Type }, lasts?: boolean): Variable {
   return { name: s.variableName(), type: isInt(type) ? number(type.range) : type, lasts };
+}
+
+/** Rebinds a reference, and looks at what it then refers to. */
+function measuring(s: Scope): string[] | undefined {
+  const place = placeOf(s, 0, (type) => type.kind === "array");
+  if (!place) return undefined;
+  const store = `${place.name} = ${value(s, 1, place.type, true)};`;
+  return [store, `console.log(${s.logLabel()}, ${place.name}.length);`];
 }
 
 function unpacking(s: Scope): string[] | undefined {

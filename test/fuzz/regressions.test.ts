@@ -1,0 +1,60 @@
+// What the fuzzer has found, each cut down to a few lines.
+import { beforeAll, expect, test } from "vitest";
+import { findTool, needs } from "../support/tools.ts";
+import { compare, type Outcome } from "./compare.ts";
+
+/** Each case is a module's top level, and the body of its `run`. */
+const CASES: Record<string, [string, string]> = {
+  "a table's values count towards its range": [
+    "const counts = [32, 33, -29]; let at = 1;",
+    "console.log(3 << counts[at]);",
+  ],
+  "a comparison with a constant beyond the variable's type": [
+    "let k = 1; let w = 5 >>> 0; const bytes = new Int8Array(1);",
+    "k++; w++; console.log(k > -3e9, k === 0x80000000, w < 0, -37 < w, bytes[0] !== 0xcada940a);",
+  ],
+  "a comparison of an unsigned value with a worked-out constant": [
+    "let w = 0xffffffff;",
+    "w--; console.log(Math.floor(0 / 4294967296) > w);",
+  ],
+  "a comparison of one element, spelt in two ways": [
+    "const a = [1, 2];",
+    "a[0]++; console.log(a[0x0] !== a[0]);",
+  ],
+  "a constant address tested for null": [
+    "const box = { v: 1 }; const maybe = box as { v: number } | null;",
+    "console.log((maybe ?? box).v);",
+  ],
+  "an element of a conditional, at a shifted index": [
+    "const a = [1, 2], b = [3, 4]; let k = -1;",
+    "k--; console.log((k > 0 ? a : b)[(k >> 31) & 1], (k < 0 ? a : b)[k >>> 31]);",
+  ],
+  "a local that starts with a new array and is rebound": [
+    "const fixed = { v: 1 }; const long = new Uint8Array(5);",
+    `let box = { v: 2 }; box = fixed; let a = new Uint8Array(2); console.log(a.length);
+     a = long; console.log(box.v, a.length);`,
+  ],
+  "the length of an array that never arrives, as a divisor": [
+    "function f(a: number[]): number { return 7 % a.length; } let g = f;",
+    "g = f; console.log(g === f);",
+  ],
+};
+
+const programOf = ([top, body]: [string, string]) =>
+  `import type { i16, i8, u16, u32, u8 } from "gamebuino-ts";
+${top}
+export function run(): void { ${body} }
+`;
+
+let outcomes: Outcome[] = [];
+
+beforeAll(async () => {
+  if (!findTool("g++") || !findTool("arm-none-eabi-g++")) return;
+  outcomes = await compare(Object.values(CASES).map(programOf), ["host", "arm"]);
+});
+
+test.for(Object.entries(CASES))("%s", ([, parts], context) => {
+  needs(context, "g++", "arm-none-eabi-g++");
+  const { verdict, detail } = outcomes.find(({ program }) => program === programOf(parts))!;
+  expect({ verdict, detail }).toEqual({ verdict: "agreed", detail: undefined });
+});
