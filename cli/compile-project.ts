@@ -3,6 +3,7 @@ import { basename, join, relative, sep } from "node:path";
 import { compile, formatDiagnostic } from "../codegen/index.ts";
 import type { Compilation, CompiledGame } from "../codegen/index.ts";
 import { Refusal } from "../codegen/user-error.ts";
+import { compileOnce } from "./compile-once.ts";
 import { runGenerator } from "./generator.ts";
 import type { Project } from "./project.ts";
 import { withScratchFolder } from "./scratch-folder.ts";
@@ -16,7 +17,8 @@ export async function compileProject(project: Project): Promise<Compilation> {
 
 /** Prints the diagnostics, and refuses a program that has errors. */
 export async function compileOrRefuse(project: Project): Promise<CompiledGame> {
-  return gameOrRefusal(await compileProject(project));
+  await runGenerator(project);
+  return gameOrRefusal(compileOnce(project.entry));
 }
 
 /** Like `compileOrRefuse`, but a generator writes into a copy of the project. */
@@ -31,7 +33,7 @@ export async function compileWithoutWriting(project: Project): Promise<CompiledG
     // The original can also reach files outside the project, so it is used when it is current.
     return hasDiverged(copy)
       ? compileEntryOf(project, copy)
-      : gameOrRefusal(compile(project.entry));
+      : gameOrRefusal(compileOnce(project.entry));
   });
 }
 
@@ -61,7 +63,7 @@ async function generateInCopy(project: Project, copy: Copy): Promise<void> {
 }
 
 function compileEntryOf(project: Project, copy: Copy): CompiledGame {
-  const compilation = compile(inCopy(copy, project.entry));
+  const compilation = compileOnce(inCopy(copy, project.entry));
   return gameOrRefusal(compilation, (message) => withoutCopyPath(message, copy));
 }
 

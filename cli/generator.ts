@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
-import { relative } from "node:path";
+import { relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../codegen/package-root.ts";
 import { Refusal } from "../codegen/user-error.ts";
-import type { Project } from "./project.ts";
-import { isInside } from "./shown-path.ts";
+import { ownProject, type Project } from "./project.ts";
 
 /** A generator takes the project's root and returns the files and folders that it read. */
 type Generator = (root: string) => string[] | void | Promise<string[] | void>;
@@ -13,14 +12,14 @@ interface GeneratorModule {
   default?: Generator | { default?: Generator };
 }
 
-const isInstalled = !import.meta.url.endsWith(".ts");
+const isBundled = !import.meta.url.endsWith(".ts");
 
 /** Brings a project's generated sources up to date, and gives the paths that they depend on. */
 export async function runGenerator({ generator, root }: Project): Promise<string[]> {
   if (!generator) return [];
   const remedy = 'Correct it, or "gamebuino.generator" in package.json.';
   if (!existsSync(generator)) throw new Refusal(`There is no generator ${generator}. ${remedy}`);
-  const isOurs = isInside(packagePath(), generator);
+  const isOurs = generator === ownProject().generator;
   try {
     const exported = (await load(generator, isOurs)).default;
     // In a package that is not of type "module", the exports come wrapped once more.
@@ -35,10 +34,11 @@ export async function runGenerator({ generator, root }: Project): Promise<string
 }
 
 async function load(path: string, isOurs: boolean): Promise<GeneratorModule> {
-  if (!isInstalled) return import(pathToFileURL(path).href);
+  if (!isBundled) return import(pathToFileURL(path).href);
   if (isOurs) {
-    const built = packagePath("dist", relative(packagePath(), path).replace(/\.ts$/, ".js"));
-    return import(pathToFileURL(built).href);
+    // It is in the bundle, so that its errors are of the classes that we know.
+    const source = relative(packagePath(), path).replaceAll(sep, "/");
+    return import(new URL(`../${source.replace(/\.ts$/, ".js")}`, import.meta.url).href);
   }
   const { tsImport } = await import("tsx/esm/api");
   return tsImport(pathToFileURL(path).href, import.meta.url);

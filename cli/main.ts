@@ -1,6 +1,19 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../codegen/package-root.ts";
+import { register as addBuild } from "./commands/build.ts";
+import { register as addBundle } from "./commands/bundle.ts";
+import { register as addCheck } from "./commands/check.ts";
+import { register as addDiff } from "./commands/diff.ts";
+import { register as addDoctor } from "./commands/doctor.ts";
+import { register as addFlash } from "./commands/flash.ts";
+import { register as addNew } from "./commands/new.ts";
+import { register as addPackage } from "./commands/package.ts";
+import { register as addPlay } from "./commands/play.ts";
+import { register as addProfile } from "./commands/profile.ts";
+import { register as addRun } from "./commands/run.ts";
+import { register as addSetup } from "./commands/setup.ts";
+import { register as addVerify } from "./commands/verify.ts";
 import { runProgram } from "./run-program.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
@@ -11,11 +24,12 @@ const program = new Command("gbts")
   .exitOverride()
   .showHelpAfterError("Add --help to see the usage.");
 
-// Each file of commands/ adds one command, and imports its heavy parts only when it runs.
-const folder = new URL("commands/", import.meta.url);
-for (const file of readdirSync(folder).filter((name) => /(?<!\.d)\.[jt]s$/.test(name))) {
-  const command: { register(program: Command): void } = await import(new URL(file, folder).href);
-  command.register(program);
-}
+// In the order of the help. Each imports its heavy parts only when it runs.
+const commands = [
+  ...[addNew, addPlay, addBundle, addCheck, addBuild, addDiff],
+  ...[addRun, addVerify, addProfile],
+  ...[addDoctor, addSetup, addFlash, addPackage],
+];
+for (const add of commands) add(program);
 
 await runProgram(program);

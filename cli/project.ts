@@ -28,7 +28,7 @@ type Settings = Partial<Record<(typeof SETTINGS)[number], string>>;
 /** The project that a command's ENTRY argument stands for. */
 export function resolveProject(entry?: string): Project {
   if (entry === undefined) {
-    const project = enclosingProject(process.cwd()) ?? borrowed(projectAt(packagePath())!);
+    const project = enclosingProject(process.cwd()) ?? borrowed(ownProject());
     requireFile(project.entry, 'Correct "gamebuino.entry" in package.json.');
     return project;
   }
@@ -39,6 +39,11 @@ export function resolveProject(entry?: string): Project {
   const project = enclosingProject(dirname(file));
   if (project?.entry !== file) return looseProject(file);
   return project.root.split(sep).includes("node_modules") ? borrowed(project) : project;
+}
+
+/** The game that comes with this package. */
+export function ownProject(): Project {
+  return projectAt(packagePath())!;
 }
 
 /** A game that is not the user's own: what is built from it goes under the current folder. */

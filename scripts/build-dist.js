@@ -1,28 +1,32 @@
 // Writes the JavaScript and declarations that an installed package runs, into dist/ or the folder
 // given. It is npm's `prepare` script, the only one that an install from git runs too.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = resolve(fileURLToPath(new URL("..", import.meta.url)));
 const [target] = process.argv.slice(2);
+const node = (args, stdio) => spawnSync(process.execPath, args, { cwd: root, stdio }).status ?? 1;
 
-// A checkout runs its TypeScript as it is, so installing its own packages needs no build.
 const isOwnInstall =
   ["ci", "install"].includes(process.env.npm_command) && process.env.INIT_CWD === root;
-if (isOwnInstall && !target) process.exit(0);
+if (isOwnInstall && !target) {
+  // A checkout needs no dist/. One compilation fills the launcher's caches for the first command.
+  node(["bin/gbts.js", "check", "examples/hopper"], "ignore");
+  process.exit(0);
+}
 
-let tsc;
-try {
-  tsc = createRequire(import.meta.url).resolve("typescript/lib/tsc.js");
-} catch {
+const tsc = join(root, "node_modules/typescript/lib/tsc.js");
+if (!existsSync(tsc)) {
   console.error(`The project's packages are not installed. Run "npm ci" in ${root}.`);
   process.exit(2);
 }
 
-const dist = target ?? join(root, "dist");
+const dist = resolve(target ?? join(root, "dist"));
 rmSync(dist, { recursive: true, force: true });
-const args = [tsc, "--project", join(root, "tsconfig.dist.json"), "--outDir", dist];
-process.exit(spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] }).status ?? 1);
+const { bundle } = await import("../bin/bundle.js");
+await bundle(dist);
+// The optimising compiler would double the CPU time of so short a run.
+const declare = ["--no-opt", tsc, "--project", "tsconfig.dist.json", "--outDir", dist];
+process.exit(node(declare, ["ignore", 2, 2]));
