@@ -8,6 +8,11 @@ const STEPS_PER_FRAME = 100_000_000;
 /** Makes an endless loop that draws stop about as soon as one that does not. */
 const STEPS_PER_LIBRARY_CALL = 20;
 
+/** The steps are handed out this many at a time, and the clock is read in between. */
+const STEPS_PER_RATION = 100_000;
+/** A longer ration was interrupted: by a debugger, or by the computer's sleep. */
+const LONGEST_RATION_MILLIS = 1000;
+
 /** An index into the script's `sites`. */
 type Site = number;
 
@@ -18,15 +23,23 @@ export type Checks = ReturnType<typeof makeChecks>;
  * and leave the wording to others, so that the engine inlines them.
  */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Checks` is inferred
-export function makeChecks(sites: readonly SourceLocation[], stackRoom: number) {
+export function makeChecks(
+  sites: readonly SourceLocation[],
+  stackRoom: number,
+  maxSeconds: number,
+) {
   let stackLeft = stackRoom;
-  let stepsLeft = STEPS_PER_FRAME;
+  let stepsLeft = STEPS_PER_RATION;
+  let stepsTaken = 0;
+  let millisTaken = 0;
+  let rationedAt = 0;
   /** The place to blame for an error that does not come from a check. */
   let lastMark: Site = 0;
 
   function reset(): void {
     stackLeft = stackRoom;
-    stepsLeft = STEPS_PER_FRAME;
+    stepsLeft = STEPS_PER_RATION;
+    stepsTaken = millisTaken = 0;
   }
 
   /** A game cannot catch, so a fault ends every call, and none needs a `finally`. */
@@ -41,7 +54,17 @@ export function makeChecks(sites: readonly SourceLocation[], stackRoom: number) 
   }
 
   function step(site: Site): void {
-    if (--stepsLeft < 0) fail(site, reasons.endless(STEPS_PER_FRAME));
+    if (--stepsLeft < 0) takeRation(site);
+  }
+
+  function takeRation(site: Site): void {
+    const now = Date.now();
+    if (stepsTaken > 0) millisTaken += Math.min(now - rationedAt, LONGEST_RATION_MILLIS);
+    rationedAt = now;
+    stepsTaken += STEPS_PER_RATION - stepsLeft;
+    stepsLeft = STEPS_PER_RATION;
+    if (stepsTaken > STEPS_PER_FRAME) fail(site, reasons.endless(STEPS_PER_FRAME, "steps"));
+    if (millisTaken > 1000 * maxSeconds) fail(site, reasons.endless(maxSeconds, "seconds"));
   }
 
   const failIndex = (site: Site, length: number, index: number, what = "array"): never =>

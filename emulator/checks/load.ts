@@ -8,9 +8,15 @@ type Linker = (
   library: typeof facade,
 ) => () => { entry: GameExports; modules: Record<string, object> };
 
-/** The game's exports also have `modules`: each file's exports, by path from the entry's folder. */
-export function gameFromScript({ code, sites, stackRoom }: GameScript): Game {
-  const checks = makeChecks(sites, stackRoom);
+/**
+ * The game's exports also have `modules`: each file's exports, by path from the entry's folder.
+ * `maxSeconds` stops a frame by the clock as well, so the outcome may differ between machines.
+ */
+export function gameFromScript(
+  { code, sites, stackRoom }: GameScript,
+  maxSeconds = Infinity,
+): Game {
+  const checks = makeChecks(sites, stackRoom, maxSeconds);
   const link = new Function("checks", "facade", code) as Linker;
   const start = checks.entrance(link(checks, facade));
   return () => {

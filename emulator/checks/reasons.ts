@@ -39,6 +39,6 @@ export const stackFull = (needed: number, room: number): string =>
   `the stack would not fit the console: these calls may need ${needed} bytes, and the game's ` +
   `data leaves ${room}. Recurse less deeply, or keep less data`;
 
-export const endless = (steps: number): string =>
-  `the frame has not ended after ${steps} steps, so the console would hang. ` +
+export const endless = (count: number, unit: "steps" | "seconds"): string =>
+  `the frame has not ended after ${count} ${unit}, so the console would hang. ` +
   "Buttons and the screen change only after `loop` returns";

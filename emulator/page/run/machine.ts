@@ -1,7 +1,8 @@
 import type { Progress, Request } from "./protocol.ts";
 
-/** The game's own fuel check stops an endless loop long before this. */
-const PATIENCE_SECONDS = 20;
+/** The game's own checks stop an endless loop long before this, and name its line. */
+const PATIENCE_SECONDS = 30;
+const HUNG = `this frame, or one soon after it, has not ended after ${PATIENCE_SECONDS} seconds`;
 
 /** Runs the game, one request at a time. */
 export interface Machine {
@@ -30,7 +31,7 @@ export class WorkerMachine implements Machine {
         // Counting ticks, not time, lets the computer sleep in mid-frame.
         let ticks = 0;
         watchdog = window.setInterval(() => {
-          if (++ticks > PATIENCE_SECONDS) fail(`A frame took over ${PATIENCE_SECONDS} seconds.`);
+          if (++ticks > PATIENCE_SECONDS) fail(HUNG);
         }, 1000);
         this.cancel = () => fail("The frame was abandoned.");
         worker.onmessage = ({ data }: MessageEvent<Progress>) => resolve(data);

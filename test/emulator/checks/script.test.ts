@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { compile } from "../../../codegen/index.ts";
 import { gameFromScript } from "../../../emulator/checks/load.ts";
 import { TestConsole } from "../../../emulator/console/test-console.ts";
@@ -109,4 +109,18 @@ test("the facade learns how wide a plain array's elements are", () => {
       gb.display.drawImage(5, 0, images[1]);
     }`).run(1);
   expect([game.pixel(0, 0), game.pixel(5, 0)]).toEqual([0xffff, 0xf800]);
+});
+
+test("a limit in seconds stops a slow frame at its loop, but a pause of the clock does not", () => {
+  const folder = temporaryFolder({
+    "main.ts": "export function loop(): void {\n  for (let i = 0; i < 350000; i++) {}\n}",
+  });
+  const script = compile(join(folder, "main.ts")).game!.script();
+  let now = 0;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 3_600_000));
+  onTestFinished(() => clock.mockRestore());
+  expect(new TestConsole(gameFromScript(script, 3)).run(5).frame).toBe(5);
+  expect(() => new TestConsole(gameFromScript(script, 1)).run(1)).toThrow(
+    /main\.ts:2:3: the frame has not ended after 1 second/,
+  );
 });
