@@ -46,8 +46,8 @@ export interface ServerEvent {
   build: Build;
 }
 
-/** The answer to a recording posted to /cycles. */
-export type CyclesAnswer = Cycles | { error: string };
+/** A line of the answer to a recording posted to /cycles. All but the last tell the progress. */
+export type CyclesAnswer = { framesDone: number } | Cycles | { error: string };
 
 export interface Cycles {
   meanCycles: number;

@@ -3,18 +3,28 @@ import { buffer } from "node:stream/consumers";
 import type { CyclesAnswer } from "../page/page-data.ts";
 import { MAX_FILE_BYTES, parseRecording } from "../recording/index.ts";
 
+const PROGRESS_MILLIS = 200;
+
 /** Profiles a sketch on the recording that a request holds, and gives up if the page stops waiting. */
 export async function measureCycles(
   name: string,
   sketch: string | undefined,
   request: IncomingMessage,
+  tell: (progress: CyclesAnswer) => void,
 ): Promise<CyclesAnswer> {
   if (sketch === undefined) return { error: "Correct the program's errors first." };
   if (!(Number(request.headers["content-length"]) <= MAX_FILE_BYTES)) {
     return { error: `Send a recording of at most ${MAX_FILE_BYTES >> 20} MB, with its length.` };
   }
   const { socket } = request;
-  const onFrame = (): boolean => !socket.destroyed;
+  let toldAt = 0;
+  const onFrame = (_: unknown, framesDone: number): boolean => {
+    if (Date.now() - toldAt > PROGRESS_MILLIS) {
+      toldAt = Date.now();
+      tell({ framesDone });
+    }
+    return !socket.destroyed;
+  };
   try {
     const inputs = parseRecording(await buffer(request), "The request");
     const { profile } = await import("../backends/index.ts");

@@ -1,5 +1,5 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { Build, SeedChoice, ServerEvent } from "../page/page-data.ts";
+import type { Build, CyclesAnswer, SeedChoice, ServerEvent } from "../page/page-data.ts";
 import { bundlePageCode } from "./browser-code.ts";
 import { Builder, fingerprint, type GameSource } from "./builder.ts";
 import { measureCycles } from "./cycles.ts";
@@ -64,8 +64,10 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
       announce(response);
     },
     "POST /cycles": async (request, response) => {
-      const answer = await measureCycles(source.name, builder.lastGame?.sketch, request);
-      reply(response, "error" in answer ? 422 : 200, "application/json", JSON.stringify(answer));
+      response.writeHead(200, { ...HEADERS, "content-type": "application/x-ndjson" });
+      const tell = (line: CyclesAnswer): void => void response.write(`${JSON.stringify(line)}\n`);
+      tell(await measureCycles(source.name, builder.lastGame?.sketch, request, tell));
+      response.end();
     },
   };
   const server = createServer((request, response) => {

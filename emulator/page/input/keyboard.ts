@@ -47,7 +47,7 @@ function isForControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches("[type=number]")) return code !== "Escape";
   if (target.matches("select")) return /Arrow|Enter|Space/.test(code);
-  if (target.matches("[type=range], .panel:focus-visible")) return code.startsWith("Arrow");
+  if (target.matches("[type=range], [tabindex]:focus-visible")) return code.startsWith("Arrow");
   return target.matches("button, input") && /Enter|Space/.test(code);
 }
 
@@ -63,7 +63,7 @@ function returnFocusAfterClicks(): void {
     };
     addEventListener(type, blur);
   };
-  blurOn("click", "button, .panel, [type=range], [type=checkbox]");
+  blurOn("click", "button, [tabindex], [type=range], [type=checkbox]");
   blurOn("change", "select, [type=range]");
 }
 

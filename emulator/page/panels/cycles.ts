@@ -1,8 +1,9 @@
 import { formatRecording } from "../../recording/index.ts";
-import type { BuiltGame, Cycles, CyclesAnswer } from "../page-data.ts";
+import type { BuiltGame, Cycles } from "../page-data.ts";
 import type { Player } from "../run/player.ts";
 import { byId, counted, element, formatNumber, setText } from "../view/dom.ts";
 import { onClick } from "../view/toast.ts";
+import { requestCycles } from "./cycles-request.ts";
 import { budgetMeter, ranking } from "./meters.ts";
 import type { Panel } from "./tabs.ts";
 
@@ -37,15 +38,13 @@ export class CyclesPanel implements Panel {
     if (frames < 1) return setText(status, "Play a few frames first.");
     const game = this.game();
     const { signal } = (this.measuring = new AbortController());
-    setText(status, `Running ${counted(frames, "frame")} on the emulated Cortex-M0+…`);
+    setText(status, "Building the sketch for the Cortex-M0+…");
     setText(byId("measure"), "Cancel");
     try {
       const body = formatRecording(timeline.track.recordingUpTo(frames));
-      const response = await fetch("/cycles", { method: "POST", body, signal }).catch(() => {
-        throw new Error("The server does not answer. Run gbts play again.");
+      const answer = await requestCycles(body, signal, (done) => {
+        setText(status, `Running frame ${formatNumber(done)} of ${formatNumber(frames)}…`);
       });
-      const answer: CyclesAnswer = await response.json();
-      if ("error" in answer) throw new Error(answer.error);
       this.show(answer, Math.max(1, BUDGET_AT_25_FPS + (frameMillis - 41) * CYCLES_PER_MILLI));
       this.measured = game;
       setText(status, `Frames 1 to ${formatNumber(frames)}, on the emulated Cortex-M0+.`);
@@ -60,12 +59,13 @@ export class CyclesPanel implements Panel {
     const { meanCycles, worstCycles, worstFrame, stack, flash, functions } = cycles;
     byId("cycles").replaceChildren(
       budgetMeter("Mean frame", meanCycles, budget, "cycles"),
-      budgetMeter(`Worst frame (${formatNumber(worstFrame)})`, worstCycles, budget, "cycles"),
+      budgetMeter(`Worst: frame ${formatNumber(worstFrame)}`, worstCycles, budget, "cycles"),
+      element("h3", "", "Frame by frame (click to go there)"),
       this.chart(cycles.frameCycles, budget),
       ranking(
         "Function",
         "Cycles a frame",
-        functions.map((each) => [each.name, each.cycles]),
+        functions.filter((each) => each.cycles > 0).map((each) => [each.name, each.cycles]),
       ),
       element("p", "quiet", `Stack: ${counted(stack, "byte")}. Flash: ${counted(flash, "byte")}.`),
     );

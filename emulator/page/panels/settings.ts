@@ -14,6 +14,7 @@ export class SettingsPanel implements Panel {
   private readonly hasCard = byId<HTMLInputElement>("has-card");
   private readonly language = byId<HTMLSelectElement>("language");
   private readonly volume = byId<HTMLSelectElement>("volume");
+  private readonly mute = byId<HTMLInputElement>("starts-mute");
 
   constructor(
     seed: SeedChoice,
@@ -22,7 +23,15 @@ export class SettingsPanel implements Panel {
   ) {
     this.randomSeed.checked = seed === "random";
     this.seed.value = String(seed === "random" ? DEFAULT_START.seed : seed);
-    for (const input of [this.seed, this.hasCard, this.language, this.volume, this.randomSeed]) {
+    const inputs = [
+      this.seed,
+      this.randomSeed,
+      this.language,
+      this.volume,
+      this.mute,
+      this.hasCard,
+    ];
+    for (const input of inputs) {
       input.onchange = () => {
         if (input === this.seed) this.randomSeed.checked = false;
         if (this.randomSeed.checked || this.seed.reportValidity()) restart();
@@ -40,12 +49,12 @@ export class SettingsPanel implements Panel {
     }
     if (!this.seed.validity.valid) this.seed.value = String(DEFAULT_START.seed);
     return {
-      ...DEFAULT_START,
       seed: this.seed.valueAsNumber,
       card: this.hasCard.checked,
       save: this.hasCard.checked ? this.card.save : null,
       language: this.language.value as Language,
       volume: Number(this.volume.value),
+      mute: this.mute.checked,
     };
   }
 

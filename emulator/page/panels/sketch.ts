@@ -9,7 +9,7 @@ const TOKENS = {
   string: /"(?:\\.|[^"\\])*"/,
   literal: /\b(?:\d\w*|true|false|nullptr)\b/,
   keyword:
-    /^#\w+|\b(?:static|const(?:expr)?|inline|namespace|struct|enum|using|if|else|for|while|do|switch|case|default|break|continue|return)\b/,
+    /^#\w+|\b(?:static|template|typename|const(?:expr)?|inline|namespace|struct|enum|using|if|else|for|while|do|switch|case|default|break|continue|return)\b/,
   type: /\b(?:void|bool|char|auto|u?int\d+_t)\b/,
 };
 const ANY_TOKEN = new RegExp(
@@ -19,9 +19,17 @@ const ANY_TOKEN = new RegExp(
   "g",
 );
 const CHANGE_CLASSES: Record<string, string> = { "+": "added", "-": "removed" };
+const BANNER = /^\/\/ === (.+?) =*$/;
+
+interface Part {
+  title: string;
+  start: number;
+}
 
 /** The generated C++, under what the last edit did to it. */
 export class SketchPanel implements Panel {
+  private readonly listing = byId("sketch");
+  private readonly parts = byId<HTMLSelectElement>("sketch-parts");
   private shown?: BuiltGame;
 
   constructor(
@@ -30,6 +38,10 @@ export class SketchPanel implements Panel {
   ) {
     setText(byId("sketch-name"), `${gameName}.ino`);
     onClick("save-sketch", () => download(`${gameName}.ino`, this.shown!.sketch, "text/x-arduino"));
+    this.parts.onchange = () => {
+      this.scrollToLine(Number(this.parts.value));
+      this.parts.selectedIndex = 0;
+    };
   }
 
   update(): void {
@@ -39,12 +51,40 @@ export class SketchPanel implements Panel {
     const lines = game.sketch.trimEnd().split("\n");
     setText(byId("sketch-size"), counted(lines.length, "line"));
     setShown(byId("save-sketch"), true);
-    setShown(byId("last-edit"), game.hunks.length > 0);
-    byId("hunks").replaceChildren(...game.hunks.map(hunkView));
     const listing = document.createDocumentFragment();
     lines.forEach((line, index) => listing.append(lineView(String(index + 1), line)));
-    byId("sketch").replaceChildren(listing);
+    this.listing.replaceChildren(listing);
+
+    const parts = partsOf(lines);
+    const options = parts.map(({ title, start }) => new Option(title, String(start)));
+    this.parts.replaceChildren(new Option("Go to…", "1"), ...options);
+    setShown(this.parts, true);
+
+    const hunks = ownChangesFirst(game.hunks, parts);
+    setShown(byId("last-edit"), hunks.length > 0);
+    byId("hunks").replaceChildren(...hunks.map(hunkView));
+    if (hunks.length > 0) this.scrollToLine(hunks[0].start);
   }
+
+  private scrollToLine(number: number): void {
+    const line = this.listing.children[number - 1] as HTMLElement | undefined;
+    if (line) this.listing.scrollTop = line.offsetTop;
+  }
+}
+
+/** The stretches of the sketch that begin with a banner: its support code, then each source file. */
+function partsOf(lines: string[]): Part[] {
+  return lines.flatMap((line, index) => {
+    const title = BANNER.exec(line)?.[1];
+    return title ? { title, start: index + 1 } : [];
+  });
+}
+
+/** A one-line edit can bring in a screenful of support code, which would hide the line itself. */
+function ownChangesFirst(hunks: Hunk[], parts: Part[]): Hunk[] {
+  const firstFile = parts.find(({ title }) => title.endsWith(".ts"))?.start ?? 0;
+  const isSupport = ({ start }: Hunk): number => Number(start < firstFile);
+  return hunks.toSorted((a, b) => isSupport(a) - isSupport(b));
 }
 
 function hunkView({ start, lines }: Hunk): HTMLElement {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../../../codegen/index.ts";
 import type { SourceLocation } from "../../game.ts";
 import type { RunFault } from "../run/protocol.ts";
-import { byId, counted, element } from "./dom.ts";
+import { byId, counted, element, formatNumber } from "./dom.ts";
 
 const MAX_SHOWN = 20;
 
@@ -30,11 +30,13 @@ function errorList(errors: Diagnostic[]): HTMLElement[] {
 }
 
 function faultNote({ frame, reason, location }: RunFault): HTMLElement[] {
-  const advice = frame === 0 ? "Correct it and save." : "Step back to see what led here.";
+  const message = `${reason.charAt(0).toUpperCase()}${reason.slice(1)}`.replace(/\.?$/, ".");
+  const cause = "A console would go wrong here, so the emulator has stopped.";
+  const stepBack = frame === 0 ? "" : ", or step back to see what led here";
   return [
-    element("h2", "", frame === 0 ? "Fault at start" : `Fault in frame ${frame}`),
-    diagnosticCard({ code: "", severity: "error", message: reason, remedy: "", location }),
-    element("p", "quiet", `The console would not do what the source says. ${advice}`),
+    element("h2", "", frame === 0 ? "Fault at start" : `Fault in frame ${formatNumber(frame)}`),
+    diagnosticCard({ code: "", severity: "error", message, remedy: "", location }),
+    element("p", "quiet", `${cause} Save a correction${stepBack}.`),
   ];
 }
 
@@ -45,10 +47,16 @@ export function diagnosticCard(diagnostic: Diagnostic): HTMLElement {
     "div",
     `problem ${severity}`,
     element("p", "place", element("span", "", place), element("span", "", code)),
-    element("p", "message", message),
+    element("p", "message", ...withCode(message)),
     location ? sourceExcerpt(location) : "",
-    remedy ? element("p", "remedy", remedy) : "",
+    remedy ? element("p", "remedy", ...withCode(remedy)) : "",
   );
+}
+
+/** A message marks its code with backticks. */
+function withCode(text: string): (HTMLElement | string)[] {
+  const parts = text.split(/`([^`\n]+)`/);
+  return parts.map((part, index) => (index % 2 === 1 ? element("code", "", part) : part));
 }
 
 function sourceExcerpt({ line, column, length, sourceLine }: SourceLocation): HTMLElement {
