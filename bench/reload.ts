@@ -1,15 +1,14 @@
 // From saving one of Life's files to the changed picture in Chromium: npx tsx bench/reload.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { chromium, type Page } from "playwright-core";
-import { gameSource } from "../cli/desktop.ts";
-import { resolveProject } from "../cli/project.ts";
 import { withScratchFolder } from "../cli/scratch-folder.ts";
 import { packagePath } from "../codegen/package-root.ts";
 import { DEFAULT_START } from "../emulator/inputs.ts";
 import { formatRecording } from "../emulator/recording/index.ts";
-import { serveGame } from "../emulator/server/server.ts";
-import { findTool } from "../test/support/tools.ts";
 import { formatFigure, meetsTarget, type Figure } from "./figure.ts";
 
 const EDITS = 9;
@@ -45,34 +44,37 @@ async function measure(folder: string, page: Page): Promise<Figure[]> {
     cpSync(packagePath(part), join(folder, part), { recursive: true });
   }
   symlinkSync(packagePath("node_modules"), join(folder, "node_modules"), "junction");
-  const project = resolveProject(folder);
-  const source = readFileSync(project.entry, "utf8");
-  const [rebuilds, reloads]: number[][] = [[], []];
-  const server = await serveGame(await gameSource(project), {
-    port: 0,
-    onBuild: (_, millis) => void rebuilds.push(millis / 1000),
-  });
+  const entry = join(folder, "game", "main.ts");
+  const source = readFileSync(entry, "utf8");
+  const play = [packagePath("bin", "gbts.js"), "play", entry, "--no-open", "--port", "0"];
+  const server = spawn(process.execPath, play);
+  const messages = text(server.stderr);
+  const reloads: number[] = [];
   try {
-    await page.goto(server.address);
+    const address = once(server.stdout, "data").then(String);
+    await page.goto(await Promise.race([address, messages.then((why) => Promise.reject(why))]));
     await restAtLastFrame(page);
     for (let edit = 0; edit < EDITS; edit++) {
       const isMarked = edit % 2 === 0;
       const mark = `  gb.display.buffer[0] = ${isMarked ? 0xf800 + edit : edit};\n`;
       const savedAt = Date.now();
-      writeFileSync(project.entry, source.replace(LAST_LINE, LAST_LINE + mark));
+      writeFileSync(entry, source.replace(LAST_LINE, LAST_LINE + mark));
       reloads.push(((await whenMarked(page, isMarked)) - savedAt) / 1000);
     }
   } finally {
-    await server.close();
+    server.kill();
   }
+  const builds = [...(await messages).matchAll(/ in (\d+) ms/g)].map(([, ms]) => Number(ms) / 1000);
   return [
     { name: "first save to reloaded game, seconds", value: reloads[0] },
     { name: "save to reloaded game, seconds", value: median(reloads), atMost: 1 },
-    { name: "of which the server's build, seconds", value: median(rebuilds.slice(1)) },
+    { name: "of which the server's build, seconds", value: median(builds.slice(1)) },
   ];
 }
 
-const browser = await chromium.launch({ executablePath: findTool("chromium") });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+});
 try {
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
