@@ -26,7 +26,7 @@ export const STEPS = {
 export const TOP_SPEED = {
   inputs: scenario(`${open("options")} LEFT*5 MENU 29`),
   generations: 30 * 24,
-  functions: /^(runGenerations|advance|remember|step\w*|observe|hashOf|mem\w+)$/,
+  functions: /^(updatePlay|runGenerations|advance|remember|step\w*|observe|hashOf|gbts::copy)$/,
 };
 
 /** A refills in the last frame. */
@@ -46,11 +46,16 @@ function loaded(alive: (x: number) => boolean, rule: number, script: string): Ru
 const EVERYTHING_ON = `${open("options")} LEFT*5 DOWN A DOWN A A B UP*4 B`;
 const ZOOMS = "MENU DOWN A 2 A 2 A";
 
-/** The heaviest frames that are not a refill. Count each from frame 2. */
+/** The heaviest frames, but for the tutorial's refill. Count each from frame 2. */
 export const HEAVY: Record<string, RunInputs> = {
   "top speed, with the graph": scenario(`${EVERYTHING_ON} 20 B B 80`),
   "top speed, every cell changing": loaded(stripes, EVERYTHING_CHANGES, `${EVERYTHING_ON} B 80`),
   "top speed, every cell ageing": loaded(full, ALL_SURVIVE, `${EVERYTHING_ON} B 80`),
+  "a dense refill by itself": loaded(
+    full,
+    ALL_SURVIVE,
+    `${EVERYTHING_ON} ${open("world", "options")} UP A UP RIGHT*4 MENU B 40 B B 40`,
+  ),
   "stepping back": scenario(`${EVERYTHING_ON} 12 LEFT:40 30`),
   "stepping back, dense rule": scenario(`${EVERYTHING_ON} ${REPLICATOR} 8 LEFT:20 30`),
   "stepping back, full board": loaded(full, ALL_SURVIVE, "RIGHT*20 LEFT 40 LEFT*19 40"),

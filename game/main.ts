@@ -17,8 +17,10 @@ import { drawStamp, enterStamp, updateStamp } from "./screens/stamp.ts";
 import { drawWorldMenu, updateWorldMenu } from "./screens/world-menu.ts";
 import { loadSettings, openCard } from "./storage/card.ts";
 import { BlobState } from "./storage/format.ts";
+import { paintGrid } from "./view/grid.ts";
 import { Notice, showNotice } from "./view/notices.ts";
-import { refill } from "./world/edits.ts";
+import { adoptColoring } from "./world/ages.ts";
+import { refill } from "./world/refill.ts";
 
 interface Handlers {
   readonly enter: () => void;
@@ -59,7 +61,9 @@ export function setup(): void {
   const state = loadSettings();
   if (state === BlobState.Damaged) showNotice(Notice.SettingsDamaged);
   if (state === BlobState.Newer) showNotice(Notice.SettingsNewer);
-  refill();
+  adoptColoring();
+  refill(false);
+  paintGrid();
 }
 
 export function loop(): void {

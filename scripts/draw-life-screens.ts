@@ -1,5 +1,5 @@
 // Draws the screens of docs/life.md: npx tsx scripts/draw-life-screens.ts
-// With --all FOLDER it draws every screen and message, in both languages, to look them over.
+// With --all FOLDER it draws every message too, to look them over.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -13,18 +13,18 @@ import { TOUR } from "../test/game/support/tour.ts";
 const SCALE = 3;
 
 const { all } = parseArgs({ options: { all: { type: "string" } } }).values;
-const folder = all ?? packagePath("docs", "images");
+const folder = all ?? packagePath("docs", "images", "life");
 const powerOn = compileGame(packagePath("game", "main.ts"));
 
 function draw({ name, script, start }: (typeof TOUR)[number], language: Language): void {
   const life = powerOn({ name: "GameOfLife", seed: 42, language, ...start });
   for (const mask of buttonsOf(script)) life.step(mask);
-  const file = language === "en" ? `life-${name}.png` : `life-${name}-${language}.png`;
+  const file = language === "en" ? `${name}.png` : `${name}-${language}.png`;
   writeFileSync(join(folder, file), encodePng(life.framebuffer, SCALE));
 }
 
 mkdirSync(folder, { recursive: true });
-for (const stop of TOUR) {
-  if (all || stop.manual) draw(stop, "en");
-  if (all || stop.name === "menu") draw(stop, "fr");
+for (const stop of TOUR.filter(({ manual }) => all || manual)) {
+  draw(stop, "en");
+  if (stop.says) draw(stop, "fr");
 }

@@ -44,6 +44,29 @@ constexpr int bitsToHold(uint32_t count) {
   return count <= 1 ? 0 : 32 - __builtin_clz(count - 1);
 }
 
+// The top half of a 64-bit product, which the core does not give.
+inline uint32_t multiplyHigh(uint32_t a, uint32_t b) {
+  const uint32_t low = (a >> 16) * (b & 0xffff) + ((a & 0xffff) * (b & 0xffff) >> 16);
+  const uint32_t middle = (a & 0xffff) * (b >> 16) + (low & 0xffff);
+  return (a >> 16) * (b >> 16) + (low >> 16) + (middle >> 16);
+}
+
+// Multiplies by the divisor's 33-bit inverse, since the core has no division.
+template <uint32_t Divisor>
+inline uint32_t divide(uint32_t value) {
+  constexpr int bits = bitsToHold(Divisor);
+  if ((Divisor & (Divisor - 1)) == 0) return value / Divisor;
+  constexpr uint32_t inverse = (((1ull << bits) - Divisor) << 32) / Divisor + 1;
+  const uint32_t high = multiplyHigh(value, inverse);
+  return (high + ((value - high) >> 1)) >> ((bits - 1) & 31);
+}
+
+template <uint32_t Divisor>
+inline int32_t divideSigned(int32_t value) {
+  const uint32_t ones = value >> 31;
+  return (divide<Divisor>((value ^ ones) - ones) ^ ones) - ones;
+}
+
 // Divides a value from 0 to 32767 with one product, since the core has no division.
 template <uint32_t Divisor>
 inline int32_t divideSmall(uint32_t value) {
@@ -129,6 +152,16 @@ constexpr int32_t maximum(int32_t a, int32_t b) {
 
 constexpr int32_t minimum(int32_t a, int32_t b) {
   return a < b ? a : b;
+}
+
+template <uint32_t Divisor>
+inline int32_t moduloSigned(int32_t value) {
+  return value - divideSigned<Divisor>(value) * Divisor;
+}
+
+template <uint32_t Divisor>
+inline int32_t moduloSmall(uint32_t value) {
+  return value - divideSmall<Divisor>(value) * Divisor;
 }
 
 static void fillBox(int x, int y, int width, int height, Color color) {
@@ -648,9 +681,43 @@ static bool leavesFor(int32_t parent) {
 
 // === language.ts ================================================================================
 
-// The text in the console's language. A line of the screen holds 19 characters.
+// The text in the console's language. A line of the screen holds 19 characters. Three pixels are
+// too few for É and î, so the French does without them.
 static const char* tr(const char* english, const char* french) {
   return gb.language.getCurrentLang() == LANG_FR ? french : english;
+}
+
+// === engine/rows.ts =============================================================================
+
+// Goes through the cells of a board's word without testing its 32 bits.
+//
+// The processor cannot find a word's lowest bit. Multiplying that bit by a de Bruijn sequence
+// leaves a different number in the top five bits for each of the 32 places, and a table turns that
+// number into the row.
+
+constexpr int32_t DE_BRUIJN = 0x077cb531;
+
+// For a column's even rows, and for its odd ones. In flash they would evict the loops' code.
+static uint8_t ROWS[2][32];
+
+__attribute__((always_inline))
+static inline uint32_t placeOf(int32_t bit_) {
+  return (uint32_t(bit_) * DE_BRUIJN) >> 27;
+}
+
+// The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
+__attribute__((always_inline))
+static inline int32_t firstRow(int32_t cells, const uint8_t* rows) {
+  return rows[placeOf(cells & -uint32_t(cells))];
+}
+
+__attribute__((always_inline))
+static inline int32_t withoutFirst(int32_t cells) {
+  return cells & (cells - 1u);
+}
+
+static void startEngineRowsModule() {
+  for (int32_t y = 0; y < HEIGHT; y++) ROWS[y & 1][placeOf(1u << (y >> 1))] = y;
 }
 
 // === view/palette.ts ============================================================================
@@ -688,43 +755,71 @@ constexpr Color WARNING = ORANGE;
 // === world/ages.ts ==============================================================================
 
 // The cells' ages and their pixels. The engine knows only alive and dead; this file follows it by
-// visiting just the cells that were born, died or are still growing older.
+// visiting just the cells that live or have died, about one in six.
 
 constexpr int32_t MAX_AGE = 15;
 
 // 0 for a dead cell, else its age: 1 at birth, and one more for each generation survived.
 static uint8_t grid[80][64];
 
-// Two boards, word by word in turn, so that one register reaches both.
-static int32_t planes[320];
 // The cells that `grid` holds as alive.
-constexpr int32_t KNOWN = 0;
-// Those of them whose age is `MAX_AGE`.
-constexpr int32_t OLDEST = 1;
+static int32_t known[160];
 
-// The processor cannot find a word's lowest bit. Multiplying that bit by a de Bruijn sequence
-// leaves a different number in the top five bits for each of the 32 places.
-constexpr int32_t DE_BRUIJN = 0x077cb531;
-static const uint8_t ROWS[2][32] = {
-  {
-    0, 2, 56, 4, 58, 28, 48, 6, 60, 44, 40, 30, 50, 34, 8, 16,
-    62, 54, 26, 46, 42, 38, 32, 14, 52, 24, 36, 12, 22, 10, 20, 18,
-  },
-  {
-    1, 3, 57, 5, 59, 29, 49, 7, 61, 45, 41, 31, 51, 35, 9, 17,
-    63, 55, 27, 47, 43, 39, 33, 15, 53, 25, 37, 13, 23, 11, 21, 19,
-  },
-};
+// What a cell of each age becomes if it lives: its next age in the low byte, and that age's colour
+// in the high half. So one read, and no test, serves a birth and every way of colouring.
+static int32_t successors[16];
+constexpr int32_t COLOR_SHIFT = 16;
 
-// The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
-__attribute__((always_inline))
-static inline int32_t firstRow(int32_t cells, const uint8_t* rows) {
-  return rows[((cells & -uint32_t(cells)) * DE_BRUIJN) >> 27];
+// Call it before the first generation, and whenever `settings.coloring` changes.
+static void adoptColoring() {
+  const int32_t afterOldest = settings.coloring == Coloring::Cycle ? 1 : MAX_AGE;
+  for (int32_t age = 0; age <= MAX_AGE; age++) {
+    const int32_t next = age < MAX_AGE ? age + 1 : afterOldest;
+    successors[age] = next | (uint32_t(uint16_t(cellColors()[next])) << COLOR_SHIFT);
+  }
 }
 
 __attribute__((always_inline))
-static inline int32_t withoutFirst(int32_t cells) {
-  return cells & (cells - 1u);
+static inline void followWord(
+  const int32_t* board, int32_t x, int32_t half, uint16_t* screen, bool paint
+) {
+  uint8_t* const ages = grid[x];
+  const uint8_t* const rows = ROWS[half];
+  const int32_t was = known[2 * x + half];
+  const int32_t is = board[2 * x + half];
+  known[2 * x + half] = is;
+  for (int32_t died = was & ~is; died != 0; died = withoutFirst(died)) {
+    const int32_t y = firstRow(died, rows);
+    ages[y] = 0;
+    if (paint) screen[y * WIDTH + x] = uint16_t(BLACK);
+  }
+  for (int32_t live = is; live != 0; live = withoutFirst(live)) {
+    const int32_t y = firstRow(live, rows);
+    const int32_t successor = successors[ages[y]];
+    ages[y] = successor;
+    if (paint) screen[y * WIDTH + x] = successor >> COLOR_SHIFT;
+  }
+}
+
+__attribute__((always_inline))
+static inline void follow(const int32_t* board, bool paint) {
+  uint16_t* const screen = gb.display._buffer;
+  for (int32_t x = 0; x < WIDTH; x++) {
+    followWord(board, x, 0, screen, paint);
+    followWord(board, x, 1, screen, paint);
+  }
+}
+
+// Brings the ages to the board's generation, and paints the pixels that may change.
+__attribute__((noinline, optimize("O2")))
+static void ageAndPaint(const int32_t* board) {
+  follow(board, true);
+}
+
+// The same, but leaves the screen alone.
+__attribute__((noinline, optimize("O2")))
+static void ageUnseen(const int32_t* board) {
+  follow(board, false);
 }
 
 // Gives one age to some cells of word `i`.
@@ -734,110 +829,30 @@ static void setAges(int32_t cells, int32_t i, int32_t age) {
   for (int32_t rest = cells; rest != 0; rest = withoutFirst(rest)) ages[firstRow(rest, rows)] = age;
 }
 
-__attribute__((always_inline))
-static inline void followWord(
-  const int32_t* board, int32_t x, int32_t half, const uint8_t* rows, uint16_t* screen,
-  const Color* colors, Color newborn, bool paint
-) {
-  uint8_t* const ages = grid[x];
-  const int32_t i = 2 * x + half;
-  const int32_t was = planes[2 * i + KNOWN];
-  const int32_t is = board[i];
-  const int32_t oldest = planes[2 * i + OLDEST] & is;
-  planes[2 * i + KNOWN] = is;
-  planes[2 * i + OLDEST] = oldest;
-  for (int32_t died = was & ~is; died != 0; died = withoutFirst(died)) {
-    const int32_t y = firstRow(died, rows);
-    ages[y] = 0;
-    if (paint) screen[y * WIDTH + x] = uint16_t(BLACK);
-  }
-  for (int32_t born = is & ~was; born != 0; born = withoutFirst(born)) {
-    const int32_t y = firstRow(born, rows);
-    ages[y] = 1;
-    if (paint) screen[y * WIDTH + x] = uint16_t(newborn);
-  }
-  for (int32_t growing = (was & is) ^ oldest; growing != 0; growing = withoutFirst(growing)) {
-    const int32_t y = firstRow(growing, rows);
-    const int32_t age = ages[y] + 1;
-    ages[y] = age;
-    if (paint) screen[y * WIDTH + x] = uint16_t(colors[age]);
-    if (age == MAX_AGE) planes[2 * i + OLDEST] |= 1u << (y >> 1);
-  }
-}
-
-__attribute__((always_inline))
-static inline void follow(const int32_t* board, bool paint) {
-  uint16_t* const screen = gb.display._buffer;
-  const Color* const colors = cellColors();
-  const Color newborn = colors[1];
-  for (int32_t x = 0; x < WIDTH; x++) {
-    followWord(board, x, 0, ROWS[0], screen, colors, newborn, paint);
-    followWord(board, x, 1, ROWS[1], screen, colors, newborn, paint);
-  }
-}
-
-// Where ages cycle, the oldest cells count as newly born if they survive.
-static void renewOldest(const int32_t* board) {
-  for (int32_t i = 0; i < BOARD_WORDS; i++) {
-    planes[2 * i + KNOWN] &= ~(planes[2 * i + OLDEST] & board[i]);
-    planes[2 * i + OLDEST] = 0;
-  }
-}
-
-// Brings the ages to the board's generation, and paints the pixels that change.
-__attribute__((noinline, optimize("O2")))
-static void ageAndPaint(const int32_t* board) {
-  if (settings.coloring == Coloring::Cycle) renewOldest(board);
-  follow(board, true);
-}
-
-// The same, but leaves the screen alone.
-__attribute__((noinline, optimize("O2")))
-static void ageUnseen(const int32_t* board) {
-  if (settings.coloring == Coloring::Cycle) renewOldest(board);
-  follow(board, false);
-}
-
 // Follows an edit: new cells get the age of 1, and the others keep theirs.
 static void adoptEdit(const int32_t* board) {
   for (int32_t i = 0; i < BOARD_WORDS; i++) {
-    const int32_t was = planes[2 * i + KNOWN];
-    setAges(was & ~board[i], i, 0);
-    setAges(board[i] & ~was, i, 1);
-    planes[2 * i + KNOWN] = board[i];
-    planes[2 * i + OLDEST] &= board[i];
+    setAges(known[i] & ~board[i], i, 0);
+    setAges(board[i] & ~known[i], i, 1);
   }
+  gbts::copy(known, board, 160);
 }
 
-// Follows a board that was filled together with `grid`, with young cells only.
+// Follows a board that was filled together with `grid`.
 static void adoptGrid(const int32_t* board) {
-  for (int32_t i = 0; i < BOARD_WORDS; i++) {
-    planes[2 * i + KNOWN] = board[i];
-    planes[2 * i + OLDEST] = 0;
-  }
+  gbts::copy(known, board, 160);
 }
 
 // Gives every live cell of the board the age of 1.
 static void resetAges(const int32_t* board) {
   for (uint8_t* const ages : grid) gbts::fill(ages, 0, 0, 64);
-  gbts::fill(planes, 0);
+  gbts::fill(known, 0);
   adoptEdit(board);
 }
 
 static void setAge(int32_t x, int32_t y, int32_t age) {
-  const int32_t i = 2 * x + (y & 1);
-  const int32_t bit_ = 1u << ((y >> 1) & 31);
   grid[x][y] = age;
-  planes[2 * i + KNOWN] = (planes[2 * i + KNOWN] & ~bit_) | (age > 0 ? bit_ : 0);
-  planes[2 * i + OLDEST] = (planes[2 * i + OLDEST] & ~bit_) | (age == MAX_AGE ? bit_ : 0);
-}
-
-__attribute__((noinline, optimize("O2")))
-static void paintColumn(int32_t x) {
-  uint16_t* const screen = gb.display._buffer;
-  const Color* const colors = cellColors();
-  const uint8_t* const ages = grid[x];
-  for (int32_t y = 0; y < HEIGHT; y++) screen[y * WIDTH + x] = uint16_t(colors[ages[y]]);
+  setCell(known, x, y, age != 0);
 }
 
 // === world/history.ts ===========================================================================
@@ -1082,15 +1097,18 @@ static int32_t anchors[10];
 static int32_t observed = -1;
 static int32_t period = 0;
 
+__attribute__((always_inline))
+static inline int32_t mix(int32_t hash, int32_t word_) {
+  const int32_t product = (hash ^ word_) * 0x2c1b3c6du;
+  return product ^ (uint32_t(product) >> 15);
+}
+
 // The empty board, and in practice no other, gives 0.
 __attribute__((noinline, optimize("O2")))
 static int32_t hashOf(const int32_t* board) {
   int32_t hash = 0;
-  for (int32_t i = 0; i < BOARD_WORDS; i += 2) {
-    hash = (hash ^ board[i]) * 0x2c1b3c6du;
-    hash ^= uint32_t(hash) >> 15;
-    hash = (hash ^ board[i + 1]) * 0x2c1b3c6du;
-    hash ^= uint32_t(hash) >> 15;
+  for (int32_t i = 0; i < BOARD_WORDS; i += 4) {
+    hash = mix(mix(mix(mix(hash, board[i]), board[i + 1]), board[i + 2]), board[i + 3]);
   }
   return hash;
 }
@@ -1100,16 +1118,34 @@ static void forgetPeriod() {
   period = 0;
 }
 
+// One less than the generations for which an anchor stays.
+__attribute__((always_inline))
+static inline int32_t spanMask(int32_t level) {
+  return (1u << ((2u * level) & 31)) - 1;
+}
+
+// The generations since the latest anchor with that hash, or 0.
+__attribute__((always_inline))
+static inline int32_t distanceTo(int32_t hash, int32_t generation) {
+  for (int32_t level = 0; level < ANCHOR_COUNT; level++) {
+    if (anchors[level] == hash) return ((generation - 1) & spanMask(level)) + 1;
+  }
+  return 0;
+}
+
 // Call it for every generation of a run, from 0 on.
+__attribute__((noinline, optimize("O2")))
 static void observe(const int32_t* board, int32_t generation) {
   if (period != 0 || generation <= observed) return;
   observed = generation;
   const int32_t hash = hashOf(board);
-  if (hash == 0) period = 1;
-  for (int32_t level = 0; level < ANCHOR_COUNT && period == 0; level++) {
-    const int32_t spanMask = (1 << (2 * level)) - 1;
-    if (anchors[level] == hash && generation > 0) period = ((generation - 1) & spanMask) + 1;
-    if ((generation & spanMask) == 0) anchors[level] = hash;
+  if (hash == 0) {
+    period = 1;
+  } else if (generation > 0) {
+    period = distanceTo(hash, generation);
+  }
+  for (int32_t level = 0; level < ANCHOR_COUNT && (generation & spanMask(level)) == 0; level++) {
+    anchors[level] = hash;
   }
 }
 
@@ -1172,7 +1208,7 @@ static int32_t stepCost() {
 
 // === world/edits.ts =============================================================================
 
-// Every way in which the player changes cells, and undo.
+// The player's changes to the cells, and undo.
 //
 // Undo borrows the two checkpoints, which a run does not need until it leaves its start. One is a
 // journal of the latest cells changed; the other holds the board before the latest change to many
@@ -1268,27 +1304,6 @@ static void undo() {
     setAge(x, y, age);
     if ((entry & STARTS_STROKE) != 0) return;
   }
-}
-
-// At the normal density this draws the same random numbers as the tutorial, in the same order.
-__attribute__((noinline, optimize("O2")))
-static void refill() {
-  beginBoardEdit();
-  gbts::fill(cells, 0);
-  const bool normal = settings.density == NORMAL_DENSITY;
-  const int32_t outOf256 = gbts::divideSmall<100>(DENSITIES[settings.density] * 256);
-  for (int32_t y = 0; y < HEIGHT; y++) {
-    const int32_t bit_ = 1u << (y >> 1);
-    for (int32_t x = 0; x < WIDTH; x++) {
-      if (normal ? gbts::random(0, 2) == 0 : gbts::random(0, 256) < outOf256) {
-        grid[x][y] = gbts::random(1, 4);
-        cells[2 * x + (y & 1)] |= bit_;
-      } else {
-        grid[x][y] = 0;
-      }
-    }
-  }
-  adoptGrid(cells);
 }
 
 // === storage/format.ts ==========================================================================
@@ -1627,6 +1642,46 @@ static void drawGraph() {
   }
 }
 
+// === view/grid.ts ===============================================================================
+
+// The whole grid on the screen, one cell a pixel. From one generation to the next, `ageAndPaint`
+// keeps it up to date.
+
+constexpr int32_t CELL_COUNT = WIDTH * HEIGHT;
+constexpr int32_t SPOTS_A_FRAME = 8;
+// It shares no factor with `CELL_COUNT`, so the spots scatter and reach every cell in turn.
+constexpr int32_t SPOT_STRIDE = 3163;
+
+static uint16_t lastSpot = 0;
+
+__attribute__((noinline, optimize("O2")))
+static void paintGrid() {
+  uint16_t* const screen = gb.display._buffer;
+  const Color* const colors = cellColors();
+  for (int32_t x = 0; x < WIDTH; x++) {
+    const uint8_t* const ages = grid[x];
+    for (int32_t y = 0; y < HEIGHT; y++) screen[y * WIDTH + x] = uint16_t(colors[ages[y]]);
+  }
+}
+
+// Looks at a few more pixels for anything that the system has drawn over the grid.
+__attribute__((noinline, optimize("O2")))
+static bool looksDamaged() {
+  const uint16_t* const screen = gb.display._buffer;
+  const Color* const colors = cellColors();
+  int32_t spot = lastSpot;
+  int32_t wrongBits = 0;
+  for (int32_t i = 0; i < SPOTS_A_FRAME; i++) {
+    spot += SPOT_STRIDE;
+    if (spot >= CELL_COUNT) spot -= CELL_COUNT;
+    const int32_t x = gbts::divideSigned<HEIGHT>(spot);
+    const int32_t y = gbts::moduloSigned<HEIGHT>(spot);
+    wrongBits |= screen[y * WIDTH + x] ^ uint16_t(colors[grid[x][y]]);
+  }
+  lastSpot = spot;
+  return wrongBits != 0;
+}
+
 // === view/hints.ts ==============================================================================
 
 // Lines that say what the buttons do.
@@ -1769,7 +1824,9 @@ static void drawNotice() {
       );
       break;
     case Notice::SettingsDamaged:
-      drawWarning(tr("Saved settings are", "Les réglages sauvés"), tr("damaged", "sont abîmés"));
+      drawWarning(
+        tr("Saved settings are", "Les réglages sauvés"), tr("damaged", "sont endommagés")
+      );
       break;
     case Notice::SettingsNewer:
       drawWarning(
@@ -1777,6 +1834,55 @@ static void drawNotice() {
       );
       break;
   }
+}
+
+// === world/refill.ts ============================================================================
+
+// Random fills. Their live cells start with an age from 1 to 3.
+
+constexpr int32_t LOT_BITS = 7;
+constexpr int32_t LOTS = 1 << LOT_BITS;
+constexpr int32_t LOTS_A_DRAW = 4;
+
+__attribute__((always_inline))
+static inline void sow(int32_t x, int32_t y, int32_t age) {
+  grid[x][y] = age;
+  if (age != 0) cells[2 * x + (y & 1)] |= 1u << ((y >> 1) & 31);
+}
+
+// Draws the same random numbers as the tutorial, in the same order.
+__attribute__((noinline, optimize("O2")))
+static void fillLikeTutorial() {
+  for (int32_t y = 0; y < HEIGHT; y++) {
+    for (int32_t x = 0; x < WIDTH; x++) sow(x, y, gbts::random(0, 2) == 0 ? gbts::random(1, 4) : 0);
+  }
+}
+
+// Makes a random number serve several cells, since drawing them is most of a fill's time.
+__attribute__((noinline, optimize("O2")))
+static void fillQuickly(int32_t percent) {
+  const int32_t livingLots = gbts::divideSmall<100>(percent * LOTS + 50);
+  for (int32_t y = 0; y < HEIGHT; y++) {
+    int32_t draw = 0;
+    for (int32_t x = 0; x < WIDTH; x++) {
+      if (uint32_t(x) % LOTS_A_DRAW == 0) draw = gbts::random(0, 1 << (LOTS_A_DRAW * LOT_BITS));
+      const int32_t lot = draw & (LOTS - 1);
+      draw >>= LOT_BITS;
+      sow(x, y, lot < livingLots ? 1 + gbts::moduloSmall<3>(lot) : 0);
+    }
+  }
+}
+
+// The tutorial has no other density, and never refills by itself.
+static void refill(bool automatic) {
+  beginBoardEdit();
+  gbts::fill(cells, 0);
+  if (automatic || settings.density != NORMAL_DENSITY) {
+    fillQuickly(DENSITIES[settings.density]);
+  } else {
+    fillLikeTutorial();
+  }
+  adoptGrid(cells);
 }
 
 // === world/replay.ts ============================================================================
@@ -1942,8 +2048,8 @@ static int32_t generationsDue() {
   return due;
 }
 
-// Takes as many of them as fit, and shows the last. Ages count once for them all.
-static void runGenerations(int32_t count, bool forGraph) {
+// Takes as many of them as fit, and may paint the last. Ages count once for them all.
+static void runGenerations(int32_t count, bool forGraph, bool paint) {
   if (count == 0) return;
   if (forGraph && populationCount == 0) recordPopulation(countCells(cells));
   int32_t budget = running_FRAME_BUDGET - stepCost();
@@ -1951,7 +2057,11 @@ static void runGenerations(int32_t count, bool forGraph) {
     advance();
     budget -= stepCost();
   }
-  ageAndPaint(cells);
+  if (paint) {
+    ageAndPaint(cells);
+  } else {
+    ageUnseen(cells);
+  }
   if (forGraph) recordPopulation(countCells(cells));
 }
 
@@ -1982,8 +2092,7 @@ constexpr int32_t HINT_FRAMES = 75;
 static bool awake = false;
 static uint8_t hintFrames = 0;
 // Whether the screen may hold anything but the cells' colours.
-static bool stale = true;
-static uint8_t nextColumn = 0;
+static bool stale = false;
 static bool outcomeAnnounced = false;
 // MENU waits for a rewind to end.
 static bool menuWanted = false;
@@ -2062,10 +2171,11 @@ static void announceOutcome() {
 
 static void updatePlay() {
   const bool stepping = readButtons();
-  const bool refilling = isTimeToRefill() || gb.buttons.pressed(BUTTON_A);
+  const bool asked = gb.buttons.pressed(BUTTON_A);
+  const bool refilling = isTimeToRefill() || asked;
   if (refilling) {
     abandonRewind();
-    refill();
+    refill(!asked);
     repaintGrid();
   }
   if (isRewinding()) {
@@ -2080,9 +2190,8 @@ static void updatePlay() {
     return;
   }
   const int32_t due = world.paused ? (stepping ? 1 : 0) : generationsDue();
-  runGenerations(
-    refilling ? gbts::minimum(due, 1) : due, awake || settings.counters == Counters::Graph
-  );
+  const bool forGraph = awake || settings.counters == Counters::Graph;
+  runGenerations(refilling ? gbts::minimum(due, 1) : due, forGraph, !stale);
   keepBeat(awake);
   if (awake) announceOutcome();
 }
@@ -2094,7 +2203,7 @@ static void drawHints() {
   rightHint(first, Key::A, tr("Refill", "Remplir"));
   leftHint(second, Key::Sideways, tr("Step", "Pas"));
   rightHint(second, Key::Upright, tr("Speed", "Vitesse"));
-  leftHint(FOOTER, Key::Menu, tr("Edit and more", "Éditer, etc."));
+  leftHint(FOOTER, Key::Menu, tr("Edit and more", "Dessiner, etc."));
 }
 
 static void drawOverlays() {
@@ -2117,13 +2226,7 @@ static void drawPlay() {
     drawRewindProgress();
     return;
   }
-  if (stale) {
-    for (int32_t x = 0; x < WIDTH; x++) paintColumn(x);
-  } else {
-    // The system may have drawn on the screen, so all of it is repainted in the end.
-    paintColumn(nextColumn);
-    nextColumn = nextColumn == WIDTH - 1 ? 0 : nextColumn + 1;
-  }
+  if (stale || looksDamaged()) paintGrid();
   stale = hintFrames > 0 || hasNotice() || settings.counters != Counters::Off;
   if (stale) drawOverlays();
 }
@@ -2535,7 +2638,7 @@ static void explainButtons() {
 static void explainLife() {
   beginPage(tr("Conway's rule", "Règle de Conway"));
   help_drawLine(0, "Each cell has 8", "Chaque cellule a 8");
-  help_drawLine(1, "neighbours. It is", "voisines. Elle naît");
+  help_drawLine(1, "neighbours. It is", "voisines. Elle nait");
   help_drawLine(2, "born if 3 of them", "si 3 sont vivantes,");
   help_drawLine(3, "live, and survives", "et survit si 2 ou 3");
   help_drawLine(4, "if 2 or 3 do. If", "le sont. Sinon,");
@@ -2976,7 +3079,7 @@ static void updateMenu() {
 static void drawMenu() {
   beginPage(tr("Game of Life", "Jeu de la vie"));
   const int32_t chosen = navigation.row;
-  drawRow(menu_Row::Edit, chosen, tr("Edit cells", "Éditer les cellules"), "");
+  drawRow(menu_Row::Edit, chosen, tr("Edit cells", "Dessiner"), "");
   drawRow(menu_Row::Patterns, chosen, tr("Patterns", "Motifs"), "");
   drawRow(menu_Row::Restart, chosen, tr("Back to the start", "Revenir au début"), "");
   drawRow(menu_Row::World, chosen, tr("Rule and world", "Règle et monde"), "");
@@ -3009,6 +3112,7 @@ static void updateOptions() {
       break;
     case options_Row::Coloring:
       settings.coloring = cycle(settings.coloring, move, COLORING_COUNT);
+      adoptColoring();
       break;
     case options_Row::Counters:
       settings.counters = cycle(settings.counters, move, COUNTERS_COUNT);
@@ -3101,7 +3205,7 @@ static void updateReplaceSettings() {
 static void drawReplaceSettings() {
   beginPage(tr("Settings", "Réglages"));
   printCentred(13, tr("Those on the card", "Ceux de la carte"), WHITE);
-  printCentred(20, tr("are damaged or from", "sont abîmés ou"), WHITE);
+  printCentred(20, tr("are damaged or from", "sont endommagés ou"), WHITE);
   printCentred(27, tr("a newer version.", "trop récents."), WHITE);
   printCentred(41, tr("Replace them?", "Les remplacer ?"), KEY);
   drawYesOrNo();
@@ -3236,7 +3340,7 @@ static void drawRuleEditor() {
   drawIcon(0, 10, LEFT_ARROW, onName ? KEY : DIM);
   drawIcon(WIDTH - 3, 10, RIGHT_ARROW, onName ? KEY : DIM);
   printCentred(10, ruleName(draft), WHITE);
-  drawSwitches(rule_editor_Row::Birth, 19, tr("Birth neighbours", "Voisines : naître"));
+  drawSwitches(rule_editor_Row::Birth, 19, tr("Birth neighbours", "Voisines : naitre"));
   drawSwitches(rule_editor_Row::Survival, 38, tr("Survival neighbours", "Voisines : survivre"));
   if (onName) {
     leftHint(FOOTER, Key::Upright, tr("Edit", "Modifier"));
@@ -3455,7 +3559,7 @@ static void drawContent() {
       printCentred(STATE_Y, tr("Empty", "Vide"), DIM);
       break;
     case BlobState::Damaged:
-      printCentred(STATE_Y, tr("Damaged", "Abîmée"), WARNING);
+      printCentred(STATE_Y, tr("Damaged", "Endommagée"), WARNING);
       break;
     case BlobState::Newer:
       printCentred(STATE_Y, tr("From newer version", "Version ultérieure"), WARNING);
@@ -3642,7 +3746,9 @@ static void setup() {
   const int32_t state = loadSettings();
   if (state == BlobState::Damaged) showNotice(Notice::SettingsDamaged);
   if (state == BlobState::Newer) showNotice(Notice::SettingsNewer);
-  refill();
+  adoptColoring();
+  refill(false);
+  paintGrid();
 }
 
 static void loop() {
@@ -3664,6 +3770,7 @@ void setup() {
   gb.frameCount = 0;
   game::gbts::libraryFont = gb.display.font;
   game::gbts::seedFromLibrary();
+  game::startEngineRowsModule();
   game::setup();
 }
 

@@ -33,7 +33,7 @@ function explainButtons(): void {
 function explainLife(): void {
   beginPage(tr("Conway's rule", "Règle de Conway"));
   drawLine(0, "Each cell has 8", "Chaque cellule a 8");
-  drawLine(1, "neighbours. It is", "voisines. Elle naît");
+  drawLine(1, "neighbours. It is", "voisines. Elle nait");
   drawLine(2, "born if 3 of them", "si 3 sont vivantes,");
   drawLine(3, "live, and survives", "et survit si 2 ou 3");
   drawLine(4, "if 2 or 3 do. If", "le sont. Sinon,");

@@ -47,7 +47,7 @@ export function updateMenu(): void {
 export function drawMenu(): void {
   beginPage(tr("Game of Life", "Jeu de la vie"));
   const chosen = navigation.row;
-  drawRow(Row.Edit, chosen, tr("Edit cells", "Éditer les cellules"));
+  drawRow(Row.Edit, chosen, tr("Edit cells", "Dessiner"));
   drawRow(Row.Patterns, chosen, tr("Patterns", "Motifs"));
   drawRow(Row.Restart, chosen, tr("Back to the start", "Revenir au début"));
   drawRow(Row.World, chosen, tr("Rule and world", "Règle et monde"));

@@ -15,6 +15,7 @@ import { Key, drawFooter } from "../view/hints.ts";
 import { printSpeed, speedWidth } from "../view/notices.ts";
 import { beginPage, drawNote, drawRow, onOrOff, rowTop } from "../view/page.ts";
 import { VALUE } from "../view/palette.ts";
+import { adoptColoring } from "../world/ages.ts";
 import { Screen, chooseRow, leavesFor, navigation } from "./navigation.ts";
 
 enum Row {
@@ -37,6 +38,7 @@ export function updateOptions(): void {
       break;
     case Row.Coloring:
       settings.coloring = cycle(settings.coloring, move, COLORING_COUNT);
+      adoptColoring();
       break;
     case Row.Counters:
       settings.counters = cycle(settings.counters, move, COUNTERS_COUNT);

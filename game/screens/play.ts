@@ -12,7 +12,6 @@ import {
   BUTTON_UP,
   type u8,
 } from "gamebuino-ts";
-import { WIDTH } from "../engine/board.ts";
 import { chime } from "../feedback.ts";
 import { clamp, repeats } from "../input.ts";
 import { tr } from "../language.ts";
@@ -21,11 +20,11 @@ import { saveSettings, settingsOnCard } from "../storage/card.ts";
 import { BlobState } from "../storage/format.ts";
 import { drawCounters, drawGraph, drawOutcome } from "../view/counters.ts";
 import { LINE_HEIGHT } from "../view/drawing.ts";
+import { looksDamaged, paintGrid } from "../view/grid.ts";
 import { FOOTER, Key, leftHint, rightHint } from "../view/hints.ts";
 import { Notice, drawNotice, hasNotice, hideNotice, showNotice } from "../view/notices.ts";
-import { paintColumn } from "../world/ages.ts";
-import { refill } from "../world/edits.ts";
 import { periodAt } from "../world/period.ts";
+import { refill } from "../world/refill.ts";
 import { isLongReplay, isReplaying } from "../world/replay.ts";
 import { world } from "../world/world.ts";
 import { Screen, goTo } from "./navigation.ts";
@@ -45,8 +44,7 @@ const HINT_FRAMES = 75;
 let awake = false;
 let hintFrames: u8 = 0;
 /** Whether the screen may hold anything but the cells' colours. */
-let stale = true;
-let nextColumn: u8 = 0;
+let stale = false;
 let outcomeAnnounced = false;
 /** MENU waits for a rewind to end. */
 let menuWanted = false;
@@ -119,10 +117,11 @@ function announceOutcome(): void {
 
 export function updatePlay(): void {
   const stepping = readButtons();
-  const refilling = isTimeToRefill() || gb.buttons.pressed(BUTTON_A);
+  const asked = gb.buttons.pressed(BUTTON_A);
+  const refilling = isTimeToRefill() || asked;
   if (refilling) {
     abandonRewind();
-    refill();
+    refill(!asked);
     repaintGrid();
   }
   if (isRewinding()) {
@@ -137,7 +136,8 @@ export function updatePlay(): void {
     return;
   }
   const due = world.paused ? (stepping ? 1 : 0) : generationsDue();
-  runGenerations(refilling ? Math.min(due, 1) : due, awake || settings.counters === Counters.Graph);
+  const forGraph = awake || settings.counters === Counters.Graph;
+  runGenerations(refilling ? Math.min(due, 1) : due, forGraph, !stale);
   keepBeat(awake);
   if (awake) announceOutcome();
 }
@@ -149,7 +149,7 @@ function drawHints(): void {
   rightHint(first, Key.A, tr("Refill", "Remplir"));
   leftHint(second, Key.Sideways, tr("Step", "Pas"));
   rightHint(second, Key.Upright, tr("Speed", "Vitesse"));
-  leftHint(FOOTER, Key.Menu, tr("Edit and more", "Éditer, etc."));
+  leftHint(FOOTER, Key.Menu, tr("Edit and more", "Dessiner, etc."));
 }
 
 function drawOverlays(): void {
@@ -172,13 +172,7 @@ export function drawPlay(): void {
     drawRewindProgress();
     return;
   }
-  if (stale) {
-    for (let x = 0; x < WIDTH; x++) paintColumn(x);
-  } else {
-    // The system may have drawn on the screen, so all of it is repainted in the end.
-    paintColumn(nextColumn);
-    nextColumn = nextColumn === WIDTH - 1 ? 0 : nextColumn + 1;
-  }
+  if (stale || looksDamaged()) paintGrid();
   stale = hintFrames > 0 || hasNotice() || settings.counters !== Counters.Off;
   if (stale) drawOverlays();
 }

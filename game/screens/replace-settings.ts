@@ -24,7 +24,7 @@ export function updateReplaceSettings(): void {
 export function drawReplaceSettings(): void {
   beginPage(tr("Settings", "Réglages"));
   printCentred(13, tr("Those on the card", "Ceux de la carte"), WHITE);
-  printCentred(20, tr("are damaged or from", "sont abîmés ou"), WHITE);
+  printCentred(20, tr("are damaged or from", "sont endommagés ou"), WHITE);
   printCentred(27, tr("a newer version.", "trop récents."), WHITE);
   printCentred(41, tr("Replace them?", "Les remplacer ?"), KEY);
   drawYesOrNo();

@@ -91,7 +91,7 @@ export function drawRuleEditor(): void {
   drawIcon(0, 10, LEFT_ARROW, onName ? KEY : DIM);
   drawIcon(WIDTH - 3, 10, RIGHT_ARROW, onName ? KEY : DIM);
   printCentred(10, ruleName(draft), WHITE);
-  drawSwitches(Row.Birth, 19, tr("Birth neighbours", "Voisines : naître"));
+  drawSwitches(Row.Birth, 19, tr("Birth neighbours", "Voisines : naitre"));
   drawSwitches(Row.Survival, 38, tr("Survival neighbours", "Voisines : survivre"));
   if (onName) leftHint(FOOTER, Key.Upright, tr("Edit", "Modifier"));
   else leftHint(FOOTER, Key.A, tr("Switch", "Basculer"));

@@ -4,7 +4,7 @@ import { gb, type u8 } from "gamebuino-ts";
 import { countCells } from "../engine/board.ts";
 import { followPopulation } from "../feedback.ts";
 import { SPEEDS, settings } from "../settings.ts";
-import { ageAndPaint } from "../world/ages.ts";
+import { ageAndPaint, ageUnseen } from "../world/ages.ts";
 import { populationCount, recordPopulation } from "../world/census.ts";
 import { periodAt } from "../world/period.ts";
 import { advance, cells, stepCost, world } from "../world/world.ts";
@@ -32,8 +32,8 @@ export function generationsDue(): number {
   return due;
 }
 
-/** Takes as many of them as fit, and shows the last. Ages count once for them all. */
-export function runGenerations(count: number, forGraph: boolean): void {
+/** Takes as many of them as fit, and may paint the last. Ages count once for them all. */
+export function runGenerations(count: number, forGraph: boolean, paint: boolean): void {
   if (count === 0) return;
   if (forGraph && populationCount === 0) recordPopulation(countCells(cells));
   let budget = FRAME_BUDGET - stepCost();
@@ -41,7 +41,8 @@ export function runGenerations(count: number, forGraph: boolean): void {
     advance();
     budget -= stepCost();
   }
-  ageAndPaint(cells);
+  if (paint) ageAndPaint(cells);
+  else ageUnseen(cells);
   if (forGraph) recordPopulation(countCells(cells));
 }
 

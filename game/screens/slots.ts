@@ -132,7 +132,7 @@ function drawContent(): void {
       printCentred(STATE_Y, tr("Empty", "Vide"), DIM);
       break;
     case BlobState.Damaged:
-      printCentred(STATE_Y, tr("Damaged", "Abîmée"), WARNING);
+      printCentred(STATE_Y, tr("Damaged", "Endommagée"), WARNING);
       break;
     case BlobState.Newer:
       printCentred(STATE_Y, tr("From newer version", "Version ultérieure"), WARNING);

@@ -36,6 +36,8 @@ const NAMED_RULES = new Map([
   ["diamoeba", "B35678/S5678"],
   ["morley", "B368/S245"],
   ["2x2", "B36/S125"],
+  ["coral", "B3/S45678"],
+  ["anneal", "B4678/S35678"],
 ]);
 
 const SPELLINGS = [

@@ -88,7 +88,10 @@ export function drawNotice(): void {
       );
       break;
     case Notice.SettingsDamaged:
-      drawWarning(tr("Saved settings are", "Les réglages sauvés"), tr("damaged", "sont abîmés"));
+      drawWarning(
+        tr("Saved settings are", "Les réglages sauvés"),
+        tr("damaged", "sont endommagés"),
+      );
       break;
     case Notice.SettingsNewer:
       drawWarning(

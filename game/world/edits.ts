@@ -1,13 +1,12 @@
-// Every way in which the player changes cells, and undo.
+// The player's changes to the cells, and undo.
 //
 // Undo borrows the two checkpoints, which a run does not need until it leaves its start. One is a
 // journal of the latest cells changed; the other holds the board before the latest change to many
 // cells at once.
 
-import { random, type u8 } from "gamebuino-ts";
-import { BOARD_WORDS, HEIGHT, WIDTH, setCell } from "../engine/board.ts";
-import { DENSITIES, NORMAL_DENSITY, settings } from "../settings.ts";
-import { adoptEdit, adoptGrid, grid, setAge } from "./ages.ts";
+import type { u8 } from "gamebuino-ts";
+import { BOARD_WORDS, setCell } from "../engine/board.ts";
+import { adoptEdit, grid, setAge } from "./ages.ts";
 import { checkpoints } from "./history.ts";
 import { cells, startRun, world } from "./world.ts";
 
@@ -101,27 +100,4 @@ export function undo(): void {
     setAge(x, y, age);
     if ((entry & STARTS_STROKE) !== 0) return;
   }
-}
-
-/**
- * At the normal density this draws the same random numbers as the tutorial, in the same order.
- * @hot
- */
-export function refill(): void {
-  beginBoardEdit();
-  cells.fill(0);
-  const normal = settings.density === NORMAL_DENSITY;
-  const outOf256 = Math.trunc((DENSITIES[settings.density] * 256) / 100);
-  for (let y = 0; y < HEIGHT; y++) {
-    const bit = 1 << (y >> 1);
-    for (let x = 0; x < WIDTH; x++) {
-      if (normal ? random(0, 2) === 0 : random(0, 256) < outOf256) {
-        grid[x][y] = random(1, 4);
-        cells[2 * x + (y & 1)] |= bit;
-      } else {
-        grid[x][y] = 0;
-      }
-    }
-  }
-  adoptGrid(cells);
 }

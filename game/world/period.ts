@@ -12,17 +12,20 @@ const anchors = new Int32Array(ANCHOR_COUNT);
 let observed = -1;
 let period = 0;
 
+/** @inline */
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x2c1b3c6d);
+  return product ^ (product >>> 15);
+}
+
 /**
  * The empty board, and in practice no other, gives 0.
  * @hot
  */
 function hashOf(board: Board): number {
   let hash = 0;
-  for (let i = 0; i < BOARD_WORDS; i += 2) {
-    hash = Math.imul(hash ^ board[i], 0x2c1b3c6d);
-    hash ^= hash >>> 15;
-    hash = Math.imul(hash ^ board[i + 1], 0x2c1b3c6d);
-    hash ^= hash >>> 15;
+  for (let i = 0; i < BOARD_WORDS; i += 4) {
+    hash = mix(mix(mix(mix(hash, board[i]), board[i + 1]), board[i + 2]), board[i + 3]);
   }
   return hash;
 }
@@ -32,16 +35,37 @@ export function forgetPeriod(): void {
   period = 0;
 }
 
-/** Call it for every generation of a run, from 0 on. */
+/**
+ * One less than the generations for which an anchor stays.
+ * @inline
+ */
+function spanMask(level: number): number {
+  return (1 << (2 * level)) - 1;
+}
+
+/**
+ * The generations since the latest anchor with that hash, or 0.
+ * @inline
+ */
+function distanceTo(hash: number, generation: number): number {
+  for (let level = 0; level < ANCHOR_COUNT; level++) {
+    if (anchors[level] === hash) return ((generation - 1) & spanMask(level)) + 1;
+  }
+  return 0;
+}
+
+/**
+ * Call it for every generation of a run, from 0 on.
+ * @hot
+ */
 export function observe(board: Board, generation: number): void {
   if (period !== 0 || generation <= observed) return;
   observed = generation;
   const hash = hashOf(board);
   if (hash === 0) period = 1;
-  for (let level = 0; level < ANCHOR_COUNT && period === 0; level++) {
-    const spanMask = (1 << (2 * level)) - 1;
-    if (anchors[level] === hash && generation > 0) period = ((generation - 1) & spanMask) + 1;
-    if ((generation & spanMask) === 0) anchors[level] = hash;
+  else if (generation > 0) period = distanceTo(hash, generation);
+  for (let level = 0; level < ANCHOR_COUNT && (generation & spanMask(level)) === 0; level++) {
+    anchors[level] = hash;
   }
 }
 

@@ -33,11 +33,14 @@ describe("left alone", () => {
     expect(screenOf(life)).toEqual(colored(life.ages));
   });
 
-  test("it paints over what the system has drawn", () => {
+  test.for([
+    { what: "a pop-up", from: 54 * 80, to: 64 * 80, frames: 2 },
+    { what: "a bar on the top row", from: 0, to: 80, frames: 25 },
+    { what: "a single pixel", from: 1234, to: 1235, frames: 640 },
+  ])("it paints over $what that the system has drawn", ({ from, to, frames }) => {
     const life = new Player().play("1500");
-    life.console.framebuffer.fill(0x1234);
-    life.play("160");
-    expect(screenOf(life)).toEqual(colored(life.ages));
+    life.console.framebuffer.fill(0x1234, from, to);
+    expect(screenOf(life.play(`${frames}`))).toEqual(colored(life.ages));
   });
 });
 

@@ -1,5 +1,6 @@
 import { SaveFile } from "../../../emulator/console/save-file.ts";
 import { BLOCK_COUNT, SETTINGS_BYTES, SLOT_BYTES } from "../../../game/storage/format.ts";
+import { fixture } from "./oracle.ts";
 import { open } from "./script.ts";
 
 /** A save whose settings and first two slots this version cannot read. */
@@ -13,6 +14,7 @@ function unreadableSave(settingsVersion: number): Uint8Array {
 
 const damaged = { save: unreadableSave(1) };
 const newer = { save: unreadableSave(2) };
+const saved = { save: new Uint8Array(fixture("version-1.sav")) };
 const noCard = { card: false };
 
 const patterns = open("patterns");
@@ -32,14 +34,22 @@ export const TOUR = [
   { name: "speed", script: "60 UP 80 UP*4", says: "Speed Max" },
   { name: "slow", script: "60 DOWN*4", says: "Speed 1/s" },
   { name: "graph", script: `${options} DOWN*2 A A MENU 140`, says: "Pop ", manual: true },
-  { name: "period", script: `${patterns} DOWN*2 A A UP*4 70`, says: "Period 1280", manual: true },
+  { name: "period", script: `${patterns} DOWN*2 A A UP*4 55`, says: "Period 1280", manual: true },
   { name: "still", script: `${patterns} A A 5`, says: "Still life" },
   { name: "dead", script: `${open("edit")} MENU UP A B B B 3`, says: "Died out" },
   { name: "replay", script: "UP*4 200 B LEFT:300", says: "Replaying", manual: true },
+  { name: "replay-cancelled", script: "UP*4 200 B LEFT:300 B 12", says: "Period 2" },
+  { name: "refilled", script: `${world} UP A B UP*2 A A A 90 B`, says: "Gen 15" },
+  { name: "saved-settings", script: "60", start: saved, says: "Gen 120" },
   { name: "menu", script: "MENU", says: "Edit cells", manual: true },
   { name: "editor", script: `200 ${open("edit")} LEFT*2 UP`, says: "x38 y31", manual: true },
   { name: "editor-tools", script: `200 ${open("edit")} MENU DOWN A`, says: "Undo", manual: true },
   { name: "editor-whole", script: `200 ${open("edit")} MENU DOWN A A B A`, says: "Tools" },
+  {
+    name: "editor-stroke",
+    script: `${open("edit")} MENU DOWN A*3 DOWN A B A+UP+LEFT:200`,
+    says: "Draw",
+  },
   { name: "library", script: `${patterns} DOWN RIGHT*4`, says: "pulsar", manual: true },
   { name: "library-gun", script: gun, says: "Period 30" },
   { name: "library-methuselah", script: `${patterns} DOWN*4`, says: "Lasts " },
@@ -48,6 +58,7 @@ export const TOUR = [
   { name: "stamp", script: `900 ${gun} A DOWN A UP*3`, says: "Stamp", manual: true },
   { name: "stamp-tools", script: `900 ${patterns} DOWN*2 RIGHT A DOWN A MENU A`, says: "Flip" },
   { name: "stamp-wrapped", script: `${gun} A DOWN A LEFT*30 A MENU UP A UP A`, says: "Undo" },
+  { name: "stamp-flipped", script: `${gun} A DOWN A RIGHT*30 MENU DOWN A UP A A B`, says: "x70" },
   { name: "world", script: world, says: "B3/S23" },
   { name: "world-torus", script: `${world} DOWN`, says: "Torus", manual: true },
   { name: "world-walls", script: `${world} DOWN A`, says: "Walls" },
@@ -72,9 +83,20 @@ export const TOUR = [
   { name: "settings-no-card", script: `${options} A MENU`, start: noCard, says: "not saved" },
   { name: "settings-damaged", script: "30", start: damaged, says: "damaged" },
   { name: "settings-newer", script: "30", start: newer, says: "a newer version" },
-  { name: "settings-replace", script: `${options} A MENU`, start: newer, says: "Replace them?" },
+  {
+    name: "settings-replace",
+    script: `${options} A MENU`,
+    start: newer,
+    says: "Replace them?",
+    manual: true,
+  },
   { name: "settings-replaced", script: `${options} A MENU A`, start: newer, says: "Refill" },
   { name: "help", script: open("help"), says: "Refill at random", manual: true },
-  { name: "help-rule", script: `${open("help")} RIGHT`, says: "Conway's rule" },
-  { name: "help-colours", script: `${open("help")} LEFT`, says: "Stéphane Calderoni" },
+  { name: "help-rule", script: `${open("help")} RIGHT`, says: "Conway's rule", manual: true },
+  {
+    name: "help-colours",
+    script: `${open("help")} LEFT`,
+    says: "Stéphane Calderoni",
+    manual: true,
+  },
 ];

@@ -69,6 +69,8 @@ test.for([
     ["b3s23", "S23/B3", "s23b3", "23/3", "Life", "Conway's Life", "B3_S32", "LifeHistory"],
   ],
   ["B2/S", ["b2s", "/2", "B2", "Seeds"]],
+  ["B3/S45678", ["Coral"]],
+  ["B4678/S35678", ["anneal"]],
   ["B/S012345678", ["012345678/", "S012345678"]],
   ["B3678/S34678", ["Day & Night", "DayAndNight"]],
   ["B3/S012345678", ["Life without Death"]],
