@@ -1,16 +1,17 @@
 import type { GameScript } from "../emulator/game.ts";
 import { CallGraph } from "./analysis/calls.ts";
+import { checkDispatch } from "./analysis/dispatch.ts";
 import { Effects } from "./analysis/effects.ts";
 import { flowsOf } from "./analysis/flows.ts";
-import { Lifetimes } from "./analysis/lifetimes.ts";
+import { planMemory } from "./analysis/memory.ts";
 import { Ranges } from "./analysis/ranges.ts";
-import { analyseReferences } from "./analysis/references.ts";
 import { findUnsigned } from "./analysis/signedness.ts";
 import { measureStatics, type StaticRam } from "./analysis/sizes.ts";
 import { checkTables } from "./analysis/tables.ts";
 import { findWideSlots } from "./analysis/widths.ts";
 import { checkedScript } from "./checked/script.ts";
 import { writeSketch } from "./cpp/sketch.ts";
+import { chainTooLong } from "./diagnostics/catalog.ts";
 import { Diagnostics, type Diagnostic } from "./diagnostics/diagnostic.ts";
 import type { Program } from "./ir/nodes.ts";
 import { lowerProgram } from "./lower/program.ts";
@@ -37,9 +38,18 @@ export interface Compilation {
 /** Later calls in one process reuse the parsed library and facade, so they are quick. */
 export function compile(entry: string): Compilation {
   const found = new Diagnostics();
-  const { paths, sources } = checkSources(entry, found);
-  const game = sources && translate(sources, found);
-  return { game, diagnostics: found.inSourceOrder(), files: paths };
+  let files = [entry];
+  let game: CompiledGame | undefined;
+  try {
+    const { paths, sources } = checkSources(entry, found);
+    files = paths;
+    game = sources && translate(sources, found);
+  } catch (error) {
+    // The limit on nesting cannot see a long chain of files, types or constants.
+    if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
+    found.add(chainTooLong());
+  }
+  return { game, diagnostics: found.inSourceOrder(), files };
 }
 
 function translate(sources: Sources, found: Diagnostics): CompiledGame | undefined {
@@ -72,7 +82,8 @@ function analyse(program: Program, calls: CallGraph, found: Diagnostics): void {
     const flows = flowsOf(program);
     findUnsigned(program, flows);
     checkTables(flows, found);
-    new Lifetimes(analyseReferences(program, flows), calls, found).check(program, flows);
+    checkDispatch(program, flows, found);
+    planMemory(program, calls, found);
   } catch (error) {
     if (isWhole) throw error;
   }

@@ -21,11 +21,16 @@ export class Fault extends Error {
   }
 }
 
+/** A table may be one line of many thousand characters. */
+const WIDEST_INDENT = 200;
+
 /** The source line with its number, and an underline. */
 export function excerpt({ line, column, length, sourceLine }: SourceLocation): string {
   const gutter = " ".repeat(String(line).length);
-  const indent = sourceLine.slice(0, column - 1).replace(/[^\t]/g, " ");
-  return `  ${line} | ${sourceLine}\n  ${gutter} | ${indent}${"^".repeat(Math.max(1, length))}`;
+  const skipped = column > WIDEST_INDENT ? column - 60 : 0;
+  const shown = skipped > 0 ? `…${sourceLine.slice(skipped + 1)}` : sourceLine;
+  const indent = shown.slice(0, column - 1 - skipped).replace(/[^\t]/g, " ");
+  return `  ${line} | ${shown}\n  ${gutter} | ${indent}${"^".repeat(Math.max(1, length))}`;
 }
 
 export function formatFault({ location, reason }: Fault): string {

@@ -45,11 +45,13 @@ export function findHomes(program: Program, demands: Demands): Homes {
       const { variable, value } = statement;
       homes.regionOf.set(variable, at.region);
       const home = value?.kind === "allocate" && root(variable.slot).owns ? value.home : undefined;
-      if (home === "flash" || home === "static") variable.memory = home;
+      if (home === "flash" || (home === "static" && !at.repeats)) variable.memory = home;
     }
   }
 
-  function visit(expression: Expr, at: Position): void {
+  function visit(expression: Expr, given: Position): void {
+    const movedTo = expression.kind === "allocate" && expression.movedTo;
+    const at = movedTo ? { ...given, home: movedTo } : given;
     if (expression.kind === "sequence")
       visitStatements(expression.statements, { ...at, whole: undefined });
     const isAllocation = expression.kind === "allocate";

@@ -1,81 +1,67 @@
-import * as problems from "../diagnostics/catalog.ts";
-import type { Diagnostics } from "../diagnostics/diagnostic.ts";
-import type { Allocation, Expr, Program } from "../ir/nodes.ts";
-import { isReference, root, type Slot, type Struct } from "../ir/types.ts";
-import { alternativesOf, sourceSlot, untilStable, walk } from "../ir/walk.ts";
+import type { Allocation, Expr, Fn } from "../ir/nodes.ts";
+import { isReference } from "../ir/types.ts";
+import { alternativesOf } from "../ir/walk.ts";
 import type { CallGraph } from "./calls.ts";
-import { isConstant } from "./constancy.ts";
 import type { Flow } from "./flows.ts";
-import { outermost, type Homes, type Region } from "./homes.ts";
+import type { Homes, Region } from "./homes.ts";
+import { Origins, staysInCall, type Memory } from "./origins.ts";
 
-/** What a reference may point into: something on the stack, or memory that lasts. */
-type Origin = Allocation | "lasting";
+/** A way in which a reference could be used after its memory is gone. */
+export interface Escape {
+  made: Allocation;
+  region: Region;
+  flow: Flow;
+  how: string;
+}
 
-/** Refuses every reference that could be used after its memory is gone. */
+/** Finds what outlives its place on the stack. */
 export class Lifetimes {
-  private readonly origins = new Map<Slot, Set<Origin>>();
+  readonly escapes: Escape[];
+  private readonly origins: Origins;
+  private readonly reached = new Map<Fn, Set<Fn>>();
 
   constructor(
-    private readonly homes: Homes,
+    readonly homes: Homes,
     private readonly calls: CallGraph,
-    private readonly found: Diagnostics,
-  ) {}
-
-  check(program: Program, allFlows: Flow[]): void {
+    allFlows: Flow[],
+  ) {
     const flows = allFlows.filter(({ slot }) => isReference(slot.type));
-    untilStable(() => flows.filter((flow) => this.spread(flow)).length > 0);
-    for (const flow of flows) this.checkFlow(flow);
-    for (const { body } of program.functions)
-      walk(body, { expression: (each) => this.checkLibraryUse(each) });
-    this.refuseEndlessObjects();
+    this.origins = new Origins(homes, flows);
+    this.escapes = flows.flatMap((flow) => this.escapesThrough(flow));
   }
 
-  private spread({ slot, value }: Flow): boolean {
-    const known = this.origins.get(slot) ?? new Set();
-    this.origins.set(slot, known);
-    const before = known.size;
-    for (const origin of this.originsOf(value)) known.add(origin);
-    return known.size > before;
+  mayBeOnStack(reference: Expr, fn: Fn): boolean {
+    return this.memoryOf(reference, fn).some((memory) => memory !== "lasting");
   }
 
-  private originsOf(reference: Expr): Origin[] {
-    return alternativesOf(reference).flatMap((each): Origin[] => {
-      if (each.kind === "facade") return ["lasting"];
-      if (each.kind === "allocate") {
-        const whole = outermost(each, this.homes);
-        if (whole.home !== "object") return [whole.home === "stack" ? whole : "lasting"];
-        return this.heldIn(root(this.regionOf(whole).fn.parameters[0].slot));
-      }
-      const slot = sourceSlot(each);
-      if (slot?.owns && each.kind !== "variable") return this.originsOf(each.operands[0]);
-      return slot ? this.heldIn(slot) : [];
-    });
-  }
-
-  private heldIn(slot: Slot): Origin[] {
-    return [...(this.origins.get(slot) ?? [])];
+  private memoryOf(reference: Expr, fn: Fn): Memory[] {
+    return this.origins.of(reference, fn).flatMap((origin) => this.origins.memoryOf(origin));
   }
 
   private regionOf(allocation: Allocation): Region {
     return this.homes.sites.get(allocation)!.region;
   }
 
-  private onStack(reference: Expr): Allocation[] {
-    return this.originsOf(reference).filter((origin) => origin !== "lasting");
+  private escapesThrough(flow: Flow): Escape[] {
+    const { how, slot, value, fn } = flow;
+    if (how === "declare" || how === "argument" || slot.owns) return [];
+    return this.origins
+      .of(value, fn)
+      .filter((origin) => origin !== fn || !this.staysWithKeeper(flow))
+      .flatMap((origin) => this.origins.memoryOf(origin))
+      .flatMap((made) => {
+        if (made === "lasting") return [];
+        made.outlivesBlock ||= how !== "return";
+        const way = this.escapeOf(flow, made);
+        return way ? [{ made, region: this.regionOf(made), flow, how: way }] : [];
+      });
   }
 
-  private checkFlow(flow: Flow): void {
-    if (flow.how === "declare" || flow.how === "argument" || flow.slot.owns) return;
-    const isStore = flow.how !== "return";
-    for (const made of this.onStack(flow.value)) {
-      made.outlivesBlock ||= isStore;
-      const how = this.escapeOf(flow, made);
-      if (!how) continue;
-      const lifetime = this.regionOf(made).outer
-        ? "one turn of its loop"
-        : "one call of its function";
-      return this.found.report(problems.outlives(lifetime, how), flow.value.node ?? made.node);
-    }
+  /** Whether a flow leads to nothing that outlasts its function's `keeper`. */
+  private staysWithKeeper(flow: Flow): boolean {
+    const holder = flow.container ?? flow.holder;
+    if (!holder) return staysInCall(flow);
+    return this.origins.of(holder, flow.fn).every((origin) => origin === flow.fn);
   }
 
   /** How a flow lets something on the stack escape, if it does. */
@@ -94,59 +80,21 @@ export class Lifetimes {
       (each) => each.kind === "allocate" || each.kind === "literal",
     );
     if (isNew && isOwnPart) return undefined;
-    const holders = this.originsOf(container ?? holder!);
-    const isSafe = holders.every((each) => {
+    const isSafe = this.memoryOf(container ?? holder!, fn).every((each) => {
       if (each === "lasting") return false;
-      const own = this.regionOf(each);
-      // A new holder is younger than anything in reach, except what its constructor has just made.
-      const isYounger =
-        isNew &&
-        (each === container || region.fn.role === "function" || region.fn.role === "module");
-      return isYounger || (encloses(region, own) && !this.calls.isRecursive(own.fn));
+      // A new holder is younger than anything in reach, unless it was handed down as a `keeper`.
+      const isYounger = isNew && (each === container || !region.fn.keeper);
+      return isYounger || this.endsFirst(this.regionOf(each), region);
     });
     return isSafe ? undefined : "stored in one that can last longer";
   }
 
-  private checkLibraryUse(expression: Expr): void {
-    const { operands, node } = expression;
-    const library = libraryOf(expression.kind === "field" ? operands[0] : expression);
-    const isRecord = expression.kind === "allocate" && expression.form === "record";
-    const isFixed = (part: Expr): boolean =>
-      part.kind === "allocate" ? part.home === "flash" : isConstant(part);
-    if (library && (expression.kind === "field" || (isRecord && !operands.every(isFixed)))) {
-      this.found.report(problems.libraryRecord(library.name), node ?? operands[0].node);
-    }
-    if (!("binding" in expression)) return;
-    const kept = expression.arguments
-      .filter(({ isKept }) => isKept)
-      .map((each) => operands[each.operands[0]]);
-    for (const value of expression.kind === "allocate" ? [expression, ...kept] : kept) {
-      if (this.onStack(value).length === 0) continue;
-      this.found.report(problems.mustBeStatic(expression.binding.name), value.node);
-    }
+  /** Of two regions that are both under way, whether the first is sure not to outlast the second. */
+  private endsFirst(first: Region, second: Region): boolean {
+    if (!this.reached.has(first.fn)) this.reached.set(first.fn, this.calls.reachedFrom(first.fn));
+    if (this.reached.get(first.fn)!.has(second.fn)) return false;
+    return first.fn !== second.fn || encloses(second, first);
   }
-
-  /** A constructor that makes another object of its class would need a struct of no fixed size. */
-  private refuseEndlessObjects(): void {
-    const inside = new Map<Struct, Allocation[]>();
-    for (const [made, { region }] of this.homes.sites) {
-      if (made.home !== "object" || made.form !== "instance") continue;
-      inside.set(region.fn.struct!, [...(inside.get(region.fn.struct!) ?? []), made]);
-    }
-    for (const [struct, direct] of inside) {
-      const reached = new Set(direct);
-      for (const made of reached) {
-        const { init } = made as Allocation & { form: "instance" };
-        if (init.struct === struct)
-          this.found.report(problems.containsItself(struct.name), made.node);
-        for (const next of inside.get(init.struct!) ?? []) reached.add(next);
-      }
-    }
-  }
-}
-
-function libraryOf({ type }: Expr): Struct | undefined {
-  return type.kind === "object" && root(type.struct).library ? root(type.struct) : undefined;
 }
 
 function encloses(outer: Region, inner: Region | undefined): boolean {

@@ -126,5 +126,12 @@ export function measureStatics(program: Program, found: Diagnostics): StaticRam 
     found.report(problems.ramTight(ram.bytes, RAM_BUDGET, ram.largest), ram.at);
   if (flash.bytes > FLASH_LIMIT)
     found.report(problems.flashExceeded(flash.bytes, FLASH_LIMIT, flash.largest), flash.at);
+  for (const fn of program.functions.filter((each) => stackDataOf(each) > RAM_LIMIT)) {
+    const largest = measure(localsOf(fn).filter(({ memory }) => !memory));
+    found.report(
+      problems.frameTooLarge(fn.name, stackDataOf(fn), RAM_LIMIT),
+      largest.at ?? fn.node,
+    );
+  }
   return { bytes: ram.bytes, items: ram.items };
 }

@@ -46,6 +46,20 @@ export class Names {
     return declaration !== undefined && ts.isSourceFile(declaration);
   }
 
+  /** Whether this is an array or a string, rather than an object with keys. */
+  hasElements(node: ts.Expression): boolean {
+    const { checker } = this.sources;
+    const type = checker.getApparentType(
+      checker.getNonNullableType(checker.getTypeAtLocation(node)),
+    );
+    return !!type.getNumberIndexType() && !(type.symbol?.flags & ts.SymbolFlags.Enum);
+  }
+
+  /** esbuild cannot count on from a member whose value is a named constant. */
+  numbered(member: ts.EnumMember): string {
+    return `${member.getText()} = ${this.sources.checker.getConstantValue(member)}`;
+  }
+
   /** The new name for an identifier or for `module.name`, if it means something top-level. */
   ofUse(node: ts.Node): string | undefined {
     if (ts.isIdentifier(node) && !this.mayBeTopLevel(node)) return undefined;

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import { isAssignment } from "../lower/assignments.ts";
-import { withoutParentheses } from "../lower/syntax.ts";
+import { isAssignmentPattern, isTopLevelVariable, withoutParentheses } from "../lower/syntax.ts";
 import type { Names } from "./names.ts";
 import { assignments, declarators } from "./patterns.ts";
 import type { Plan, Render } from "./plan.ts";
@@ -41,17 +41,22 @@ export class Rewriter {
     const replacement = plan.replacements.get(node);
     if (replacement) return replacement(render);
     if (ts.isIdentifier(node)) return names.ofUse(node) ?? node.text;
+    if (ts.isExportAssignment(node) && isTopLevelVariable(node))
+      return `const ${names.ofDeclaration(node)} = ${render(node.expression)};`;
     if (LEAVES_NO_CODE.has(node.kind)) return "";
     if (ts.isTypeNode(node) || ts.isInterfaceDeclaration(node)) return node.getText(this.file);
     if (ts.isPropertyAccessExpression(node)) return this.member(node);
     if (ts.isElementAccessExpression(node)) return this.element(node);
     if (ts.isShorthandPropertyAssignment(node)) return `${node.name.text}: ${render(node.name)}`;
+    if (ts.isEnumMember(node) && !node.initializer) return names.numbered(node);
     if (ts.isReturnStatement(node)) return this.return(node);
     if (ts.isForOfStatement(node)) return this.forOf(node);
     if (ts.isVariableDeclaration(node) && !ts.isIdentifier(node.name))
       return declarators(plan, node.name, render(node.initializer!), render);
-    if (isAssignment(node) && ts.isArrayLiteralExpression(node.left)) {
-      if (!ts.isArrayLiteralExpression(withoutParentheses(node.right)))
+    if (isAssignment(node) && isAssignmentPattern(node.left)) {
+      const isFlat =
+        ts.isArrayLiteralExpression(node.left) && !node.left.elements.some(isAssignmentPattern);
+      if (!isFlat || !ts.isArrayLiteralExpression(withoutParentheses(node.right)))
         return assignments(plan, node.left, node.right, render, this.withoutWrappers);
     }
     if (ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node)) {
@@ -95,6 +100,7 @@ export class Rewriter {
   private element(node: ts.ElementAccessExpression): string {
     const { plan } = this;
     const [array, index] = [node.expression, node.argumentExpression].map(this.render);
+    if (!this.names.hasElements(node.expression)) return `${array}[${index}]`;
     const isName = ts.isIdentifier(node.expression) && !array.endsWith(")");
     const object = isName ? array : plan.call("first", `${plan.held} = ${array}`);
     const length = `${isName ? array : plan.held}.length`;

@@ -45,6 +45,7 @@ class ValueChecks {
     const mayBeUnset =
       value.kind === "field" || (value.kind === "variable" && value.variable.startsUnset);
     if (mayBeUnset && value.node) this.check(value, "defined");
+    if (value.kind === "operation" && value.operator === "charAt") this.check(value, "character");
     if (value.kind !== "operation" || !mayOverflow(value) || !value.node) return;
     const limit = limitOfResult(value);
     if (!fits(boundBeforeCheck(value), limit))
@@ -89,6 +90,8 @@ class ValueChecks {
     const divides = operator === "%" || operator === "trunc/" || operator === "floor/";
     if (divides && includes(boundOf(second), 0)) this.check(second, "divisor");
     if (operator === "charCodeAt") this.replaceMethod(node!, "charCodeAt");
+    if (operator === "charAt" && node && ts.isCallExpression(node))
+      this.replaceMethod(node, "charAt");
     if (operator === "toEnum" && type.kind === "libraryEnum")
       this.checkRange(first, STORAGES[type.storage], `a ${type.cpp}`);
   }
@@ -106,7 +109,9 @@ class ValueChecks {
       );
     } else if (place.kind === "field") {
       const [object] = place.operands;
-      const old = plan.check("defined", target, `${plan.held}.${place.name}`);
+      const isDotted = ts.isPropertyAccessExpression(withoutParentheses(target));
+      const key = isDotted ? `.${place.name}` : `[${JSON.stringify(place.name)}]`;
+      const old = plan.check("defined", target, plan.held + key);
       this.checkNotNull(object);
       plan.wrap(this.nodeOf(object)!, "old value", (text) =>
         plan.call("first", `${plan.held} = ${text}`, old),

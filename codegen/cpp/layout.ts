@@ -58,6 +58,7 @@ export class Layout {
   private readonly out: CStmt[] = [];
   private readonly entryOf = new Map<Entity, Entry>();
   private readonly begun = new Set<Entity>();
+  private readonly finished = new Set<Entity>();
   private readonly declared = new Set<Entity>();
   private readonly openedEnums = new Set<Name>();
 
@@ -94,6 +95,7 @@ export class Layout {
     for (const needed of uses.needs) if (needed !== entity) this.provide(needed);
     for (const struct of uses.pointsTo) if (struct !== entity) this.announce(struct);
     this.declared.add(entity);
+    this.finished.add(entity);
 
     const written = [...(group ? before : before.slice(ownFrom)), code, ...(after ? [after] : [])];
     if (group) this.addToEnum(this.cx.enumName(group), heading, written);
@@ -122,9 +124,14 @@ export class Layout {
     this.out.push(prototype);
   }
 
+  private holdsUnfinished(struct: Entity): boolean {
+    if (this.begun.has(struct)) return !this.finished.has(struct);
+    return [...this.definitions.get(struct)!.uses.needs].some((each) => this.holdsUnfinished(each));
+  }
+
   /** A struct that no statement of the source declares has its place before its first use. */
   private announce(struct: Struct): void {
-    if (!this.entryOf.has(struct)) this.place(struct);
+    if (!this.entryOf.has(struct) && !this.holdsUnfinished(struct)) this.place(struct);
     if (this.declared.has(struct)) return;
     this.declared.add(struct);
     this.out.push({ kind: "struct", name: this.cx.nameOf(struct) });

@@ -27,6 +27,8 @@ export function scalar(cx: Emitter, value: Expr): CExpr {
     case "conditional":
       return choice(scalar(cx, operands[0]), scalar(cx, operands[1]), scalar(cx, operands[2]));
     case "operation":
+      if (value.operator === "charAt")
+        return cx.helper("charAt", [scalar(cx, operands[0]), bits(cx, operands[1]).code]);
       if (type.kind !== "libraryEnum") return condition(cx, value);
       return invoke(atom(cx.fromLibrary(type.cpp)), bits(cx, operands[0]).code);
     default:

@@ -4,12 +4,15 @@ export interface Problem {
   message: string;
   remedy: string;
   severity?: "warning";
+  /** A TypeScript error in the same statement would explain it, so then it is left out. */
+  followsTypeErrors?: boolean;
 }
 
 const problem = (code: number, message: string, remedy: string): Problem => ({
   code: `GB${code}`,
   message,
   remedy,
+  followsTypeErrors: [201, 202, 203, 308, 410, 411].includes(code),
 });
 
 export const bytes = (count: number): string => count.toLocaleString("en-US");
@@ -47,6 +50,13 @@ export const nestedTooDeeply = (limit: number): Problem =>
     105,
     `The code is nested more than ${limit} levels deep.`,
     "Split it into several statements or functions. A long `else if` chain can be a `switch`.",
+  );
+
+export const chainTooLong = (): Problem =>
+  problem(
+    105,
+    "The game has too long a chain of cases, constants, types or files that depend on each other.",
+    "Shorten the chain. Thousands of cases or constants can be a table.",
   );
 
 export const missingLoop = (): Problem =>
@@ -96,8 +106,12 @@ export const undefinedValue = (what: string): Problem =>
 export const mixedTypes = (first: string, second: string): Problem =>
   problem(
     203,
-    `Two kinds of value meet here, ${first} and ${second}, and they are stored differently.`,
-    "Keep each variable, array and parameter to one kind. Two classes can each hold a field of a shared type.",
+    first === second
+      ? `Two types named ${first} meet here, and their parts are stored differently.`
+      : `Two kinds of value meet here, ${first} and ${second}, and they are stored differently.`,
+    first === "null" || second === "null"
+      ? 'Only an array, an object or a function can be `null`. Let a value such as -1 or "" mean none.'
+      : "Keep each variable, field, parameter and result to one kind. Use a comparison to make a boolean.",
   );
 
 export const unsupportedType = (type: string): Problem =>
@@ -129,6 +143,13 @@ export const libraryRecord = (type: string): Problem =>
     208,
     `A \`${type}\` can only be written in a constant table and handed to the library.`,
     "Build it from constants, and do not read or change its fields.",
+  );
+
+export const dispatch = (member: string, found: string): Problem =>
+  problem(
+    209,
+    `Which \`${member}\` this is depends on the object's class, and it may be ${found}.`,
+    "Reach a method or accessor through its own class. Or use one class with a `kind` field, or a field that holds a function.",
   );
 
 // Numbers and text
@@ -183,11 +204,11 @@ export const wrongOperand = (expected: string, found: string): Problem =>
 
 // Language
 
-export const closure = (): Problem =>
+export const closure = (captured: string): Problem =>
   problem(
     401,
-    "A function inside other code is a closure, which needs a heap.",
-    "Declare it at the top level of the file, and pass what it needs as parameters.",
+    `This function uses \`${captured}\` from the code around it, so it is a closure, which needs a heap.`,
+    "Pass what it needs as parameters, or keep that at the top level of the file.",
   );
 
 export const asynchronous = (): Problem =>
@@ -226,11 +247,14 @@ export const unsupportedBuiltin = (name: string, remedy: string): Problem =>
 export const unsupportedSyntax = (what: string, remedy: string): Problem =>
   problem(409, `${what} is not supported.`, remedy);
 
+export const valueOfFill = (): Problem =>
+  unsupportedSyntax("Using the result of `fill`", "Call it in a statement of its own.");
+
 export const notAValue = (what: string): Problem =>
   problem(
     410,
     `${what} cannot be used as a value.`,
-    "Use it directly, or write a top-level function that does and pass that.",
+    "Use it directly, or write a function that does and pass that.",
   );
 
 export const readOnly = (name: string): Problem =>
@@ -299,5 +323,12 @@ export const containsItself = (name: string): Problem =>
   problem(
     509,
     `Each \`${name}\` would contain another, so it has no fixed size.`,
-    "Make all the objects in one array, and link them afterwards through a field that starts as `null`.",
+    "Make the objects outside the class, and link them through a field. Types that meet in one variable or parameter count as one.",
+  );
+
+export const frameTooLarge = (name: string, used: number, limit: number): Problem =>
+  problem(
+    510,
+    `The arrays and objects in \`${name}\` take ${bytes(used)} bytes of stack, and the console has ${bytes(limit)} bytes of RAM.`,
+    "Use fewer or narrower elements. A table of constants that nothing writes takes no RAM.",
   );

@@ -41,19 +41,17 @@ export function locate(node: ts.Node): SourceLocation {
 
 /** Collects a program's diagnostics, each once. */
 export class Diagnostics {
+  hasErrors = false;
   private readonly found = new Map<string, Diagnostic>();
 
   add({ code, message, remedy, severity }: Problem, location?: SourceLocation): void {
     const key = [code, location?.file, location?.line, location?.column, message].join();
+    this.hasErrors ||= !severity;
     this.found.set(key, { code, severity: severity ?? "error", message, remedy, location });
   }
 
   report(problem: Problem, node: ts.Node | undefined): void {
     this.add(problem, node && locate(node));
-  }
-
-  get hasErrors(): boolean {
-    return [...this.found.values()].some(({ severity }) => severity === "error");
   }
 
   inSourceOrder(): Diagnostic[] {

@@ -75,7 +75,10 @@ function fold(expression: Expr): Constant | undefined {
   }
 }
 
-function foldOperation(operator: Operator, values: (Constant | undefined)[]): Constant | undefined {
+export function foldOperation(
+  operator: Operator,
+  values: (Constant | undefined)[],
+): Constant | undefined {
   if (values.includes(undefined)) return undefined;
   if (operator === "stringLength") return String(values[0]).length;
   const result =

@@ -32,6 +32,11 @@ export interface Fn {
   signature: Signature;
   body: Stmt[];
   struct?: Struct;
+  /**
+   * The parameter that holds what it makes to outlast the call: a constructor's `this`, or memory
+   * that each caller lends.
+   */
+  keeper?: Variable;
   hot?: boolean;
   inline?: boolean;
   /** For each parameter with a default: its constant value, or the function that works it out. */
@@ -72,7 +77,7 @@ export type Operator =
   | Comparison
   | ("min" | "max" | "sign")
   | ("!" | "&&" | "||" | "truthy")
-  | ("toNumber" | "toEnum" | "stringLength" | "charCodeAt");
+  | ("toNumber" | "toEnum" | "stringLength" | "charCodeAt" | "charAt");
 
 /** Every expression lists its `operands` in the order in which JavaScript evaluates them. */
 interface Node<Kind extends string> {
@@ -137,8 +142,10 @@ export interface Placing {
 
 export type Allocation = Node<"allocate"> &
   Form & {
-    /** `object`: inside the object whose constructor makes it. */
+    /** `object`: inside the `keeper` of the function that makes it. */
     home?: "flash" | "static" | "stack" | "object";
+    /** Its home, if it has to outlast the call that makes it. */
+    movedTo?: "static" | "object";
     /** It is a part of the array or object that holds it, rather than pointed to. */
     isEmbedded?: boolean;
     /** It may be reached after the block that makes it has ended. */

@@ -84,7 +84,12 @@ export interface Struct extends Mergeable<Struct> {
   fields: Map<string, Slot>;
   /** Each field's declaration, for its comments. */
   fieldNodes: Map<string, ts.Node>;
-  isClass: boolean;
+  /** Set for a class. `behaviours` are the names of its methods and accessors. */
+  class?: { name: string; behaviours: Set<string> };
+  /** The name of an interface that was merged into it. */
+  sharedName?: string;
+  /** It is a tuple whose elements differ in kind, and its fields are named by position. */
+  isTuple?: boolean;
   methods: Fn[];
   /** Set for a type of the C++ library. */
   library?: { cpp: string; bytes: number; literal?: string };
@@ -101,7 +106,6 @@ export function newStruct(name: string, traits: Partial<Struct> = {}): Struct {
     anonymous: false,
     fields: new Map(),
     fieldNodes: new Map(),
-    isClass: false,
     methods: [],
     ...traits,
   };
@@ -128,7 +132,11 @@ export function describe(type: Type): string {
     case "array":
       return `array of ${root(type.element).imposed ?? describe(type.element.type)}`;
     case "object":
-      return root(type.struct).name;
+      return type.struct.class?.name ?? type.struct.name;
+    case "function": {
+      const { parameters, result } = type.signature;
+      return `(${parameters.map((each) => describe(each.type)).join(", ")}) => ${describe(result.type)}`;
+    }
     default:
       return type.kind;
   }

@@ -41,18 +41,24 @@ function mergeSlots(first: Slot, second: Slot): boolean {
   return true;
 }
 
+/** The struct of higher rank gives its name to both. */
 function rank(struct: Struct): number {
-  return struct.isClass || struct.library ? 2 : struct.anonymous ? 0 : 1;
+  return struct.library ? 3 : struct.class ? 2 : struct.anonymous ? 0 : 1;
 }
 
+/** The result has the fields of both. analysis/dispatch.ts sees that no method is mistaken. */
 function mergeStructs(first: Struct, second: Struct): boolean {
   const [a, b] = [root(first), root(second)];
   if (a === b) return true;
   const [kept, merged] = rank(b) > rank(a) ? [b, a] : [a, b];
-  if (rank(merged) === 2) return false;
-  const isClosed = rank(kept) === 2;
-  if (isClosed && [...merged.fields.keys()].some((name) => !kept.fields.has(name))) return false;
+  if (kept.library) {
+    if (rank(merged) > 1 || [...merged.fields.keys()].some((name) => !kept.fields.has(name)))
+      return false;
+  }
   merged.mergedInto = kept;
+  kept.methods.push(...merged.methods);
+  kept.sharedName ??= rank(merged) === 1 ? merged.name : merged.sharedName;
+  if (merged.class) kept.name = kept.sharedName ?? `${kept.name}Or${merged.name}`;
   for (const [name, slot] of merged.fields) {
     const { fields, fieldNodes } = root(kept);
     const existing = fields.get(name);

@@ -40,9 +40,14 @@ export function elementAnnotation(cx: Context, annotation: Annotation): Annotati
   if (!node) return undefined;
   if (ts.isArrayTypeNode(node)) return node.elementType;
   if (ts.isTypeReferenceNode(node)) return node.typeArguments?.[0];
-  if (!ts.isTupleTypeNode(node)) return undefined;
-  const parts = node.elements.map((part) => (ts.isNamedTupleMember(part) ? part.type : part));
+  const parts = tupleAnnotations(cx, node);
   return parts.every((part) => part.getText() === parts[0].getText()) ? parts[0] : undefined;
+}
+
+export function tupleAnnotations(cx: Context, annotation: Annotation): ts.TypeNode[] {
+  const node = essence(cx, annotation);
+  if (!node || !ts.isTupleTypeNode(node)) return [];
+  return node.elements.map((part) => (ts.isNamedTupleMember(part) ? part.type : part));
 }
 
 export function annotationOf(declaration: ts.Node | undefined): Annotation {

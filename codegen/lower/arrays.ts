@@ -1,28 +1,27 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { counter } from "../ir/build.ts";
-import { constantLength, constantNumber } from "../ir/constants.ts";
+import { constantLength } from "../ir/constants.ts";
 import { TYPED_ARRAYS } from "../ir/integers.ts";
 import type { Allocation, Expr, Form } from "../ir/nodes.ts";
 import { root, type Type } from "../ir/types.ts";
 import { placingsOf } from "../source/comments.ts";
-import { isJavaScripts, lowerElement, lowerNumbers } from "./builtins.ts";
+import { lowerElement, lowerNumbers } from "./builtins.ts";
 import { refuse, type Context } from "./context.ts";
-import { lowerExpression } from "./expressions.ts";
-import { hasModifier, nameOf, withoutParentheses } from "./syntax.ts";
+import { lowerAs, lowerExpression } from "./expressions.ts";
+import { lowerGenerated } from "./generators.ts";
+import { checkedLength, lengthOfBlank, lowerLength } from "./lengths.ts";
+import { withoutParentheses } from "./syntax.ts";
 import { slotFor, typedArray, typeOfNode } from "./types.ts";
-import { refuseBuiltin } from "./unsupported.ts";
-
-/** No longer array fits the console's flash, let alone its RAM. */
-export const MAX_LENGTH = 262_144;
+import { refuseBuiltin } from "./unsupported-builtins.ts";
 
 export function allocate(type: Type, form: Form, operands: Expr[], node: ts.Node): Allocation {
   return { kind: "allocate", type, operands, node, ...form };
 }
 
 /** The type of a new plain array: that of the place that it goes to, or else its own. */
-function plainArrayType(cx: Context, node: ts.Node, expected?: Type): Type {
-  const type = expected?.kind === "array" ? expected : typeOfNode(cx, node);
+export function plainArrayType(cx: Context, node: ts.Node, expected?: Type): Type {
+  const isTuple = expected?.kind === "object" && expected.struct.isTuple;
+  const type = expected?.kind === "array" || isTuple ? expected : typeOfNode(cx, node);
   if (type.kind !== "array") return type;
   // Its elements are full numbers, even if it is later passed where narrower ones are accepted.
   if (!type.element.alias && !type.element.imposed) root(type.element).plain = true;
@@ -46,17 +45,16 @@ export function lowerArrayLiteral(
     (each) => ts.isSpreadElement(each) || ts.isOmittedExpression(each),
   );
   if (odd) return lowerExpression(cx, odd);
-  return withElements(cx, plainArrayType(cx, node, expected), node.elements, node);
-}
-
-function checkedLength(length: number | undefined, node: ts.Node): number {
-  if (length === undefined) refuse(problems.unknownLength(), node);
-  if (length < 0 || length > MAX_LENGTH) refuse(problems.badLength(length, MAX_LENGTH), node);
-  return length;
-}
-
-function lowerLength(cx: Context, node: ts.Expression): number {
-  return checkedLength(constantNumber(lowerExpression(cx, node)), node);
+  const type = plainArrayType(cx, node, expected);
+  if (type.kind !== "object") return withElements(cx, type, node.elements, node);
+  const slots = [...root(type.struct).fields.values()];
+  const operands = node.elements.map((each, at) => lowerAs(cx, each, slots[at].type));
+  return allocate(
+    type,
+    { form: "record", names: operands.map((_, at) => `${at}`) },
+    operands,
+    node,
+  );
 }
 
 function typedArrayNamed(name: ts.Expression): Type {
@@ -80,9 +78,10 @@ function lowerTypedCopy(cx: Context, type: Type, argument: ts.Expression, at: ts
 }
 
 /** `new` with one of JavaScript's classes. */
-export function lowerNewArray(cx: Context, node: ts.NewExpression): Expr {
+export function lowerNewArray(cx: Context, node: ts.NewExpression | ts.CallExpression): Expr {
   if (node.expression.getText() === "Array") {
-    const remedy = "Write `new Array<number>(N).fill(0)`, or an array literal.";
+    const remedy =
+      "Write `new Array<number>(N).fill(0)`, or `Array.from({ length: N }, () => …)` for objects.";
     refuse(problems.unsupportedSyntax("An array of unset elements", remedy), node);
   }
   const type = typedArrayNamed(node.expression);
@@ -101,12 +100,12 @@ export function lowerNewArray(cx: Context, node: ts.NewExpression): Expr {
 /** `new Array(N).fill(value)`, or the same with a typed array. */
 export function lowerFilledArray(
   cx: Context,
-  array: ts.NewExpression,
+  array: ts.NewExpression | ts.CallExpression,
   value: ts.Expression,
   node: ts.Node,
   expected?: Type,
 ): Expr {
-  const isPlain = array.expression.getText() === "Array" && isJavaScripts(cx, array.expression);
+  const isPlain = array.expression.getText() === "Array";
   if (array.arguments?.length !== 1) refuse(problems.unknownLength(), array);
   const length = lowerLength(cx, array.arguments[0]);
   const [annotation] = array.typeArguments ?? [];
@@ -134,40 +133,11 @@ export function lowerArrayFactory(
   const type = isPlain ? plainArrayType(cx, node, expected) : typedArrayNamed(owner);
   if (name === "of") return withElements(cx, type, node.arguments, node);
   if (!mapper) return lowerTypedCopy(cx, type, source, node);
-
-  const [size, ...others] = ts.isObjectLiteralExpression(source) ? source.properties : [];
-  const lengthNode = size && ts.isPropertyAssignment(size) ? size.initializer : size?.name;
-  if (!lengthNode || others.length > 0 || nameOf(size.name!) !== "length") {
-    refuse(problems.unknownLength(), source);
-  }
-  const length = lowerLength(cx, lengthNode as ts.Expression);
-  const { body, indexNode } = partsOfMapper(mapper);
-  const index = counter("i", cx.fn);
-  if (indexNode) {
-    Object.assign(index, { name: nameOf(indexNode.name), synthetic: false, isConst: true });
-    cx.variables.set(indexNode, index);
-  }
-  const operand = lowerElement(cx, body, type);
-  index.isConst = false;
-  return allocate(type, { form: "generated", length, index }, [operand], node);
-}
-
-/** The arrow that makes each element is no closure: it becomes the body of a loop. */
-function partsOfMapper(node: ts.Expression): {
-  body: ts.Expression;
-  indexNode?: ts.ParameterDeclaration;
-} {
-  const remedy = "Write it as `() => value` or `(_, i) => value`.";
-  const problem = problems.unsupportedSyntax("This way to make the elements", remedy);
-  if (!ts.isArrowFunction(node) || hasModifier(node, ts.SyntaxKind.AsyncKeyword))
-    refuse(problem, node);
-  const isOdd = (each: ts.ParameterDeclaration): boolean =>
-    !ts.isIdentifier(each.name) || !!each.initializer || !!each.dotDotDotToken;
-  if (node.parameters.some(isOdd)) refuse(problem, node);
-  const indexNode = node.parameters[1];
-  if (!ts.isBlock(node.body)) return { body: node.body, indexNode };
-  const [only, ...rest] = node.body.statements;
-  if (!only || rest.length > 0 || !ts.isReturnStatement(only) || !only.expression)
-    refuse(problem, node);
-  return { body: only.expression, indexNode };
+  return lowerGenerated(
+    cx,
+    type,
+    lengthOfBlank(cx, source) ?? refuse(problems.unknownLength(), source),
+    mapper,
+    node,
+  );
 }

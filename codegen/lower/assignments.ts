@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { assign, call, current, declare, evaluate, literal } from "../ir/build.ts";
+import { assign, call, current, declare, element, evaluate, literal } from "../ir/build.ts";
 import { operation, read, sequence, temporary } from "../ir/build.ts";
 import type { Expr, Fn, Place, Stmt } from "../ir/nodes.ts";
 import { isReference, type Type } from "../ir/types.ts";
@@ -11,7 +11,7 @@ import { lowerAs, lowerExpression, lowerInteger } from "./expressions.ts";
 import { accessorAt } from "./members.ts";
 import { arithmetic, fallback } from "./operators.ts";
 import { lowerDestructuring } from "./patterns.ts";
-import { withoutParentheses } from "./syntax.ts";
+import { isAssignmentPattern, withoutParentheses } from "./syntax.ts";
 
 const Kind = ts.SyntaxKind;
 type Step = ts.PrefixUnaryExpression | ts.PostfixUnaryExpression;
@@ -36,6 +36,11 @@ export function lowerTarget(cx: Context, expression: ts.Expression): Target {
   }
   const place = lowerExpression(cx, node);
   if (place.kind === "length") refuse(problems.resizing("length"), node);
+  if (place.type.kind === "refused") return { place: element(place, place), type: place.type };
+  if (ts.isElementAccessExpression(node) && !isPlace(place) && place.kind !== "operation") {
+    const remedy = "Use an array, indexed by a numeric enum.";
+    refuse(problems.unsupportedSyntax("Assigning to a field chosen by a variable", remedy), node);
+  }
   if (!isPlace(place) || (place.kind === "variable" && place.variable.isConst)) {
     refuse(problems.readOnly(node.getText()), node);
   }
@@ -84,9 +89,12 @@ function storeAndYield(cx: Context, target: Target, value: Expr, node: ts.Node):
 }
 
 export function lowerAssignment(cx: Context, node: ts.BinaryExpression): Expr {
-  if (ts.isArrayLiteralExpression(node.left) || ts.isObjectLiteralExpression(node.left)) {
-    const remedy = "Make it a statement of its own, with an array pattern.";
-    refuse(problems.unsupportedSyntax("This destructuring assignment", remedy), node);
+  if (isAssignmentPattern(node.left)) {
+    const remedy = "Make it a statement of its own.";
+    refuse(
+      problems.unsupportedSyntax("Using the value of a destructuring assignment", remedy),
+      node,
+    );
   }
   const target = lowerTarget(cx, node.left);
   const token = ts.tokenToString(node.operatorToken.kind)!.slice(0, -1);
@@ -143,10 +151,10 @@ export function lowerAssignmentEffect(cx: Context, node: ts.Expression): Stmt[] 
       (node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken));
   if (isStep) return [evaluate(wrapping(lowerStep(cx, node)))];
   if (!isAssignment(node)) return undefined;
-  if (node.operatorToken.kind !== Kind.EqualsToken || ts.isObjectLiteralExpression(node.left)) {
+  if (node.operatorToken.kind !== Kind.EqualsToken) {
     return [evaluate(wrapping(lowerAssignment(cx, node)))];
   }
-  if (ts.isArrayLiteralExpression(node.left)) return lowerDestructuring(cx, node.left, node.right);
+  if (isAssignmentPattern(node.left)) return lowerDestructuring(cx, node.left, node.right);
   const target = lowerTarget(cx, node.left);
   return [evaluate(wrapping(store(target, lowerAs(cx, node.right, target.type), node)))];
 }

@@ -3,13 +3,17 @@ import * as problems from "../diagnostics/catalog.ts";
 import { bulk, elementSlot, operation } from "../ir/build.ts";
 import type { Expr, Operator } from "../ir/nodes.ts";
 import { describe, type Type } from "../ir/types.ts";
-import { lowerArrayFactory, lowerFilledArray } from "./arrays.ts";
+import { lowerArrayFactory, lowerFilledArray, lowerNewArray } from "./arrays.ts";
 import { refuse, type Context } from "./context.ts";
 import { wrapping } from "./convert.ts";
 import { lowerAs, lowerCondition, lowerExpression, lowerInteger } from "./expressions.ts";
+import { lowerMappedBlank } from "./generators.ts";
+import { characterAt } from "./indexing.ts";
+import { isUnsetArray } from "./lengths.ts";
 import { lowerNumeric, lowerQuotient, power } from "./operators.ts";
+import { lowerSearch } from "./searches.ts";
 import { withoutParentheses } from "./syntax.ts";
-import { refuseBuiltin } from "./unsupported.ts";
+import { refuseBuiltin, refuseMember } from "./unsupported-builtins.ts";
 
 /** A call to JavaScript's standard library. */
 export function lowerBuiltinCall(
@@ -23,7 +27,7 @@ export function lowerBuiltinCall(
     const name = callee.getText();
     if (name === "Number" && first) return lowerNumeric(cx, first);
     if (name === "Boolean" && first) return lowerCondition(cx, first);
-    return refuseBuiltin(name, callee);
+    return name === "Array" ? lowerNewArray(cx, node) : refuseBuiltin(name, callee);
   }
   const name = callee.name.text;
   const receiver = withoutParentheses(callee.expression);
@@ -31,11 +35,36 @@ export function lowerBuiltinCall(
     if (receiver.text === "Math") return lowerMath(cx, name, node);
     if (name === "from" || name === "of")
       return lowerArrayFactory(cx, receiver, name, node, expected);
+    refuseMember(cx, callee);
   }
-  if (name === "fill") return lowerFill(cx, receiver, node, expected);
-  if (name === "set") return lowerSet(cx, lowerArray(cx, receiver), node);
-  if (name !== "charCodeAt") return refuseBuiltin(name, callee.name);
-  return operation("charCodeAt", [lowerExpression(cx, receiver), lowerInteger(cx, first)], node);
+  return lowerMethod(cx, name, receiver, node, expected) ?? refuseMember(cx, callee);
+}
+
+function lowerMethod(
+  cx: Context,
+  name: string,
+  receiver: ts.Expression,
+  node: ts.CallExpression,
+  expected?: Type,
+): Expr | undefined {
+  const [first] = node.arguments;
+  switch (name) {
+    case "fill":
+      return lowerFill(cx, receiver, node, expected);
+    case "set":
+      return lowerSet(cx, lowerArray(cx, receiver), node);
+    case "map":
+      return lowerMappedBlank(cx, receiver, node, expected);
+    case "indexOf":
+    case "includes":
+      return node.arguments.length === 1 ? lowerSearch(cx, name, receiver, node) : undefined;
+    case "charAt":
+      return characterAt(lowerExpression(cx, receiver), lowerInteger(cx, first), node);
+    case "charCodeAt":
+      return operation(name, [lowerExpression(cx, receiver), lowerInteger(cx, first)], node);
+    default:
+      return undefined;
+  }
 }
 
 export function isJavaScripts(cx: Context, name: ts.Node): boolean {
@@ -69,7 +98,7 @@ function lowerMath(cx: Context, name: string, node: ts.CallExpression): Expr {
     case "pow":
       return power(...(operands() as [Expr, Expr]), node);
     default:
-      return refuseBuiltin(name, node.expression);
+      return refuseBuiltin(name, node.expression, "Math");
   }
 }
 
@@ -80,9 +109,12 @@ function isQuotient({ node }: Expr): boolean {
 }
 
 export function lowerArray(cx: Context, node: ts.Expression): Expr {
-  const array = lowerExpression(cx, node);
+  return requireArray(lowerExpression(cx, node), node);
+}
+
+export function requireArray(array: Expr, node: ts.Node): Expr {
   const { type } = array;
-  return type.kind === "array"
+  return type.kind === "array" || type.kind === "refused"
     ? array
     : refuse(problems.wrongOperand("an array", describe(type)), node);
 }
@@ -100,7 +132,8 @@ function lowerFill(
   expected?: Type,
 ): Expr {
   const [value, ...bounds] = node.arguments;
-  if (ts.isNewExpression(receiver) && bounds.length === 0) {
+  const isNew = ts.isNewExpression(receiver) || isUnsetArray(cx, receiver);
+  if (isNew && bounds.length === 0) {
     return lowerFilledArray(cx, receiver, value, node, expected);
   }
   const array = lowerArray(cx, receiver);

@@ -9,7 +9,7 @@ import { completeArguments } from "./defaults.ts";
 import { lowerAs, lowerExpression } from "./expressions.ts";
 import { lowerFacadeCall } from "./facade.ts";
 import { functionOf, isGameFunction } from "./functions.ts";
-import { isQualifiedName, refuseOptionalChain, resolveName } from "./members.ts";
+import { isLost, isQualifiedName, refuseOptionalChain, resolveName } from "./members.ts";
 import { withoutParentheses } from "./syntax.ts";
 
 export function lowerCall(cx: Context, node: ts.CallExpression, expected?: Type): Expr {
@@ -20,6 +20,7 @@ export function lowerCall(cx: Context, node: ts.CallExpression, expected?: Type)
   if (member) refuseOptionalChain(member);
   const name = member?.name ?? (ts.isIdentifier(callee) ? callee : undefined);
   const declaration = name && resolveName(cx, name);
+  if (declaration && isLost(cx, name, declaration)) return refused();
   const origin = declaration && cx.sources.origin(declaration);
   if (origin === "javascript") return lowerBuiltinCall(cx, node, callee, expected);
 

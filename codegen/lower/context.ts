@@ -37,6 +37,10 @@ export class Context {
   /** Every array literal. */
   readonly tables: Expr[] = [];
   readonly allFunctions: Fn[] = [];
+  /** The functions that are written inside other code. */
+  readonly innerFunctions = new Set<ts.Declaration>();
+  /** The fields and elements that an array's length was read from. */
+  readonly lengthSources: { slot: Slot; node: ts.Node }[] = [];
   /** Work that needs every function's body, such as filling in default arguments. */
   readonly afterwards: (() => void)[] = [];
 
@@ -60,7 +64,7 @@ export class Context {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const isEcho = this.setbacks !== before && this.found.hasErrors;
-      if (!isEcho) this.found.report(error.problem, error.node);
+      if (!isEcho) this.report(error.problem, error.node);
       this.setbacks++;
       return fallback();
     }
@@ -77,6 +81,11 @@ export class Context {
     }
   }
 
+  private report(problem: Problem, node: ts.Node): void {
+    const isEcho = problem.followsTypeErrors && this.sources.hasTypeError(phraseAround(node));
+    if (!isEcho) this.found.report(problem, node);
+  }
+
   noteUse<T extends Expr>(expression: T): T {
     if (expression.type.kind === "refused") this.setbacks++;
     return expression;
@@ -84,7 +93,7 @@ export class Context {
 
   unify(a: Type, b: Type, node: ts.Node): void {
     const names = [describe(a), describe(b)];
-    if (!unify(a, b)) this.found.report(mixedTypes(names[0], names[1]), node);
+    if (!unify(a, b)) this.report(mixedTypes(names[0], names[1]), node);
   }
 
   inside<T>(fn: Fn, work: () => T): T {
@@ -104,6 +113,15 @@ export class Context {
   declarationOf(node: ts.Node): ts.Declaration | undefined {
     return mainDeclaration(this.symbolOf(node));
   }
+}
+
+/** The declaration, simple statement or condition that a node is part of. */
+function phraseAround(node: ts.Node): ts.Node {
+  const isWhole = (each: ts.Node): boolean =>
+    ts.isVariableDeclaration(each) || ts.isStatement(each) || ts.isClassElement(each);
+  const holdsOthers = (each: ts.Node): boolean =>
+    ts.isIfStatement(each) || ts.isIterationStatement(each, false) || ts.isFunctionLike(each);
+  return ts.findAncestor(node, (each) => isWhole(each) || holdsOthers(each.parent ?? each)) ?? node;
 }
 
 /** What a name means, through any imports. */

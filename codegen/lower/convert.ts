@@ -24,6 +24,8 @@ export function toCondition(value: Expr, at: ts.Node): Expr {
 
 /** Makes a value fit to be stored where the type is wanted. */
 export function convert(cx: Context, value: Expr, wanted: Type, at: ts.Node): Expr {
+  if (wanted.kind === "refused") return value;
+  if (value.kind === "fill") refuse(problems.valueOfFill(), at);
   if (value.type.kind === "console") refuse(problems.consolePart(), at);
   if (value.type.kind === "void") refuse(problems.undefinedValue("This gives no value"), at);
   if (wanted.kind === "int" && value.type.kind === "libraryEnum") return toInteger(value, at);

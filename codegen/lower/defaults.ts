@@ -3,6 +3,7 @@ import * as problems from "../diagnostics/catalog.ts";
 import { call, declare, evaluate, read } from "../ir/build.ts";
 import { constantValue } from "../ir/constants.ts";
 import type { Expr, Fn, Variable } from "../ir/nodes.ts";
+import { isReference, root } from "../ir/types.ts";
 import { walkExpression } from "../ir/walk.ts";
 import type { Context } from "./context.ts";
 import { lowerAs } from "./expressions.ts";
@@ -32,16 +33,20 @@ function lowerDefault(
 ): void {
   const offset = fn.parameters.length - nodes.length;
   const earlier = fn.parameters.slice(0, position);
+  // What a reference points into is worked out for each function by itself.
+  const { type } = fn.signature.result;
+  const result = isReference(type) ? { type } : fn.signature.result;
   const helper: Fn = {
     name: `${fn.name}WithDefault${position - offset + 1}`,
     role: "defaults",
     parameters: [],
-    signature: { parameters: earlier.map(({ slot }) => slot), result: fn.signature.result },
+    signature: { parameters: earlier.map(({ slot }) => slot), result },
     body: [],
     struct: fn.struct,
     defaults: new Map(),
   };
   helper.parameters = earlier.map((parameter) => ({ ...parameter, owner: helper }));
+  if (fn.keeper) helper.keeper = helper.parameters[0];
   nodes
     .slice(0, position - offset)
     .forEach((node, index) => cx.variables.set(node, helper.parameters[index + offset]));
@@ -67,7 +72,7 @@ function lowerDefault(
   );
   if (fn.role === "constructor") cx.afterwards.push(() => refuseRace(cx, fn, value, initializer));
   fn.defaults.set(position, helper);
-  fn.struct?.methods.push(helper);
+  if (fn.struct) root(fn.struct).methods.push(helper);
   cx.allFunctions.push(helper);
 }
 

@@ -8,7 +8,9 @@ import { lowerAssignmentEffect, lowerStep } from "./assignments.ts";
 import { lowerCall } from "./calls.ts";
 import { refuse, type Context } from "./context.ts";
 import { convert, harmonise, toCondition, toInteger } from "./convert.ts";
-import { lowerElementAccess, lowerName, lowerPropertyAccess } from "./members.ts";
+import { lowerElementAccess } from "./indexing.ts";
+import { lowerInnerFunction } from "./inner-functions.ts";
+import { lowerName, lowerPropertyAccess } from "./members.ts";
 import { lowerNew, lowerObjectLiteral } from "./objects.ts";
 import { lowerBinary, lowerPrefix } from "./operators.ts";
 import { withoutParentheses } from "./syntax.ts";
@@ -35,6 +37,7 @@ const makeTable = (): NonNullable<typeof table> => ({
   [Kind.FalseKeyword]: (_, node) => literal(false, node),
   [Kind.NullKeyword]: (_, node) => literal(null, node),
   [Kind.ThisKeyword]: lowerThis,
+  [Kind.SuperKeyword]: (cx, node) => (cx.found.hasErrors ? refused() : refuseSyntax(cx, node)),
   [Kind.Identifier]: lowerName,
   [Kind.ParenthesizedExpression]: transparent,
   [Kind.NonNullExpression]: transparent,
@@ -51,6 +54,9 @@ const makeTable = (): NonNullable<typeof table> => ({
   [Kind.PostfixUnaryExpression]: lowerStep,
   [Kind.BinaryExpression]: lowerBinary,
   [Kind.ConditionalExpression]: lowerConditional,
+  [Kind.ArrowFunction]: lowerInnerFunction,
+  [Kind.FunctionExpression]: lowerInnerFunction,
+  [Kind.MethodDeclaration]: lowerInnerFunction,
 });
 
 export function lowerExpression(cx: Context, node: ts.Expression, expected?: Type): Expr {
@@ -87,6 +93,7 @@ function logicalOperator(node: ts.Node): "&&" | "||" | undefined {
 /** An expression whose value is not used. */
 export function lowerEffect(cx: Context, expression: ts.Expression): Stmt[] {
   const node = withoutParentheses(expression);
+  if (ts.isVoidExpression(node)) return lowerEffect(cx, node.expression);
   if (ts.isConditionalExpression(node)) {
     const test = lowerCondition(cx, node.condition);
     const then = lowerEffect(cx, node.whenTrue);
@@ -123,6 +130,7 @@ function lowerString(_: Context, node: ts.StringLiteralLike): Expr {
 }
 
 function lowerThis(cx: Context, node: ts.Node): Expr {
+  if (!cx.fn.struct && cx.innerFunctions.size > 0 && cx.found.hasErrors) return refused();
   if (!cx.fn.struct) refuse(problems.notAValue("Outside an object's method, `this`"), node);
   return read(cx.fn.parameters[0], node);
 }

@@ -9,12 +9,17 @@ import { lowerAs } from "./expressions.ts";
 import { bind } from "./patterns.ts";
 import { lowerBody, lowerReturn } from "./statements.ts";
 import { functionOfConstant, hasModifier, isStatic, nameOf, tagOf } from "./syntax.ts";
-import { slotFor, slotForDeclaration, structOfClass } from "./types.ts";
+import { slotFor, slotForDeclaration, storable, structOfClass, typeOfClass } from "./types.ts";
 
-/** Whether a declaration is a function with no `this`: a top-level one, or a static method. */
+/** Whether a declaration names a function with no `this`, such as a static method. */
 export function isGameFunction(node: ts.Node): boolean {
-  if (ts.isFunctionDeclaration(node)) return ts.isSourceFile(node.parent);
+  if (ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node)) return true;
   return ts.isMethodDeclaration(node) ? isStatic(node) : !!functionOfConstant(node);
+}
+
+export function functionValue(fn: Fn, node: ts.Node): Expr {
+  const type = { kind: "function" as const, signature: fn.signature };
+  return { kind: "function", type, fn, operands: [], node };
 }
 
 /** The node with the parameters and the body. A class may have none. */
@@ -28,6 +33,8 @@ function implementationOf(node: ts.Node): ts.FunctionLikeDeclaration | undefined
 export function functionOf(cx: Context, node: ts.Declaration): Fn {
   const known = cx.functions.get(node);
   if (known) return known;
+  const constant = ts.findAncestor(node.parent, (each) => !ts.isParenthesizedExpression(each))!;
+  if (functionOfConstant(constant) === node) return functionOf(cx, constant as ts.Declaration);
   const code = implementationOf(node);
   const owner = ts.isClassDeclaration(node) ? node : node.parent;
   const ownerClass = ts.isClassDeclaration(owner) ? owner : undefined;
@@ -48,8 +55,9 @@ export function functionOf(cx: Context, node: ts.Declaration): Fn {
   cx.functions.set(node, fn);
   cx.allFunctions.push(fn);
   if (struct) {
-    const slot: Slot = { type: { kind: "object", struct } };
+    const slot: Slot = { type: typeOfClass(cx, ownerClass!) };
     fn.parameters.push({ name: "this", slot, isConst: true, owner: fn });
+    if (fn.role === "constructor") fn.keeper = fn.parameters[0];
   }
   if (code && !refuseOddFunction(cx, code)) {
     fn.parameters.push(...code.parameters.map((each) => lowerParameter(cx, each, fn)));
@@ -64,16 +72,22 @@ export function functionOf(cx: Context, node: ts.Declaration): Fn {
 function functionName(node: ts.Declaration, owner?: ts.ClassDeclaration): string {
   if (owner === node) return "init";
   const nameNode = ts.getNameOfDeclaration(node);
-  const plain = nameNode ? nameOf(nameNode).replace("#", "") : "defaultExport";
+  const plain = nameNode ? nameOf(nameNode).replace("#", "") : unnamed(node);
   const prefix = ts.isGetAccessor(node) ? "get" : ts.isSetAccessor(node) ? "set" : "";
   const name = prefix ? prefix + capitalised(plain) : plain;
   return owner && isStatic(node) ? `${owner.name?.text ?? "Default"}_${name}` : name;
 }
 
+/** A function with no name takes one from the declaration around it. */
+function unnamed(node: ts.Node): string {
+  const nameIn = (each: ts.Node): ts.Node | undefined => (each as ts.NamedDeclaration).name;
+  const around = ts.findAncestor(node, (each) => !!nameIn(each) && ts.isMemberName(nameIn(each)!));
+  return around ? `${nameOf(nameIn(around)!).replace("#", "")}Function` : "defaultExport";
+}
+
 function oddnessOf(node: ts.FunctionLikeDeclaration): problems.Problem | undefined {
   if (node.asteriskToken || hasModifier(node, ts.SyntaxKind.AsyncKeyword))
     return problems.asynchronous();
-  if (node.typeParameters) return problems.generic();
   if (node.parameters.some(({ dotDotDotToken }) => dotDotDotToken)) return problems.spread();
   if (node.parameters.some(({ name }) => name.getText() === "this")) {
     return problems.unsupportedSyntax("A `this` parameter", "Use a plain parameter, or a method.");
@@ -85,14 +99,15 @@ function oddnessOf(node: ts.FunctionLikeDeclaration): problems.Problem | undefin
 }
 
 function refuseOddFunction(cx: Context, node: ts.FunctionLikeDeclaration): boolean {
+  if (node.typeParameters) cx.found.report(problems.generic(), node.typeParameters[0]);
   const problem = oddnessOf(node);
-  if (problem) cx.found.report(problem, node.name ?? node);
+  // TypeScript or another refusal has usually explained a missing body.
+  if (problem && (node.body || !cx.found.hasErrors)) cx.found.report(problem, node.name ?? node);
   return problem !== undefined;
 }
 
 function lowerParameter(cx: Context, node: ts.ParameterDeclaration, owner: Fn): Variable {
-  const slot = slotForDeclaration(cx, node);
-  if (slot.type.kind === "console") cx.found.report(problems.consolePart(), node);
+  const slot = storable(cx, slotForDeclaration(cx, node), node);
   const isNamed = ts.isIdentifier(node.name);
   const name = isNamed ? nameOf(node.name) : "argument";
   return { name, slot, isConst: false, owner, synthetic: !isNamed, node: node.name };
@@ -103,9 +118,7 @@ function resultSlot(cx: Context, node: ts.FunctionLikeDeclaration): Slot {
   const yieldsNothing = ts.TypeFlags.Void | ts.TypeFlags.Never | ts.TypeFlags.Undefined;
   if (type.flags & yieldsNothing || ts.isSetAccessor(node)) return { type: VOID };
   const at = node.type ?? node.name ?? node;
-  const slot = slotFor(cx, type, at, node.type);
-  if (slot.type.kind === "console") cx.found.report(problems.consolePart(), at);
-  return slot;
+  return storable(cx, slotFor(cx, type, at, node.type), at);
 }
 
 export function lowerFunctionBody(cx: Context, node: ts.Declaration): void {

@@ -1,14 +1,15 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { counter, countingLoop, element, lengthOf, read } from "../ir/build.ts";
-import type { Loop, Stmt } from "../ir/nodes.ts";
+import { counter, countingLoop, element, lengthOf, operation, read } from "../ir/build.ts";
+import type { Expr, Loop, Stmt, Variable } from "../ir/nodes.ts";
 import { keep } from "./assignments.ts";
-import { lowerArray } from "./builtins.ts";
+import { isJavaScripts, requireArray } from "./builtins.ts";
 import { refuse, type Context } from "./context.ts";
-import { lowerCondition, lowerEffect } from "./expressions.ts";
-import { bind } from "./patterns.ts";
+import { lowerCondition, lowerEffect, lowerExpression } from "./expressions.ts";
+import { characterAt } from "./indexing.ts";
+import { bind, bindPart } from "./patterns.ts";
 import { lowerBody, withLabel } from "./statements.ts";
-import { lowerVariableList, refuseOddDeclaration } from "./variables.ts";
+import { declareRefused, lowerVariableList, refuseOddDeclaration } from "./variables.ts";
 
 function loop(cx: Context, node: ts.IterationStatement, parts: () => Partial<Loop>): Stmt[] {
   return withLabel(cx, node, "loop", (label) => {
@@ -50,18 +51,51 @@ export function lowerForOf(cx: Context, node: ts.ForOfStatement): Stmt[] {
   const index = counter(`${stem}Index`, cx.fn);
   const before: Stmt[] = [];
   const head = cx.attempt(
-    () => {
-      const array = keep(cx, lowerArray(cx, node.expression), `${stem}List`, before);
-      return { array, binding: bind(cx, declaration, element(array, read(index))) };
-    },
-    () => undefined,
+    () => lowerTurn(cx, declaration, node.expression, index, before),
+    () => void declareRefused(cx, declaration),
   );
   return withLabel(cx, node, "loop", (label) => {
     const body = lowerBody(cx, node.statement);
     if (!head) return [];
-    return [
-      ...before,
-      { ...countingLoop(index, lengthOf(head.array), [...head.binding, ...body]), label },
-    ];
+    return [...before, { ...countingLoop(index, head.length, [...head.binding, ...body]), label }];
   });
+}
+
+/** How many turns a `for…of` takes, and what each declares. */
+function lowerTurn(
+  cx: Context,
+  declaration: ts.VariableDeclaration,
+  source: ts.Expression,
+  index: Variable,
+  before: Stmt[],
+): { length: Expr; binding: Stmt[] } {
+  const entries = entriesIn(cx, source, declaration.name);
+  const given = lowerExpression(cx, entries?.array ?? source);
+  const list = keep(cx, given, index.name.replace(/Index$/, "List"), before);
+  if (list.type.kind === "string") {
+    const binding = bind(cx, declaration, characterAt(list, read(index)));
+    return { length: operation("stringLength", [list]), binding };
+  }
+  const item = element(requireArray(list, source), read(index));
+  const binding = entries
+    ? entries.parts.flatMap((part, at) =>
+        ts.isOmittedExpression(part) ? [] : bindPart(cx, part, at === 0 ? read(index) : item),
+      )
+    : bind(cx, declaration, item);
+  return { length: lengthOf(list), binding };
+}
+
+/** The parts of `const [i, item] of array.entries()`. */
+function entriesIn(
+  cx: Context,
+  source: ts.Expression,
+  pattern: ts.BindingName,
+): { array: ts.Expression; parts: readonly ts.ArrayBindingElement[] } | undefined {
+  const callee = ts.isCallExpression(source) ? source.expression : undefined;
+  if (!callee || !ts.isPropertyAccessExpression(callee) || callee.questionDotToken)
+    return undefined;
+  const isEntries = callee.name.text === "entries" && isJavaScripts(cx, callee.name);
+  if (!isEntries || !ts.isArrayBindingPattern(pattern) || isJavaScripts(cx, callee.expression))
+    return undefined;
+  return { array: callee.expression, parts: pattern.elements };
 }

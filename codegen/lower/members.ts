@@ -1,14 +1,14 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { call, element, field, lengthOf, operation, read, refused } from "../ir/build.ts";
+import { call, field, lengthOf, operation, read, refused } from "../ir/build.ts";
 import type { Expr, Fn } from "../ir/nodes.ts";
 import { root } from "../ir/types.ts";
 import { mainDeclaration, refuse, type Context } from "./context.ts";
-import { lowerExpression, lowerInteger } from "./expressions.ts";
+import { lowerExpression } from "./expressions.ts";
 import { lowerFacadeValue } from "./facade.ts";
-import { functionOf, isGameFunction } from "./functions.ts";
-import { isStatic, withoutParentheses } from "./syntax.ts";
-import { refuseBuiltin } from "./unsupported.ts";
+import { functionOf, functionValue, isGameFunction } from "./functions.ts";
+import { isStatic, thisIn, withoutParentheses } from "./syntax.ts";
+import { refuseBuiltin, refuseMember } from "./unsupported-builtins.ts";
 import { variableOf } from "./variables.ts";
 
 export function refuseOptionalChain(node: ts.Node & { questionDotToken?: ts.Node }): void {
@@ -27,6 +27,15 @@ export function resolveName(cx: Context, node: ts.Node): ts.Declaration | undefi
   return mainDeclaration(isAlias ? cx.checker.getAliasedSymbol(symbol) : symbol);
 }
 
+/** Whether a name stands for something that is missing or refused, and already reported. */
+export function isLost(cx: Context, node: ts.Node, declaration?: ts.Declaration): boolean {
+  if (!cx.found.hasErrors) return false;
+  if (!declaration) return !!(cx.checker.getTypeAtLocation(node).flags & ts.TypeFlags.Any);
+  const isAmbient = ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Ambient;
+  const isInNamespace = ts.findAncestor(declaration, ts.isModuleDeclaration);
+  return cx.sources.origin(declaration) === "game" && !!(isAmbient || isInNamespace);
+}
+
 function isGlobalConsole(cx: Context, declaration: ts.Declaration): boolean {
   return (
     ts.isVariableDeclaration(declaration) &&
@@ -39,33 +48,29 @@ function isGlobalConsole(cx: Context, declaration: ts.Declaration): boolean {
 export function lowerName(cx: Context, node: ts.Identifier | ts.PropertyAccessExpression): Expr {
   const name = ts.isIdentifier(node) ? node : node.name;
   const declaration = resolveName(cx, name);
-  if (!declaration && cx.sources.hasTypeError(node)) return refused();
+  if (isLost(cx, node, declaration)) return refused();
   const origin = declaration && cx.sources.origin(declaration);
   if (declaration && ts.isSourceFile(declaration)) refuse(problems.notAValue("A module"), node);
   if (!declaration || origin === "javascript") return refuseBuiltin(name.text, node);
   if (origin === "facade") return lowerFacadeValue(cx, declaration, [], node);
   if (isGameFunction(declaration)) {
-    const fn = functionOf(cx, declaration);
-    const type = { kind: "function" as const, signature: fn.signature };
-    return { kind: "function", type, fn, operands: [], node };
+    if (isStatic(declaration) && thisIn(declaration))
+      refuse(problems.notAValue("A static method that uses `this`"), node);
+    return functionValue(functionOf(cx, declaration), node);
   }
   if (ts.isClassLike(declaration)) refuse(problems.notAValue("A class"), node);
   if (ts.isEnumDeclaration(declaration)) refuse(problems.reflection("An enum as a value"), node);
   const isUnlowered = !cx.variables.has(declaration) && ts.isParameter(declaration);
   if (isUnlowered) refuse(problems.undefinedValue(`\`${name.text}\` has no value here`), node);
-  if (ts.isFunctionLike(declaration) || ts.isModuleDeclaration(declaration))
-    return refusedElsewhere(cx, node);
+  if (ts.isFunctionLike(declaration)) refuse(problems.undefinedValue("This has no getter"), node);
   const variable = variableOf(cx, declaration);
   const isEarly = cx.fn.role === "module" && !variable.owner && !cx.declared.has(variable);
+  if (isEarly && declaration.getSourceFile() !== node.getSourceFile())
+    refuse(problems.usedTooEarly(name.text), node);
   if (isEarly)
     return cx.found.hasErrors ? refused() : refuse(problems.usedTooEarly(name.text), node);
   if (variable.slot.type.kind !== "console") return read(variable, node);
-  return variable.value ?? refuse(problems.consolePart(), node);
-}
-
-/** A use of something whose declaration is refused. */
-function refusedElsewhere(cx: Context, node: ts.Node): Expr {
-  return cx.found.hasErrors ? refused() : refuse(problems.closure(), node);
+  return variable.value ?? (cx.found.hasErrors ? refused() : refuse(problems.consolePart(), node));
 }
 
 /** Whether `a.b` names a declaration, with no object to evaluate. */
@@ -110,7 +115,7 @@ export function lowerPropertyAccess(cx: Context, node: ts.PropertyAccessExpressi
   }
   const declaration = mainDeclaration(symbol);
   const isBuiltin = declaration && cx.sources.origin(declaration) === "javascript";
-  if (isBuiltin && node.name.text !== "length") refuseBuiltin(node.name.text, node.name);
+  if (isBuiltin && node.name.text !== "length") refuseMember(cx, node);
   return memberOf(cx, lowerExpression(cx, node.expression), node.name.text, symbol, node);
 }
 
@@ -126,23 +131,21 @@ export function memberOf(
   if (name === "length" && type.kind === "array") return lengthOf(object, node);
   if (name === "length" && type.kind === "string") return operation("stringLength", [object], node);
   const declaration = mainDeclaration(symbol);
-  const isField = type.kind === "object" && root(type.struct).fields.has(name);
-  if (isField) return field(object, name, node);
-  if (declaration && cx.sources.origin(declaration) === "facade") {
-    return lowerFacadeValue(cx, declaration, [object], node);
-  }
   const accessors = accessorsOf(cx, symbol);
   if (accessors?.getter) return call(accessors.getter, [object], node);
   if (accessors) refuse(problems.undefinedValue("This has no getter"), node);
-  if (declaration && ts.isMethodDeclaration(declaration))
+  const isFacades = declaration && cx.sources.origin(declaration) === "facade";
+  const isMethod = declaration && ts.isMethodDeclaration(declaration);
+  if (isMethod && !isFacades && ts.isClassLike(declaration.parent))
     refuse(problems.notAValue("A method"), node);
+  if (type.kind === "object" && root(type.struct).fields.has(name))
+    return field(object, name, node);
+  if (isFacades) return lowerFacadeValue(cx, declaration, [object], node);
+  if (type.kind === "function")
+    refuse(
+      problems.unsupportedSyntax("A property of a function", "Use a top-level variable."),
+      node,
+    );
+  if (object.kind === "fill") refuse(problems.valueOfFill(), node);
   return cx.found.hasErrors && type.kind === "object" ? refused() : refuseBuiltin(name, node);
-}
-
-export function lowerElementAccess(cx: Context, node: ts.ElementAccessExpression): Expr {
-  refuseOptionalChain(node);
-  const array = lowerExpression(cx, node.expression);
-  if (array.type.kind === "string") refuse(problems.builtString(), node);
-  if (array.type.kind !== "array") refuse(problems.reflection("Indexing an object"), node);
-  return element(array, lowerInteger(cx, node.argumentExpression), node);
 }

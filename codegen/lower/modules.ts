@@ -4,18 +4,20 @@ import * as problems from "../diagnostics/catalog.ts";
 import { capitalised, literal } from "../ir/build.ts";
 import { constantValue } from "../ir/constants.ts";
 import type { Fn, Item, Module, Stmt, Trivia } from "../ir/nodes.ts";
-import { VOID } from "../ir/types.ts";
+import { root, VOID } from "../ir/types.ts";
 import { commentAfter, triviaAt, triviaBefore } from "../source/comments.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerExpression } from "./expressions.ts";
 import { functionOf } from "./functions.ts";
 import { lowerStatement, refuseAmbient } from "./statements.ts";
-import { functionOfConstant, isStatic } from "./syntax.ts";
+import { extendsClause, functionOfConstant, isStatic } from "./syntax.ts";
 import { structOfClass } from "./types.ts";
 import { refuseSyntax } from "./unsupported.ts";
 import {
+  declareRefused,
   declareVariable,
   lowerDeclaration,
+  lowerDefaultExport,
   refuseOddDeclaration,
   variableOf,
 } from "./variables.ts";
@@ -68,6 +70,7 @@ export class ModuleLowering {
     this.withComments(node, () => {
       refuseAmbient(node);
       if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
+      if (ts.isExportAssignment(node)) return this.addCode(lowerDefaultExport(this.cx, node));
       if (ts.isFunctionDeclaration(node)) return node.body && this.addFunction(node);
       if (ts.isClassDeclaration(node)) return this.addClass(node);
       if (ts.isEnumDeclaration(node)) return this.addEnum(node);
@@ -81,7 +84,7 @@ export class ModuleLowering {
           this.addCode(
             this.cx.attempt(
               () => lowerDeclaration(this.cx, each),
-              () => [],
+              () => declareRefused(this.cx, each),
             ),
           );
       }
@@ -98,9 +101,18 @@ export class ModuleLowering {
 
   private addFunction(node: ts.Declaration): void {
     const fn = functionOf(this.cx, node);
-    fn.struct?.methods.push(fn);
+    if (fn.struct) root(fn.struct).methods.push(fn);
     this.module.items.push({ kind: "function", fn, before: [] });
     this.bodies.push(node);
+  }
+
+  /** Its comments stay with the code that it is written in. */
+  addInnerFunction(node: ts.Declaration): void {
+    this.module.items.splice(-1, 0, {
+      kind: "function",
+      fn: functionOf(this.cx, node),
+      before: [],
+    });
   }
 
   /** A type becomes a struct only if the game uses it, which is known at the end. */
@@ -116,12 +128,9 @@ export class ModuleLowering {
 
   private addClass(node: ts.ClassDeclaration): void {
     const { cx } = this;
-    const parent = node.heritageClauses?.find(
-      ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
-    );
+    const parent = extendsClause(node);
     if (parent) cx.found.report(problems.inheritance(), parent);
-    if (node.typeParameters) refuse(problems.generic(), node.typeParameters[0]);
-    if (parent) return;
+    if (node.typeParameters) cx.found.report(problems.generic(), node.typeParameters[0]);
     this.module.items.push({ kind: "struct", struct: structOfClass(cx, node), before: [] });
     if (!node.members.some(ts.isConstructorDeclaration)) this.addFunction(node);
     for (const decorated of [node, ...node.members]) refuseDecorators(cx, decorated);
@@ -134,6 +143,8 @@ export class ModuleLowering {
 
   private addMember(owner: ts.ClassDeclaration, node: ts.ClassElement): void {
     if (ts.isPropertyDeclaration(node)) return this.addCode(lowerDeclaration(this.cx, node));
+    if (ts.isClassStaticBlockDeclaration(node))
+      return this.addCode(lowerStatement(this.cx, node.body));
     if (ts.isSemicolonClassElement(node)) return;
     if (!ts.isFunctionLike(node) || ts.isIndexSignatureDeclaration(node))
       refuseSyntax(this.cx, node);

@@ -4,6 +4,7 @@ import type { Label, Stmt } from "../ir/nodes.ts";
 import { commentAfter, commentAt, triviaAt, triviaBefore } from "../source/comments.ts";
 import { refuse, type Context, type Jumpable } from "./context.ts";
 import { lowerAs, lowerCondition, lowerEffect } from "./expressions.ts";
+import { adoptFunction } from "./inner-functions.ts";
 import { lowerFor, lowerForOf, lowerWhile } from "./loops.ts";
 import { lowerSwitch } from "./switches.ts";
 import { hasModifier } from "./syntax.ts";
@@ -21,6 +22,10 @@ const makeTable = (): NonNullable<typeof table> => ({
   [Kind.DebuggerStatement]: nothing,
   [Kind.InterfaceDeclaration]: nothing,
   [Kind.TypeAliasDeclaration]: nothing,
+  [Kind.FunctionDeclaration]: (cx, node: ts.FunctionDeclaration) => (
+    node.body && adoptFunction(cx, node),
+    []
+  ),
   [Kind.VariableStatement]: (cx, node: ts.VariableStatement) =>
     lowerVariableList(cx, node.declarationList),
   [Kind.ExpressionStatement]: (cx, node: ts.ExpressionStatement) =>

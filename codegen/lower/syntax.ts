@@ -9,7 +9,7 @@ export function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
 }
 
 export function isStatic(node: ts.Node): boolean {
-  return hasModifier(node, ts.SyntaxKind.StaticKeyword);
+  return hasModifier(node, ts.SyntaxKind.StaticKeyword) || ts.isClassStaticBlockDeclaration(node);
 }
 
 /** The text of a JSDoc tag: empty for a bare tag, undefined for none. */
@@ -26,6 +26,7 @@ export function nameOf(name: ts.Node): string {
 
 /** Whether a variable, or a name in its pattern, is declared at the top level of its file. */
 export function isTopLevelVariable(node: ts.Node): boolean {
+  if (ts.isExportAssignment(node)) return !isDottedName(node.expression);
   if (ts.isBindingElement(node)) return isTopLevelVariable(node.parent.parent);
   const statement = node.parent?.parent;
   return (
@@ -35,16 +36,42 @@ export function isTopLevelVariable(node: ts.Node): boolean {
   );
 }
 
+/** `export default a.b` gives `a.b` another name. Any other expression makes a new constant. */
+export function isDottedName(node: ts.Node): boolean {
+  return ts.isPropertyAccessExpression(node)
+    ? isDottedName(node.expression)
+    : ts.isIdentifier(node);
+}
+
 export function isConstDeclaration(node: ts.Declaration): boolean {
   return (ts.getCombinedNodeFlags(node) & ts.NodeFlags.BlockScoped) === ts.NodeFlags.Const;
 }
 
-/** The function in a top-level `const name = () => …`, which captures nothing. */
+/** The function in `const name = () => …`. */
 export function functionOfConstant(
   node: ts.Node,
 ): ts.ArrowFunction | ts.FunctionExpression | undefined {
   if (!ts.isVariableDeclaration(node) || !node.initializer) return undefined;
   const value = withoutParentheses(node.initializer);
   if (!ts.isArrowFunction(value) && !ts.isFunctionExpression(value)) return undefined;
-  return isTopLevelVariable(node) && isConstDeclaration(node) ? value : undefined;
+  return ts.isIdentifier(node.name) && isConstDeclaration(node) ? value : undefined;
+}
+
+/** The first `this` in some code that means the same as it would just outside. */
+export function thisIn(code: ts.Node): ts.Node | undefined {
+  return ts.forEachChild(code, (node) => {
+    if (node.kind === ts.SyntaxKind.ThisKeyword) return node;
+    const hasItsOwn =
+      ts.isClassLike(node) || (ts.isFunctionLike(node) && !ts.isArrowFunction(node));
+    return hasItsOwn ? undefined : thisIn(node);
+  });
+}
+
+/** What an array or object literal is on the left of `=`. */
+export function isAssignmentPattern(node: ts.Node): node is ts.AssignmentPattern {
+  return ts.isArrayLiteralExpression(node) || ts.isObjectLiteralExpression(node);
+}
+
+export function extendsClause(node: ts.ClassLikeDeclaration): ts.HeritageClause | undefined {
+  return node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
 }

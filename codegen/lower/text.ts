@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { literal } from "../ir/build.ts";
+import { literal, refused } from "../ir/build.ts";
 import { constantValue } from "../ir/constants.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { describe } from "../ir/types.ts";
@@ -41,10 +41,13 @@ export function lowerText(cx: Context, expression: ts.Expression): Expr[] {
     ]);
     return [...plain(node.head), ...spans];
   }
-  const value = lowerExpression(cx, node);
+  return [cx.attempt(() => printable(lowerExpression(cx, node), node), refused)];
+}
+
+function printable(value: Expr, node: ts.Node): Expr {
   const { kind } = value.type;
-  if (kind === "libraryEnum") return [toInteger(value, node)];
-  if (["int", "bool", "string", "refused"].includes(kind)) return [value];
+  if (kind === "libraryEnum") return toInteger(value, node);
+  if (["int", "bool", "string", "refused"].includes(kind)) return value;
   return refuse(
     problems.wrongOperand("a string, a number or a boolean", describe(value.type)),
     node,

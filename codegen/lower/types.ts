@@ -5,10 +5,10 @@ import { TYPED_ARRAYS, type Storage } from "../ir/integers.ts";
 import { BOOL, CONSOLE, describe, INT, NULL, REFUSED, STRING, VOID } from "../ir/types.ts";
 import { newStruct, type Signature, type Slot, type Struct, type Type } from "../ir/types.ts";
 import { unify } from "../ir/unify.ts";
-import { aliasIn, annotationOf, elementAnnotation } from "./annotations.ts";
+import { aliasIn, annotationOf, elementAnnotation, tupleAnnotations } from "./annotations.ts";
 import { refuse, type Context } from "./context.ts";
 import { libraryEnumOf, libraryStructOf } from "./library-types.ts";
-import { isStatic, nameOf } from "./syntax.ts";
+import { extendsClause, isStatic, nameOf } from "./syntax.ts";
 
 /** Where a type is needed: the place for a diagnostic, and what the source wrote there. */
 interface Use {
@@ -28,6 +28,12 @@ export function slotFor(cx: Context, type: ts.Type, at: ts.Node, annotation?: ts
 }
 
 export function slotForDeclaration(cx: Context, declaration: ts.NamedDeclaration): Slot {
+  if (ts.isExportAssignment(declaration)) {
+    const symbol = cx.checker
+      .getSymbolAtLocation(declaration.getSourceFile())!
+      .exports!.get(ts.InternalSymbolName.Default)!;
+    return slotFor(cx, cx.checker.getTypeOfSymbol(symbol), declaration.expression);
+  }
   const at = declaration.name ?? declaration;
   const type = cx.checker.getTypeAtLocation(ts.isMemberName(at) ? at : declaration);
   return slotFor(cx, type, annotationOf(declaration) ?? at, annotationOf(declaration));
@@ -61,17 +67,23 @@ function lowerType(cx: Context, type: ts.Type, use: Use): Type {
   if (flags & TypeFlags.TypeParameter) {
     const isThis = !!(type.symbol.flags & (ts.SymbolFlags.Class | ts.SymbolFlags.Interface));
     if (isThis) return lowerType(cx, cx.checker.getDeclaredTypeOfSymbol(type.symbol), use);
+    const owner = type.symbol.declarations?.[0].parent;
+    // Those are reported where they are declared.
+    if (owner && (ts.isClassDeclaration(owner) || "body" in owner)) return REFUSED;
     refuse(problems.generic(), use.at);
   }
-  if (type.isUnion()) return commonType(cx, type.types, use);
+  if (type.isUnion())
+    return joinAll(
+      type.types.map((part) => lowerType(cx, part, use)),
+      use,
+    );
   const brandedNumber = type.isIntersection() && type.types.some((t) => t.flags & TypeFlags.Number);
   if (brandedNumber) return INT;
   if (flags & (TypeFlags.Object | TypeFlags.Intersection)) return lowerObjectType(cx, type, use);
   return refuse(problems.unsupportedType(cx.checker.typeToString(type)), use.at);
 }
 
-function commonType(cx: Context, parts: readonly ts.Type[], use: Use): Type {
-  const types = parts.map((part) => lowerType(cx, part, use));
+function joinAll(types: Type[], use: Use): Type {
   return types.reduce((a, b) => {
     const names = [describe(a), describe(b)];
     const joined = joinTypes(a, b);
@@ -128,19 +140,38 @@ function lowerObjectType(cx: Context, type: ts.Type, outerUse: Use): Type {
     const struct = libraryStructOf(cx, declaration, type);
     return struct ? { kind: "object", struct } : CONSOLE;
   }
-  const isClass = declaration && ts.isClassDeclaration(declaration);
-  return {
-    kind: "object",
-    struct: isClass ? structOfClass(cx, declaration) : structOfShape(cx, type, use.at),
-  };
+  if (declaration && ts.isClassDeclaration(declaration)) return typeOfClass(cx, declaration);
+  return { kind: "object", struct: structOfShape(cx, type, use.at) };
+}
+
+/** A class that is refused has no objects, but its code is still searched for errors. */
+export function typeOfClass(cx: Context, node: ts.ClassDeclaration): Type {
+  const isRefused = node.typeParameters || extendsClause(node);
+  return isRefused ? REFUSED : { kind: "object", struct: structOfClass(cx, node) };
 }
 
 function lowerArrayType(cx: Context, type: ts.TypeReference, use: Use): Type {
   const inner = { ...use, annotation: elementAnnotation(cx, use.annotation) };
-  const elementType = commonType(cx, cx.checker.getTypeArguments(type), inner);
+  const parts = cx.checker.getTypeArguments(type).map((part) => lowerType(cx, part, inner));
+  const kinds = new Set(parts.map(({ kind }) => kind).filter((kind) => kind !== "null"));
+  if (kinds.size > 1 && !kinds.has("refused")) return lowerMixedTuple(cx, type, parts, use);
+  const elementType = joinAll(parts, use);
   if (elementType.kind === "console") refuse(problems.consolePart(), use.at);
   const alias = elementType.kind === "int" ? aliasIn(cx, inner.annotation) : undefined;
   return { kind: "array", element: { type: elementType, alias } };
+}
+
+function lowerMixedTuple(cx: Context, type: ts.TypeReference, parts: Type[], use: Use): Type {
+  if ((type.target as ts.TupleType).combinedFlags & ~ts.ElementFlags.Required)
+    refuse(problems.spread(), use.at);
+  if (parts.some(({ kind }) => kind === "console")) refuse(problems.consolePart(), use.at);
+  const struct = newStruct(type.aliasSymbol?.name ?? "Tuple", { anonymous: true, isTuple: true });
+  parts.forEach((part, at) => {
+    const alias =
+      part.kind === "int" ? aliasIn(cx, tupleAnnotations(cx, use.annotation)[at]) : undefined;
+    struct.fields.set(String(at), { type: part, alias });
+  });
+  return { kind: "object", struct };
 }
 
 function lowerSignature(cx: Context, signature: ts.Signature, use: Use): Signature {
@@ -155,9 +186,15 @@ function lowerSignature(cx: Context, signature: ts.Signature, use: Use): Signatu
   return { parameters, result: slotIn(cx, signature.getReturnType(), { ...use, annotation }) };
 }
 
+/** The slot of a field, parameter or result, none of which can hold a part of the console. */
+export function storable(cx: Context, slot: Slot, at?: ts.Node): Slot {
+  if (slot.type.kind !== "console") return slot;
+  cx.found.report(problems.consolePart(), at);
+  return { type: REFUSED };
+}
+
 function addField(cx: Context, struct: Struct, name: string, slot: Slot, node?: ts.Node): void {
-  if (slot.type.kind === "console") cx.found.report(problems.consolePart(), node);
-  struct.fields.set(name, slot);
+  struct.fields.set(name, storable(cx, slot, node));
   if (node) struct.fieldNodes.set(name, node);
 }
 
@@ -192,7 +229,10 @@ function guessName(type: ts.Type): string {
 export function structOfClass(cx: Context, node: ts.ClassDeclaration): Struct {
   const known = cx.structs.get(node);
   if (known) return known;
-  const struct = newStruct(node.name?.text ?? "Default", { isClass: true });
+  const name = node.name?.text ?? "Default";
+  const behaviours = node.members.filter((each) => ts.isFunctionLike(each) && !isStatic(each));
+  const names = behaviours.flatMap((each) => (each.name ? nameOf(each.name) : []));
+  const struct = newStruct(name, { class: { name, behaviours: new Set(names) } });
   cx.structs.set(node, struct);
   const fields = node.members.flatMap(
     (member): (ts.PropertyDeclaration | ts.ParameterDeclaration)[] => {

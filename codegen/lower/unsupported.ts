@@ -5,13 +5,14 @@ import { refuse, type Context } from "./context.ts";
 
 const Kind = ts.SyntaxKind;
 
+const LITERAL_ACCESSOR = problems.unsupportedSyntax(
+  "An accessor outside a class",
+  "Write a class.",
+);
+
 const SYNTAX: Partial<Record<ts.SyntaxKind, Problem>> = {
-  [Kind.ArrowFunction]: problems.closure(),
-  [Kind.FunctionExpression]: problems.closure(),
-  [Kind.FunctionDeclaration]: problems.closure(),
-  [Kind.MethodDeclaration]: problems.closure(),
-  [Kind.GetAccessor]: problems.closure(),
-  [Kind.SetAccessor]: problems.closure(),
+  [Kind.GetAccessor]: LITERAL_ACCESSOR,
+  [Kind.SetAccessor]: LITERAL_ACCESSOR,
   [Kind.AwaitExpression]: problems.asynchronous(),
   [Kind.YieldExpression]: problems.asynchronous(),
   [Kind.TryStatement]: problems.exceptions(),
@@ -37,14 +38,6 @@ const SYNTAX: Partial<Record<ts.SyntaxKind, Problem>> = {
     "A namespace",
     "Use a file, and `import * as`.",
   ),
-  [Kind.ExportAssignment]: problems.unsupportedSyntax(
-    "Exporting an expression",
-    "Use `export const`.",
-  ),
-  [Kind.ClassStaticBlockDeclaration]: problems.unsupportedSyntax(
-    "A static block",
-    "Put its statements after the class.",
-  ),
 };
 
 export function refuseSyntax(_: Context, node: ts.Node): never {
@@ -54,36 +47,4 @@ export function refuseSyntax(_: Context, node: ts.Node): never {
     "Write it with the constructs listed in docs/subset.md.",
   );
   return refuse(SYNTAX[node.kind] ?? other, node);
-}
-
-const listed = (names: string): Set<string> => new Set(names.split(" "));
-const RESIZING = listed(
-  "push pop shift unshift splice concat slice map filter flat flatMap subarray",
-);
-const FRACTIONAL = listed(
-  "sin cos tan asin acos atan atan2 sqrt cbrt hypot exp log log2 log10 fround PI E SQRT2 NaN Infinity parseFloat toFixed",
-);
-const BUILDS_STRING = listed(
-  "String toString padStart padEnd toUpperCase toLowerCase repeat substring charAt join",
-);
-
-const REMEDIES = new Map([
-  ["random", "Use `random(low, high)` from gamebuino-ts."],
-  ["round", "Use `Math.floor((2 * a + b) / (2 * b))` to round a / b."],
-  ["ceil", "Use `Math.floor((a + b - 1) / b)` to round a / b up."],
-  ["Date", "Count frames with `gb.frameCount`."],
-  ["setTimeout", "Count frames with `gb.frameCount`."],
-]);
-
-/** Refuses a name from JavaScript's standard library, with the best advice that there is for it. */
-export function refuseBuiltin(name: string, node: ts.Node): never {
-  if (name === "undefined") refuse(problems.undefinedValue("This has no value"), node);
-  if (name === "Promise" || name === "then") refuse(problems.asynchronous(), node);
-  if (RESIZING.has(name)) refuse(problems.resizing(name), node);
-  if (FRACTIONAL.has(name)) refuse(problems.fraction(`\`${name}\` works with fractions`), node);
-  if (BUILDS_STRING.has(name)) refuse(problems.builtString(), node);
-  const remedy =
-    REMEDIES.get(name) ??
-    "Write it with a loop over an array of fixed size. docs/subset.md lists what is built in.";
-  return refuse(problems.unsupportedBuiltin(name, remedy), node);
 }

@@ -1,14 +1,23 @@
+import { posix } from "node:path";
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { declare, refused } from "../ir/build.ts";
+import { declare } from "../ir/build.ts";
 import { constantValue } from "../ir/constants.ts";
 import type { Expr, Stmt, Variable } from "../ir/nodes.ts";
 import { REFUSED } from "../ir/types.ts";
 import { refuse, type Context } from "./context.ts";
 import { convert } from "./convert.ts";
 import { lowerExpression } from "./expressions.ts";
+import { adoptFunction } from "./inner-functions.ts";
 import { bind } from "./patterns.ts";
-import { hasModifier, isConstDeclaration, isTopLevelVariable, nameOf } from "./syntax.ts";
+import {
+  functionOfConstant,
+  hasModifier,
+  isConstDeclaration,
+  isDottedName,
+  isTopLevelVariable,
+  nameOf,
+} from "./syntax.ts";
 import { slotForDeclaration } from "./types.ts";
 
 /** The variable for a declaration: a `let` or `const`, a static field or an enum's member. */
@@ -17,16 +26,17 @@ export function variableOf(cx: Context, node: ts.NamedDeclaration): Variable {
   if (known) return known;
   const isStaticField = ts.isPropertyDeclaration(node);
   const isGlobal = isStaticField || ts.isEnumMember(node) || isTopLevelVariable(node);
-  const name = nameOf(node.name!);
+  const isExport = ts.isExportAssignment(node);
+  const name = isExport ? posix.parse(node.getSourceFile().fileName).name : nameOf(node.name!);
   const variable: Variable = {
     name: isStaticField ? `${node.parent.name?.text ?? "Default"}_${name.replace("#", "")}` : name,
     slot: slotForDeclaration(cx, node),
     isConst: isStaticField
       ? hasModifier(node, ts.SyntaxKind.ReadonlyKeyword) && !!node.initializer
-      : ts.isEnumMember(node) || isConstDeclaration(node),
+      : isExport || ts.isEnumMember(node) || isConstDeclaration(node),
     owner: isGlobal ? undefined : cx.fn,
     startsUnset: isStaticField || (ts.isVariableDeclaration(node) && startsUnset(node)),
-    node: node.name,
+    node: isExport ? node.expression : node.name,
   };
   cx.variables.set(node, variable);
   return variable;
@@ -60,17 +70,47 @@ export function lowerDeclaration(
   cx: Context,
   node: ts.VariableDeclaration | ts.PropertyDeclaration,
 ): Stmt[] {
+  if (functionOfConstant(node)) return (adoptFunction(cx, node), []);
   const isPattern = ts.isArrayBindingPattern(node.name) || ts.isObjectBindingPattern(node.name);
   if (!node.initializer) return declareVariable(cx, node);
   if (isPattern) return bind(cx, node, lowerExpression(cx, node.initializer));
   // A refused value explains its refused type better than the type does.
   const value = lowerExpression(cx, node.initializer, node.type && variableOf(cx, node).slot.type);
-  if (value.type.kind === "refused" && !cx.variables.has(node)) {
-    const variable = { name: "refused", slot: { type: REFUSED }, isConst: false, value: refused() };
-    cx.variables.set(node, variable);
+  if (value.type.kind === "refused" && !cx.variables.has(node)) return declareRefused(cx, node);
+  return declareVariable(cx, node, value);
+}
+
+/** Declares the names of something that was refused, so that their uses are not reported too. */
+export function declareRefused(cx: Context, node: ts.NamedDeclaration): Stmt[] {
+  const { name } = node;
+  if (name && (ts.isArrayBindingPattern(name) || ts.isObjectBindingPattern(name))) {
+    for (const part of name.elements) if (ts.isBindingElement(part)) declareRefused(cx, part);
     return [];
   }
-  return declareVariable(cx, node, value);
+  const variable = cx.variables.get(node) ?? {
+    name: "refused",
+    slot: { type: REFUSED },
+    isConst: false,
+  };
+  cx.variables.set(node, variable);
+  cx.declared.add(variable);
+  return [];
+}
+
+export function lowerDefaultExport(cx: Context, node: ts.ExportAssignment): Stmt[] {
+  const { expression } = node;
+  if (!isDottedName(expression)) return declareVariable(cx, node, lowerExpression(cx, expression));
+  // To the type checker this is the variable itself. To JavaScript it is its value at this moment.
+  const named = cx.declarationOf(expression);
+  const isVariable = named && (ts.isVariableDeclaration(named) || ts.isBindingElement(named));
+  if (!ts.isIdentifier(expression) || (isVariable && !isConstDeclaration(named))) {
+    const remedy = "Put the value in a `const`, and export that.";
+    refuse(
+      problems.unsupportedSyntax("A default export of something that can change", remedy),
+      expression,
+    );
+  }
+  return [];
 }
 
 export function lowerVariableList(cx: Context, list: ts.VariableDeclarationList): Stmt[] {
@@ -78,7 +118,7 @@ export function lowerVariableList(cx: Context, list: ts.VariableDeclarationList)
   return list.declarations.flatMap((node) =>
     cx.attempt(
       () => lowerDeclaration(cx, node),
-      () => [],
+      () => declareRefused(cx, node),
     ),
   );
 }

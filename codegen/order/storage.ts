@@ -3,7 +3,7 @@ import { lengthMade } from "../analysis/ownership.ts";
 import { assign, bulk, call, countingLoop, declare, element } from "../ir/build.ts";
 import { elementSlot, field, literal, read } from "../ir/build.ts";
 import type { Allocation, Declaration, Expr, Place, Variable } from "../ir/nodes.ts";
-import { root, VOID, type Slot } from "../ir/types.ts";
+import { root, VOID, type Slot, type Type } from "../ir/types.ts";
 import { slotOf, walkExpression } from "../ir/walk.ts";
 import { discard, order } from "./expressions.ts";
 import type { Sequencer } from "./sequencer.ts";
@@ -72,12 +72,12 @@ function addVariable(s: Sequencer, allocation: Allocation, name: string, slot: S
 }
 
 function addField(s: Sequencer, stem: string, slot: Slot): Place {
-  const { fields } = root(s.fn.struct!);
+  const keeper = s.fn.keeper!;
+  const { fields } = root((keeper.slot.type as Type & { kind: "object" }).struct);
   let name = stem;
   for (let count = 2; fields.has(name); count++) name = `${stem}${count}`;
   fields.set(name, slot);
-  const [self] = s.fn.parameters;
-  return field(read(self), name);
+  return field(read(keeper), name);
 }
 
 /**

@@ -1,9 +1,10 @@
 import { ts } from "ts-morph";
 import { suppressedCheck, typeScriptError } from "../diagnostics/catalog.ts";
 import { locateSpan, type Diagnostics } from "../diagnostics/diagnostic.ts";
+import { evaluationOrder } from "./evaluation-order.ts";
 import { loadFiles } from "./load.ts";
 import { virtualPath } from "./paths.ts";
-import { importsOf, Workspace } from "./workspace.ts";
+import { Workspace } from "./workspace.ts";
 
 /** A game's files, parsed and type-checked. */
 export interface Sources {
@@ -18,6 +19,8 @@ export interface Sources {
   /** Whether TypeScript found an error inside this node. */
   hasTypeError(node: ts.Node): boolean;
 }
+
+const NO_MODULE = 2307;
 
 let workspace: Workspace | undefined;
 
@@ -41,14 +44,16 @@ export function checkSources(
       (node) => node.getSourceFile().fileName === file.fileName && node.end === start + length,
     );
     const message = ts.flattenDiagnosticMessageText(messageText, "\n");
-    if (!isRepeat)
+    // No file is loaded for `import(…)`, which has a refusal of its own.
+    const isDynamic = code === NO_MODULE && file.text.slice(0, start).trimEnd().endsWith("(");
+    if (!isRepeat && !isDynamic)
       found.add(typeScriptError(code, message), locateSpan(file, start, start + length));
   };
 
   files.flatMap((file) => program.getSyntacticDiagnostics(file)).forEach(record);
   if (errors.size > 0) return { paths };
   files.flatMap((file) => program.getSemanticDiagnostics(file)).forEach(record);
-  for (const file of files) refuseSuppressions(file, found);
+  const unchecked = new Set(files.filter((file) => refuseSuppressions(file, found)));
 
   const checker = program.getTypeChecker();
   const isGame = new Set(files);
@@ -60,59 +65,35 @@ export function checkSources(
     facade: program.getSourceFile(space.facadeEntry.fileName)!,
     origin(node) {
       const file = node.getSourceFile();
-      return isGame.has(file) ? "game" : space.isFacade(file) ? "facade" : "javascript";
+      return isGame.has(file) ? "game" : space.isFacade(file.fileName) ? "facade" : "javascript";
     },
     isTypesOnly: (file) => !evaluated.has(file),
-    hasTypeError: (node) =>
-      errors.size > 0 &&
-      (errors.get(node.getSourceFile()) ?? []).some((at) => at >= node.pos && at < node.end),
+    hasTypeError(node) {
+      if (errors.size + unchecked.size === 0) return false;
+      const file = node.getSourceFile();
+      return (
+        unchecked.has(file) || !!errors.get(file)?.some((at) => at >= node.pos && at < node.end)
+      );
+    },
   };
   return { paths, sources };
 }
 
-function refuseSuppressions(file: ts.SourceFile, found: Diagnostics): void {
-  // Only a comment that starts its line is looked for, so that a string may hold the words.
-  const directives = /^[ \t]*\/[/*]+[ \t]*(@ts-(?:ignore|nocheck|expect-error))/gm;
-  for (const { 0: text, 1: directive, index } of file.text.matchAll(directives)) {
-    const end = index + text.length;
-    found.add(suppressedCheck(directive), locateSpan(file, end - directive.length, end));
+/** What the parser notes of the comments that turn checks off. Its public types leave this out. */
+interface Directives {
+  commentDirectives?: { range: ts.TextRange }[];
+  checkJsDirective?: ts.TextRange & { enabled: boolean };
+}
+
+/** Returns whether there are any. */
+function refuseSuppressions(file: ts.SourceFile, found: Diagnostics): boolean {
+  const { commentDirectives = [], checkJsDirective } = file as Directives;
+  const ranges = commentDirectives.map(({ range }) => range);
+  if (checkJsDirective?.enabled === false) ranges.push(checkJsDirective);
+  for (const { pos, end } of ranges) {
+    const { 0: directive, index } = /@ts-[a-z-]+/i.exec(file.text.slice(pos, end))!;
+    const start = pos + index;
+    found.add(suppressedCheck(directive), locateSpan(file, start, start + directive.length));
   }
-}
-
-function evaluationOrder(
-  entry: ts.SourceFile,
-  checker: ts.TypeChecker,
-  gameFiles: Set<ts.SourceFile>,
-): Set<ts.SourceFile> {
-  const entered = new Set<ts.SourceFile>();
-  const finished = new Set<ts.SourceFile>();
-  const visit = (file: ts.SourceFile): void => {
-    if (entered.has(file) || !gameFiles.has(file)) return;
-    entered.add(file);
-    for (const specifier of importsOf(file)) {
-      const target = checker.getSymbolAtLocation(specifier)?.valueDeclaration;
-      if (target && ts.isSourceFile(target) && importsValues(specifier.parent, checker)) {
-        visit(target);
-      }
-    }
-    finished.add(file);
-  };
-  visit(entry);
-  return finished;
-}
-
-/** TypeScript drops an import that names nothing but types. */
-function importsValues(statement: ts.Node, checker: ts.TypeChecker): boolean {
-  const isImport = ts.isImportDeclaration(statement);
-  const clause = isImport ? statement.importClause : (statement as ts.ExportDeclaration);
-  if (!clause) return true;
-  if (clause.isTypeOnly) return false;
-  if (ts.isImportClause(clause) && clause.name) return true;
-  const names = ts.isImportClause(clause) ? clause.namedBindings : clause.exportClause;
-  if (!names || !("elements" in names) || names.elements.length === 0) return true;
-  return names.elements.some((specifier) => {
-    const alias = checker.getSymbolAtLocation(specifier.name);
-    const isValue = alias && checker.getAliasedSymbol(alias).flags & ts.SymbolFlags.Value;
-    return !specifier.isTypeOnly && isValue;
-  });
+  return ranges.length > 0;
 }

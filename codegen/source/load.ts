@@ -4,6 +4,7 @@ import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { displayPath, locateSpan, type Diagnostics } from "../diagnostics/diagnostic.ts";
 import { findTooDeep, MAX_NESTING, MAX_PROGRAM_BYTES } from "./limits.ts";
+import { virtualPath } from "./paths.ts";
 import { readSource } from "./read.ts";
 import { importsOf, PACKAGE_NAME, type Workspace } from "./workspace.ts";
 
@@ -24,7 +25,9 @@ export function loadFiles(entry: string, workspace: Workspace, found: Diagnostic
   let totalBytes = 0;
 
   for (const path of paths) {
-    const text = readSource(path);
+    const text = workspace.isFacade(virtualPath(path))
+      ? problems.unreadableFile(displayPath(path), "it is a part of gamebuino-ts, not a game")
+      : readSource(path);
     if (typeof text !== "string") {
       found.add(text);
       continue;
@@ -40,11 +43,11 @@ export function loadFiles(entry: string, workspace: Workspace, found: Diagnostic
     for (const specifier of importsOf(file).filter(({ text }) => text !== PACKAGE_NAME)) {
       const isRelative = /^\.\.?(\/|$)/.test(specifier.text);
       const target = isRelative && findModule(resolve(dirname(path), specifier.text));
-      if (target) {
+      if (target && !workspace.isFacade(virtualPath(target))) {
         paths.add(target);
         continue;
       }
-      const problem = isRelative ? problems.missingModule : problems.foreignImport;
+      const problem = isRelative && !target ? problems.missingModule : problems.foreignImport;
       found.add(problem(specifier.text), locateSpan(file, specifier.getStart(file), specifier.end));
       refusedImports.push(specifier);
     }

@@ -19,7 +19,6 @@ export class Workspace {
       lib: ["lib.es2022.d.ts"],
       module: ts.ModuleKind.ES2022,
       moduleResolution: ts.ModuleResolutionKind.Bundler,
-      moduleDetection: ts.ModuleDetectionKind.Force,
       allowImportingTsExtensions: true,
       noEmit: true,
       types: [],
@@ -31,7 +30,6 @@ export class Workspace {
 
   constructor() {
     this.addFacadeFile(FACADE_ENTRY);
-    // Detecting modules by force would hide this file's declaration, were it not a .d.ts file.
     this.project.createSourceFile("/globals.d.ts", GLOBALS);
   }
 
@@ -43,8 +41,8 @@ export class Workspace {
     for (const { text } of importsOf(file)) this.addFacadeFile(resolve(dirname(path), text));
   }
 
-  isFacade(file: ts.SourceFile): boolean {
-    return this.facadeFiles.has(file.fileName);
+  isFacade(virtualName: string): boolean {
+    return this.facadeFiles.has(virtualName);
   }
 
   get facadeEntry(): ts.SourceFile {
@@ -58,7 +56,11 @@ export class Workspace {
     if (old?.compilerNode.text === text) return old.compilerNode;
     if (old) this.project.removeSourceFile(old);
     this.gameFiles.add(name);
-    return this.project.createSourceFile(name, text, { overwrite: true }).compilerNode;
+    const file = this.project.createSourceFile(name, text, { overwrite: true }).compilerNode;
+    // A file with no import or export is a module too, and ts-morph ignores `moduleDetection`.
+    return ts.isExternalModule(file)
+      ? file
+      : Object.assign(file, { externalModuleIndicator: true });
   }
 
   /** The program of these game files alone. */

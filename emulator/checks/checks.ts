@@ -101,6 +101,12 @@ export function makeChecks(
         ? text.charCodeAt(index)
         : failIndex(site, text.length, index, "string"),
 
+    charAt: (site: Site, text: string, index: number): string =>
+      text[index] ?? failIndex(site, text.length, index, "string"),
+
+    character: (site: Site, text: string): string =>
+      text <= "\xff" ? text : fail(site, reasons.wideCharacter(text.codePointAt(0)!)),
+
     fill(site: Site, array: unknown[], value: unknown, start = 0, end = array.length): void {
       const { length } = array;
       if (start < 0 || start > length || end < 0 || end > length)

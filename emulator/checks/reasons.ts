@@ -21,6 +21,9 @@ export const badFill = (start: number, end: number, length: number): string =>
 export const badCopy = (count: number, offset: number, length: number): string =>
   `setting ${count} elements at offset ${offset} is out of range: the array's length is ${length}`;
 
+export const wideCharacter = (code: number): string =>
+  `character ${code} cannot be taken out as a string, as only those up to 255 can. Use charCodeAt`;
+
 export const zeroDivisor = (): string => "division by zero: the divisor is 0";
 
 export const isNull = (source: string): string =>

@@ -1,0 +1,47 @@
+import * as problems from "../diagnostics/catalog.ts";
+import type { Diagnostics } from "../diagnostics/diagnostic.ts";
+import type { Expr, Program } from "../ir/nodes.ts";
+import { root, type Slot, type Struct } from "../ir/types.ts";
+import { alternativesOf, sourceSlot, untilStable, walk } from "../ir/walk.ts";
+import type { Flow } from "./flows.ts";
+
+/** The class that made an object, or null for a literal. */
+type Maker = Struct | null;
+
+/**
+ * Objects of several classes can meet in one variable, but none records its class. This refuses
+ * each use of a member that would need to know it.
+ */
+export function checkDispatch(program: Program, allFlows: Flow[], found: Diagnostics): void {
+  const makers = new Map<Slot, Set<Maker>>();
+  const makersOf = (object: Expr): Maker[] =>
+    alternativesOf(object).flatMap((each) => {
+      if (each.kind === "allocate") return [each.form === "instance" ? each.init.struct! : null];
+      return [...(makers.get(sourceSlot(each)!) ?? [])];
+    });
+  const spread = ({ slot, value }: Flow): boolean => {
+    const known = makers.get(slot) ?? new Set();
+    const before = known.size;
+    makersOf(value).forEach((maker) => known.add(maker));
+    return makers.set(slot, known).get(slot)!.size > before;
+  };
+  const flows = allFlows.filter(
+    ({ slot: { type } }) => type.kind === "object" && root(type.struct).class,
+  );
+  untilStable(() => flows.filter(spread).length > 0);
+
+  const expression = (use: Expr): void => {
+    if (use.kind !== "field" && !(use.kind === "call" && use.fn.struct)) return;
+    const [object] = use.operands;
+    // Inside a method, `this` is wrong only if some call of it is, and that call is reported.
+    if (object.kind === "variable" && object.variable.name === "this") return;
+    const stranger = makersOf(object).find((maker) =>
+      use.kind === "field" ? maker?.class!.behaviours.has(use.name) : maker !== use.fn.struct,
+    );
+    if (stranger === undefined) return;
+    const member = use.kind === "field" ? use.name : use.fn.name;
+    const what = stranger ? `a \`${stranger.class!.name}\`` : "an object literal";
+    found.report(problems.dispatch(member, what), use.node ?? object.node);
+  };
+  for (const { body } of program.functions) walk(body, { expression });
+}

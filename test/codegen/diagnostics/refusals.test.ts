@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { compile, formatDiagnostic } from "../../../codegen/index.ts";
+import { temporaryFolder } from "../../support/workspace.ts";
+import { asGame, casesIn } from "../language/cases.ts";
+
+const compiled = (files) => compile(join(temporaryFolder(asGame({ files })), "main.ts"));
+
+// A case's heading lists its codes in full, so an echo fails it as a missing error does.
+describe.for(casesIn("diagnostics/cases"))("%s", ([, cases]) => {
+  test.for(cases)("$name", ({ files, expected }) => {
+    const { game, diagnostics } = compiled(files);
+    const codes = diagnostics.map(({ code }) => code);
+    expect(codes, diagnostics.map(formatDiagnostic).join("\n")).toEqual(expected);
+    expect(!game).toBe(codes.some((code) => code !== "GB506"));
+    for (const { location, remedy } of diagnostics) {
+      expect(remedy).toMatch(/\w.*\.$/);
+      expect(location.sourceLine[location.column - 1]).toMatch(/\S/);
+    }
+  });
+});
+
+test("a diagnostic shows its place, the line, an underline and a remedy", () => {
+  const { diagnostics } = compiled({ "main.ts": "let n = 7;\n\tconsole.log(n / 2);" });
+  expect(
+    formatDiagnostic(diagnostics[0])
+      .replace(/^.*main/, "main")
+      .split("\n"),
+  ).toEqual([
+    "main.ts:2:14: error GB302: `/` can give a fraction.",
+    "  2 | \tconsole.log(n / 2);",
+    "    | \t            ^^^^^",
+    "  help: Say how to round: `Math.floor(a / b)`, `Math.trunc(a / b)` or `(a / b) | 0`.",
+  ]);
+});
+
+test("too much RAM lists the largest items first, and no table that is in flash", () => {
+  const main = `const small = new Uint8Array(300), large = new Uint32Array(3000);
+    const TABLE = [${Array(5000).fill(70000)}];
+    class Foe { x = 0; alive = true; }
+    const foes = Array.from({ length: 100 }, () => new Foe());`;
+  const [{ message, remedy }] = compiled({ "main.ts": main }).diagnostics;
+  expect(message).toContain("13,100 bytes");
+  expect(remedy).toContain("large (12,000 bytes), foes (800 bytes), small (300 bytes).");
+});
+
+test("tables past the console's flash are refused", () => {
+  const main = `const TABLE = [${Array(45_001).fill(70000)}];`;
+  expect(compiled({ "main.ts": main }).diagnostics.map(({ code }) => code)).toEqual(["GB508"]);
+});
