@@ -8,6 +8,7 @@ import { Ranges } from "./analysis/ranges.ts";
 import { findUnsigned } from "./analysis/signedness.ts";
 import { measureStatics, type StaticRam } from "./analysis/sizes.ts";
 import { checkTables } from "./analysis/tables.ts";
+import { refuseComparedViews } from "./analysis/views.ts";
 import { findWideSlots } from "./analysis/widths.ts";
 import { checkedScript } from "./checked/script.ts";
 import { writeSketch } from "./cpp/sketch.ts";
@@ -84,6 +85,7 @@ function analyse(program: Program, calls: CallGraph, found: Diagnostics): void {
     checkTables(flows, found);
     checkDispatch(program, flows, found);
     planMemory(program, calls, found);
+    refuseComparedViews(program, found);
   } catch (error) {
     if (isWhole) throw error;
   }

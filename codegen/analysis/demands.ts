@@ -1,10 +1,10 @@
-import type { Allocation, Expr, Program } from "../ir/nodes.ts";
+import type { Expr, Program } from "../ir/nodes.ts";
 import { isReference, type Slot } from "../ir/types.ts";
 import { alternativesOf, sourceSlot, walk } from "../ir/walk.ts";
 import type { Flow } from "./flows.ts";
 
-/** The slots and allocations that some use of a reference reaches back to. */
-export type Demand = Set<Slot | Allocation>;
+/** The slots, allocations and views that some use of a reference reaches back to. */
+export type Demand = Set<Slot | Expr>;
 
 export interface Demands {
   written: Demand;
@@ -44,7 +44,10 @@ function traceBack(pending: Expr[], flowsInto: Map<Slot, Flow[]>, reachesWhole: 
   const reached: Demand = new Set();
   for (const expression of pending) {
     for (const each of alternativesOf(expression)) {
-      if (each.kind === "allocate") reached.add(each);
+      if (each.kind === "allocate" || each.kind === "view") reached.add(each);
+      // A view that names its end does not need its array's length.
+      const reachesArray = each.kind === "view" && (reachesWhole || each.operands.length < 3);
+      if (reachesArray) pending.push(each.operands[0]);
       const slot = sourceSlot(each);
       if (slot?.owns && each.kind !== "variable") {
         if (reachesWhole) pending.push(each.operands[0]);

@@ -37,6 +37,7 @@ export class Origins {
 
   private ofOne(reference: Expr, fn: Fn): Origin[] {
     if (reference.kind === "facade") return ["lasting"];
+    if (reference.kind === "view") return this.of(reference.operands[0], fn);
     if (reference.kind === "variable" && reference.variable === fn.keeper) return [fn];
     if (reference.kind === "allocate") {
       const whole = outermost(reference, this.homes);

@@ -6,6 +6,9 @@ import { bySlot, type Flow } from "./flows.ts";
 import { findHomes, type Homes } from "./homes.ts";
 import { findOwners, lengthMade } from "./ownership.ts";
 
+/** Stands for lengths that are known only in a run. */
+const SEVERAL = [0, 1];
+
 /** Chooses how each array and object is held: by value or pointer, const or not, with its length or not. */
 export function analyseReferences(program: Program, allFlows: Flow[]): Homes {
   const flows = allFlows.filter(
@@ -19,6 +22,8 @@ export function analyseReferences(program: Program, allFlows: Flow[]): Homes {
   for (const slot of demands.written) if (!("kind" in slot)) slot.writable = true;
   for (const slot of demands.measured)
     if (!("kind" in slot)) slot.span = (slot.lengths?.size ?? 0) > 1;
+  for (const each of demands.compared)
+    if ("kind" in each && each.kind === "view") each.isCompared = true;
   return findHomes(program, demands);
 }
 
@@ -36,6 +41,7 @@ export function lengthsOf(array: Expr): Set<number> {
   return new Set(
     alternativesOf(array).flatMap((each) => {
       if (each.kind === "allocate") return lengthMade(each) ?? [];
+      if (each.kind === "view") return SEVERAL;
       if (each.kind === "facade") return each.binding.length ?? [];
       return [...(sourceSlot(each)?.lengths ?? [])];
     }),
@@ -56,15 +62,17 @@ export function mayBeNull(reference: Expr): boolean {
 
 /** Whether the C++ has the length at hand. */
 export function knowsLength(array: Expr): boolean {
-  return alternativesOf(array).every(
-    (each) => fixedLength(each) !== undefined || sourceSlot(each)?.span,
-  );
+  return alternativesOf(array).every((each) => {
+    if (each.kind === "view") return each.operands.length === 3 || knowsLength(each.operands[0]);
+    return fixedLength(each) !== undefined || sourceSlot(each)?.span;
+  });
 }
 
 /** Whether the C++ for a reference is not `const`. */
 export function canWrite(reference: Expr): boolean {
   return alternativesOf(reference).every((each) => {
     if (each.kind === "allocate") return each.home !== "flash";
+    if (each.kind === "view") return canWrite(each.operands[0]);
     const slot = sourceSlot(each);
     if (!slot || each.kind === "facade") return true;
     if (!slot.owns) return !!slot.writable;

@@ -72,6 +72,9 @@ class ValueChecks {
       case "fill":
         this.checkNotNull(operands[0]);
         return this.replaceMethod(node!, "fill");
+      case "view":
+        this.checkNotNull(operands[0]);
+        return this.replaceMethod(node!, "subarray");
       case "copy":
         operands.slice(0, 2).forEach((array) => this.checkNotNull(array));
         return this.replaceMethod(node!, "set");

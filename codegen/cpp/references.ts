@@ -1,9 +1,10 @@
 import { fixedLength } from "../analysis/references.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { isPlace, slotOf, sourceSlot } from "../ir/walk.ts";
-import { atom, choice, member, prefix, type CExpr } from "../print/tree.ts";
+import { atom, binary, choice, member, prefix, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { number } from "./integer.ts";
+import { bits, signed } from "./integers.ts";
 import { fetch, scalar } from "./values.ts";
 
 // An array or object is held in one of three ways: as itself, through a pointer, or, for arrays of
@@ -22,6 +23,10 @@ export function pointerTo(cx: Emitter, reference: Expr): CExpr {
   if (reference.kind === "conditional") {
     const [test, yes, no] = reference.operands;
     return choice(scalar(cx, test), pointerTo(cx, yes), pointerTo(cx, no));
+  }
+  if (reference.kind === "view") {
+    const [array, start] = reference.operands;
+    return binary(pointerTo(cx, array), "+", bits(cx, start).code);
   }
   const code = fetch(cx, reference);
   if (isSpan(reference)) return member(code, "data");
@@ -55,15 +60,19 @@ export function spanOf(cx: Emitter, array: Expr, isNested = false): CExpr {
   if (array.kind === "literal") return atom("nullptr");
   if (isSpan(array)) return fetch(cx, array);
   const length = fixedLength(array);
-  if (length === undefined) {
+  if (array.kind === "conditional" && length === undefined) {
     const [test, yes, no] = array.operands;
     return choice(scalar(cx, test), spanOf(cx, yes, true), spanOf(cx, no, true));
   }
-  if (isOwner(array) && length > 0 && !isNested) return fetch(cx, array);
+  if (isOwner(array) && length !== 0 && !isNested) return fetch(cx, array);
   return cx.helper("spanOf", [pointerTo(cx, array), lengthOf(cx, array)]);
 }
 
 export function lengthOf(cx: Emitter, array: Expr): CExpr {
+  if (array.kind === "view") {
+    const [whole, start, end] = array.operands;
+    return binary(end ? signed(cx, end).code : lengthOf(cx, whole), "-", signed(cx, start).code);
+  }
   const length = fixedLength(array);
   if (length === undefined) return member(spanOf(cx, array), "length");
   // Written so, a table can grow without changing the lines that use it.

@@ -179,6 +179,8 @@ export type Expr =
   | Node<"fill">
   /** Operands: destination, source, and optionally an offset. */
   | Node<"copy">
+  /** `subarray`. Operands: the array, the start, and optionally the end. */
+  | (Node<"view"> & { isCompared?: boolean })
   | Node<"conditional">
   | Node<"length">
   | Node<"refused">;

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { bulk, elementSlot, operation } from "../ir/build.ts";
+import { bulk, elementSlot, literal, operation } from "../ir/build.ts";
 import type { Expr, Operator } from "../ir/nodes.ts";
 import { describe, type Type } from "../ir/types.ts";
 import { lowerArrayFactory, lowerFilledArray, lowerNewArray } from "./arrays.ts";
@@ -53,6 +53,8 @@ function lowerMethod(
       return lowerFill(cx, receiver, node, expected);
     case "set":
       return lowerSet(cx, lowerArray(cx, receiver), node);
+    case "subarray":
+      return lowerView(cx, lowerArray(cx, receiver), node);
     case "map":
       return lowerMappedBlank(cx, receiver, node, expected);
     case "indexOf":
@@ -148,6 +150,11 @@ export function lowerNumbers(cx: Context, node: ts.Expression): Expr {
   return holdsNumbers
     ? source
     : refuse(problems.wrongOperand("numbers", describe(source.type)), node);
+}
+
+function lowerView(cx: Context, array: Expr, node: ts.CallExpression): Expr {
+  const [start = literal(0), ...end] = node.arguments.map((each) => lowerInteger(cx, each));
+  return { kind: "view", type: array.type, operands: [array, start, ...end], node };
 }
 
 function lowerSet(cx: Context, array: Expr, node: ts.CallExpression): Expr {

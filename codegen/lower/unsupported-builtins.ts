@@ -7,9 +7,7 @@ import { lowerExpression } from "./expressions.ts";
 // Refuses the rest of JavaScript's standard library, with the best advice that there is for each.
 
 const listed = (names: string): Set<string> => new Set(names.split(" "));
-const RESIZING = listed(
-  "push pop shift unshift splice concat slice map filter flat flatMap subarray",
-);
+const RESIZING = listed("push pop shift unshift splice concat slice map filter flat flatMap");
 const FRACTIONAL = listed(
   "sin cos tan asin acos atan atan2 sqrt cbrt hypot exp log log2 log10 fround PI E SQRT2 NaN Infinity parseFloat toFixed",
 );

@@ -46,6 +46,8 @@ export function order(s: Sequencer, expression: Expr): Expr {
 
 function mustSpill(s: Sequencer, parent: Expr, operand: Expr): boolean {
   if (isPlace(parent)) return (s.effects.of(operand).stores & s.effects.locationOf(parent)) !== 0n;
+  // The C++ for a view may mention each part twice.
+  if (parent.kind === "view") return !isSimple(operand);
   // The C++ may mention such an array twice: for its address and for its length.
   const takesLength =
     (parent.kind === "facade" && parent.binding.template.includes(".length")) ||
@@ -62,8 +64,9 @@ function mustSpill(s: Sequencer, parent: Expr, operand: Expr): boolean {
 /** Cheap to evaluate twice, and with the same result. */
 function isSimple(value: Expr): boolean {
   const isPure = value.kind === "facade" && value.binding.effect === "pure";
-  const isPlain = isPlace(value) || isPure || value.kind === "literal" || value.kind === "function";
-  return isPlain && value.operands.every(isSimple);
+  const isSum = value.kind === "operation" && ["+", "-", "*"].includes(value.operator);
+  const isPlain = isPlace(value) || ["literal", "function", "view"].includes(value.kind);
+  return (isPlain || isPure || isSum) && value.operands.every(isSimple);
 }
 
 /** `then` is evaluated after the operands, by the caller. */

@@ -115,6 +115,12 @@ export function makeChecks(
       array.fill(value, start, end);
     },
 
+    subarray(site: Site, array: Int32Array, start = 0, end = array.length): Int32Array {
+      if (start < 0 || start > end || end > array.length)
+        fail(site, reasons.badView(start, end, array.length));
+      return array.subarray(start, end);
+    },
+
     set(site: Site, array: Int32Array, source: ArrayLike<number>, offset = 0): void {
       if (offset < 0 || offset + source.length > array.length)
         fail(site, reasons.badCopy(source.length, offset, array.length));

@@ -18,6 +18,9 @@ export const badIndex = (index: number, length: number, what: string): string =>
 export const badFill = (start: number, end: number, length: number): string =>
   `a fill from ${start} to ${end} is out of range: both must be from 0 to the array's length, ${length}`;
 
+export const badView = (start: number, end: number, length: number): string =>
+  `a subarray from ${start} to ${end} is out of range: they must be in order, from 0 to the array's length, ${length}`;
+
 export const badCopy = (count: number, offset: number, length: number): string =>
   `setting ${count} elements at offset ${offset} is out of range: the array's length is ${length}`;
 

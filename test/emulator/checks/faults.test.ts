@@ -68,6 +68,9 @@ const CASES: Record<string, [string, string, string][]> = {
     [`${BYTES} a.fill(0, 1, 5);`, "a.fill(0, 1, 5)", "from 1 to 5"],
     [`${BYTES} a.set([1, 2], 3);`, "a.set([1, 2], 3)", "2 elements at offset 3"],
     [`${BYTES} a.set([1], -1);`, "a.set([1], -1)", "offset -1"],
+    [`${BYTES} a.subarray(-1)[0] = 1;`, "a.subarray(-1)", "from -1 to 4"],
+    [`${BYTES} a.subarray(2, 5)[0] = 1;`, "a.subarray(2, 5)", "from 2 to 5"],
+    [`${BYTES} const part = a.subarray(1, 2); part[i] = 1;`, "part[i]", "length is 1"],
   ],
   divisors: [
     ["let z = 0; z = (7 / z) | 0;", "z", "division by zero"],
