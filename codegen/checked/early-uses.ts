@@ -67,11 +67,11 @@ function hasDeadZone(declaration: ts.Node): boolean {
 
 function blocksWithDeclarations(file: ts.SourceFile): ts.CaseBlock[] {
   const blocks: ts.CaseBlock[] = [];
+  const declares = (clause: ts.CaseOrDefaultClause): boolean =>
+    clause.statements.some(ts.isVariableStatement);
   ts.forEachChild(file, function visit(node): void {
-    const declares = (clause: ts.CaseOrDefaultClause): boolean =>
-      clause.statements.some(ts.isVariableStatement);
     if (ts.isCaseBlock(node) && node.clauses.some(declares)) blocks.push(node);
-    if (!ts.isTypeNode(node)) ts.forEachChild(node, visit);
+    ts.forEachChild(node, visit);
   });
   return blocks;
 }

@@ -169,7 +169,7 @@ export function classType(s: Scope): string[] {
   });
   const properties = parameters.map((each, at) => {
     const constant = isInt(each) ? literal(s, each.range).text : "true";
-    const field = add({ name: `${s.name()}_`, type: each, writable: true });
+    const field = add({ name: `${s.name()}Given`, type: each, writable: true });
     return `public ${field}: ${each.name}${at < required ? "" : ` = ${constant}`}`;
   });
   const body = inside(() => dice.several(0, 2, () => `${effect(s, 1)};`));
