@@ -3,7 +3,7 @@ import { fits, INT32 } from "../ir/integers.ts";
 import type { Expr, Operation } from "../ir/nodes.ts";
 import { binary, prefix, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
-import { joined, number, type Integer } from "./integer.ts";
+import { isNarrow, joined, number, type Integer } from "./integer.ts";
 import { bits, signed, unsigned } from "./integers.ts";
 
 export function bitwise(cx: Emitter, value: Operation): Integer {
@@ -21,10 +21,6 @@ export function bitwise(cx: Emitter, value: Operation): Integer {
   if (operator === "<<" || operator === ">>" || operator === ">>>") return shift(cx, value);
   const [a, b] = [bits(cx, left), bits(cx, right)];
   return { ...joined(a, operator, b), isNarrowed: isNarrow(a) || isNarrow(b) };
-}
-
-function isNarrow({ limits, isNarrowed }: Integer): boolean {
-  return !!limits || !!isNarrowed;
 }
 
 function shift(cx: Emitter, { operator, operands: [left, right] }: Operation): Integer {

@@ -3,7 +3,7 @@ import { fits, includes, INT32, only, UINT32 } from "../ir/integers.ts";
 import type { Operation } from "../ir/nodes.ts";
 import { atom } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
-import { converted, isDigits, joined, number, type Integer } from "./integer.ts";
+import { converted, isDigits, isNarrow, joined, number, type Integer } from "./integer.ts";
 import { bits, exact, exactPair, signed, unsigned, widePair } from "./integers.ts";
 import { integerType } from "./types.ts";
 
@@ -37,7 +37,7 @@ export function division(cx: Emitter, value: Operation, isWide: boolean): Intege
   if (fits(divisor, only(0)) || (canOverflow && isUnchecked)) {
     return helper(value.operator === "%" ? "remainder" : "quotient");
   }
-  return plain;
+  return { ...plain, isNarrowed: isNarrow(a) };
 }
 
 /** The core cannot divide, and `-Os` would call the library even for a constant. */

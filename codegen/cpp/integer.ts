@@ -19,6 +19,10 @@ export function limitsOf({ type, limits }: Integer): Range {
   return limits ?? (type === "i64" ? SAFE : STORAGES[type]);
 }
 
+export function isNarrow({ limits, isNarrowed }: Integer): boolean {
+  return !!limits || !!isNarrowed;
+}
+
 export function held(code: CExpr, storage: Storage | "i64"): Integer {
   if (storage === "i64" || storage === "u32") return { code, type: storage };
   return { code, type: "i32", limits: storage === "i32" ? undefined : STORAGES[storage] };

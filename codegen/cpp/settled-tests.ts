@@ -1,4 +1,4 @@
-import { constantNumber } from "../ir/constants.ts";
+import { constantNumber, constantValue } from "../ir/constants.ts";
 import { includes, narrowestStorage, STORAGES, type Range } from "../ir/integers.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { atom, type CExpr } from "../print/tree.ts";
@@ -38,6 +38,23 @@ export function looksSettled(
   }
   const firstAbove = operator === "<" || operator === ">=" ? constant : constant + 1;
   return firstAbove <= limits.min || firstAbove > limits.max;
+}
+
+/** Whether a C++ compiler may work out this value, though our own folding does not. */
+export function mayBeFolded(value: Expr): boolean {
+  if (constantValue(value) !== undefined) return true;
+  switch (value.kind) {
+    case "variable": {
+      const { isConst, synthetic, value: initial } = value.variable;
+      return isConst && (initial ? mayBeFolded(initial) : !!synthetic);
+    }
+    case "conditional":
+    case "fallback":
+    case "sequence":
+      return mayBeFolded(value.operands[0]);
+    default:
+      return value.kind === "operation" && value.operands.every(mayBeFolded);
+  }
 }
 
 export function visibleLimits(cx: Emitter, written: Integer, source: Expr): Range {

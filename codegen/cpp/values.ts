@@ -1,7 +1,7 @@
 import { storageOf } from "../analysis/widths.ts";
 import { zeroOf } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
-import { fits, includes, STORAGES } from "../ir/integers.ts";
+import { fits, includes, STORAGES, type Range } from "../ir/integers.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { isReference, root, type Signature, type Slot } from "../ir/types.ts";
 import { quoted } from "../print/text.ts";
@@ -11,9 +11,10 @@ import { bulkStore } from "./bulk-stores.ts";
 import { condition } from "./conditions.ts";
 import type { Emitter } from "./emitter.ts";
 import { facadeUse } from "./facade.ts";
-import { castCode, limitsOf } from "./integer.ts";
+import { castCode, limitsOf, type Integer } from "./integer.ts";
 import { bits, exact } from "./integers.ts";
 import { indexable, objectAt, pointerTo, spanOf } from "./references.ts";
+import { mayBeFolded } from "./settled-tests.ts";
 import { requireSize, structType } from "./types.ts";
 
 /** A value that is neither an integer nor a reference. */
@@ -46,8 +47,17 @@ export function stored(cx: Emitter, value: Expr, into: Slot, isBraced = false): 
   const constant = constantNumber(value);
   if (constant !== undefined && includes(STORAGES[storage], constant)) return exact(cx, value).code;
   const low = bits(cx, value);
-  const narrows = constant !== undefined || (isBraced && !fits(limitsOf(low), STORAGES[storage]));
+  const isRefused = isBraced && !fits(limitsOfType(low), STORAGES[storage]);
+  const mayChange = mayBeFolded(value) && !fits(cx.ranges.of(value), STORAGES[storage]);
+  const narrows =
+    isRefused || (mayChange && (constant !== undefined || STORAGES[storage].bytes < 4));
   return narrows ? castCode(storage, (low.uncast ?? low).code) : low.code;
+}
+
+/** Between braces only the type counts, not what was cast to it. */
+function limitsOfType(value: Integer): Range {
+  const isCast = value.uncast !== undefined || value.limits?.max === 1;
+  return limitsOf(isCast ? { ...value, limits: undefined } : value);
 }
 
 /** A value that is read from somewhere or returned by something, as the C++ holds it. */
@@ -76,7 +86,7 @@ export function fetch(cx: Emitter, value: Expr, isRead = true): CExpr {
       return invoke(member(objectAt(cx, first), cx.nameOf(fn)), ...values);
     }
     case "callValue":
-      return invoke(scalar(cx, first), ...argumentsFor(cx, value.signature, rest, 0));
+      return invoke(scalar(cx, first), ...argumentsFor(cx, value.signature, rest, 0, true));
     case "facade":
       return facadeUse(cx, value);
     case "assign":
@@ -90,8 +100,18 @@ export function fetch(cx: Emitter, value: Expr, isRead = true): CExpr {
 }
 
 /** Functions that meet in one variable share the longest list of parameters. */
-function argumentsFor(cx: Emitter, signature: Signature, values: Expr[], first: number): CExpr[] {
+function argumentsFor(
+  cx: Emitter,
+  signature: Signature,
+  values: Expr[],
+  first: number,
+  isIndirect = false,
+): CExpr[] {
   return root(signature)
     .parameters.slice(first)
-    .map((slot, at) => stored(cx, values[first + at] ?? zeroOf(root(slot).type), slot));
+    .map((slot, at) => {
+      const value = values[first + at] ?? zeroOf(root(slot).type);
+      // In a call through a pointer, GCC turns an array into a pointer before it seeks a conversion.
+      return isIndirect && root(slot).span ? spanOf(cx, value, true) : stored(cx, value, slot);
+    });
 }

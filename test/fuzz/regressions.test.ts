@@ -38,6 +38,26 @@ const CASES: Record<string, [string, string]> = {
     "function f(a: number[]): number { return 7 % a.length; } let g = f;",
     "g = f; console.log(g === f);",
   ],
+  "an array passed through a function value, to a parameter that measures it": [
+    "const a = [1, 2], b = [3]; function f(c: number[]): number { return c.length; } let g = f;",
+    "g = f; console.log(g(a), g(b));",
+  ],
+  "a boolean as an unsigned field of a literal": [
+    "let k = 1;",
+    "const box: { w: u32 } = { w: Number(k > 0) }; box.w++; k++; console.log(box.w);",
+  ],
+  "a store that wraps a value which only GCC works out": [
+    "const big = (Number(9) && -895522037) >>> 0; const halves = new Int16Array(2);",
+    "[halves[0], halves[1]] = [70000 + 1, 2]; halves[1] = big; console.log(halves[0], halves[1]);",
+  ],
+  "a quotient of bytes compared with a negative number": [
+    "const bytes = new Uint8Array([9, 2]);",
+    "bytes[0]++; console.log(Math.trunc(bytes[0] / bytes[1]) === -7);",
+  ],
+  "a fill whose start the optimiser takes for negative": [
+    "const a = new Int32Array(4); let k = 0;",
+    "for (let i = 0; i < 3; i++) { k = (k * 5 + 1) | 0; if (k < 0) a.fill(7, k % 26); } console.log(a[0]);",
+  ],
 };
 
 const programOf = ([top, body]: [string, string]) =>
