@@ -85,8 +85,8 @@ struct Exactly {
 };
 
 template <typename T>
-inline void fill(T* array, typename Exactly<T>::Type value, int32_t start, int32_t end) {
-  for (int32_t i = start; i < end; i++) array[i] = value;
+inline void fill(T* array, typename Exactly<T>::Type value, uint32_t start, uint32_t end) {
+  for (uint32_t i = start; i < end; i++) array[i] = value;
 }
 
 template <typename T, size_t Length>
