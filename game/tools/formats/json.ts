@@ -38,10 +38,16 @@ function readJson(lines: Line[], warn: Warn): Pattern {
 }
 
 function parse(lines: Line[]): Record<string, unknown> {
+  const source = lines.map(({ text }) => text).join("\n");
   try {
-    return JSON.parse(lines.map(({ text }) => text).join("\n"));
-  } catch {
-    throw wrong("it does not parse. Check its brackets, quotes and commas");
+    // Scripts write null for what they do not know.
+    return Object.fromEntries(
+      Object.entries(JSON.parse(source)).filter(([, value]) => value !== null),
+    );
+  } catch (error) {
+    const at = /at position (\d+)/.exec(String(error));
+    const where = at ? ` at line ${source.slice(0, Number(at[1])).split("\n").length}` : "";
+    throw wrong(`it does not parse${where}. Check its brackets, quotes and commas`);
   }
 }
 

@@ -2,12 +2,15 @@ import { isComment, type Line } from "./format.ts";
 import { fileTooLarge, MAX_LINES } from "./limits.ts";
 
 const DOS_END_OF_FILE = "\x1A";
+const ESCAPE = "\x1B";
+const TERMINAL_COLOR = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}[mK]`, "g");
 
-/** Splits text, and drops what mail, chat and web pages add unseen or around each line. */
+/** Splits text, and drops what mail, chat, terminals and web pages add to its lines. */
 export function splitLines(text: string): Line[] {
   const lines = text
     .replace(/[\u200B\u2060\uFEFF\u00AD]/g, "")
     .replaceAll(DOS_END_OF_FILE, "")
+    .replace(TERMINAL_COLOR, "")
     .split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw fileTooLarge(`${MAX_LINES} lines`);
   return lines.map((line, index) => ({

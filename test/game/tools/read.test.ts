@@ -17,6 +17,13 @@ describe("a HighLife glider is read, without a warning, from", () => {
       "a DOS file": `${HEADER}\r\nbo$2bo$3o\r\n\x1A`,
       "a padded file": `${FILE}\0\0\0`,
       "unseen characters": FILE.replaceAll(" ", "\u00A0").replace("$", "$\u200B"),
+      "a terminal": `\x1B[1;32m#r 23/36\x1B[0m\x1B[K\nx = 3, y = 3\n\x1B[32m${RUNS}\x1B[m`,
+      "JSON with nulls": JSON.stringify({
+        rule: "B36/S23",
+        name: null,
+        edges: null,
+        cells: GLIDER,
+      }),
       "a quoted mail": `> ${HEADER}\n> > ${RUNS}`,
       "a tilde fence": `~~~\n${FILE}~~~`,
       "a fence with no final !": `\`\`\`\n${HEADER}\nbo$2bo$3o\n\`\`\`\nThanks`,
@@ -203,4 +210,8 @@ describe("limits", () => {
     expect(error.problem).toBeDefined();
     expect(error.message.length).toBeLessThan(250);
   });
+});
+
+test("broken JSON is refused with its line", () => {
+  expect(refusalOf('{\n  "cells": ["O"]\n  "name": "dot"\n}').message).toContain("at line 3");
 });
