@@ -19,6 +19,8 @@ export function readSource(path: string): string | Problem {
     const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
     return unreadableFile(name, missing ? "it does not exist" : "permission is denied");
   }
+  // UTF-16 with no byte order mark would pass for UTF-8 that is full of NULs.
+  if (bytes.subarray(0, 2).includes(0)) return unreadableFile(name, "it is not UTF-8");
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true })
       .decode(bytes)

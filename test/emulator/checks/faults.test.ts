@@ -114,7 +114,11 @@ const CASES: Record<string, [string, string, string][]> = {
       "k && f(k - 1)",
       "the stack",
     ],
-    ["function f(): void { const a = new Int32Array(4000); a[0] = 1; } f();", "f", "leaves 12288"],
+    [
+      "const b = new Uint8Array(5000); function f(): void { const a = new Int32Array(2000); a[0] = b[0]; } f();",
+      "f",
+      "leaves 7288",
+    ],
     ["while (gb.frameCount === 0) {}", "while (gb.frameCount === 0) {}", "would hang"],
   ],
   "the facade": [["new Image(new Uint16Array(2));", "new Image(new Uint16Array(2))", "ata"]],
