@@ -784,25 +784,28 @@ static void adoptColoring() {
   }
 }
 
+// Brings half a column up to date. `pixels` is the screen from the column's top on, which spares
+// the loops a register.
 __attribute__((always_inline))
 static inline void followWord(
-  const int32_t* board, int32_t x, int32_t half, uint16_t* screen, bool paint
+  const int32_t* board, int32_t x, int32_t half, uint16_t* pixels, bool paint
 ) {
   uint8_t* const ages = grid[x];
   const uint8_t* const rows = ROWS[half];
-  const int32_t was = known[2 * x + half];
-  const int32_t is = board[2 * x + half];
-  known[2 * x + half] = is;
+  const int32_t i = 2 * x + half;
+  const int32_t is = board[i];
+  const int32_t was = known[i];
+  known[i] = is;
   for (int32_t died = was & ~is; died != 0; died = withoutFirst(died)) {
     const int32_t y = firstRow(died, rows);
     ages[y] = 0;
-    if (paint) screen[y * WIDTH + x] = uint16_t(BLACK);
+    if (paint) pixels[y * WIDTH] = uint16_t(BLACK);
   }
   for (int32_t live = is; live != 0; live = withoutFirst(live)) {
     const int32_t y = firstRow(live, rows);
     const int32_t successor = successors[ages[y]];
     ages[y] = successor;
-    if (paint) screen[y * WIDTH + x] = successor >> COLOR_SHIFT;
+    if (paint) pixels[y * WIDTH] = successor >> COLOR_SHIFT;
   }
 }
 
@@ -810,8 +813,9 @@ __attribute__((always_inline))
 static inline void follow(const int32_t* board, bool paint) {
   uint16_t* const screen = gb.display._buffer;
   for (int32_t x = 0; x < WIDTH; x++) {
-    followWord(board, x, 0, screen, paint);
-    followWord(board, x, 1, screen, paint);
+    uint16_t* const pixels = screen + x;
+    followWord(board, x, 0, pixels, paint);
+    followWord(board, x, 1, pixels, paint);
   }
 }
 

@@ -31,29 +31,31 @@ export function adoptColoring(): void {
   }
 }
 
-/** @inline */
+/**
+ * Brings half a column up to date. `pixels` is the screen from the column's top on, which spares
+ * the loops a register.
+ * @inline
+ */
+// prettier-ignore
 function followWord(
-  board: Board,
-  x: number,
-  half: number,
-  screen: Uint16Array,
-  paint: boolean,
+  board: Board, x: number, half: number, pixels: Uint16Array, paint: boolean,
 ): void {
   const ages = grid[x];
   const rows = ROWS[half];
-  const was = known[2 * x + half];
-  const is = board[2 * x + half];
-  known[2 * x + half] = is;
+  const i = 2 * x + half;
+  const is = board[i];
+  const was = known[i];
+  known[i] = is;
   for (let died = was & ~is; died !== 0; died = withoutFirst(died)) {
     const y = firstRow(died, rows);
     ages[y] = 0;
-    if (paint) screen[y * WIDTH + x] = BLACK;
+    if (paint) pixels[y * WIDTH] = BLACK;
   }
   for (let live = is; live !== 0; live = withoutFirst(live)) {
     const y = firstRow(live, rows);
     const successor = successors[ages[y]];
     ages[y] = successor;
-    if (paint) screen[y * WIDTH + x] = successor >> COLOR_SHIFT;
+    if (paint) pixels[y * WIDTH] = successor >> COLOR_SHIFT;
   }
 }
 
@@ -61,8 +63,9 @@ function followWord(
 function follow(board: Board, paint: boolean): void {
   const screen = gb.display.buffer;
   for (let x = 0; x < WIDTH; x++) {
-    followWord(board, x, 0, screen, paint);
-    followWord(board, x, 1, screen, paint);
+    const pixels = screen.subarray(x);
+    followWord(board, x, 0, pixels, paint);
+    followWord(board, x, 1, pixels, paint);
   }
 }
 
