@@ -3,12 +3,12 @@ import { needs } from "../support/tools.ts";
 import { compare } from "./compare.ts";
 import { fuzz } from "./fuzz.ts";
 
-const COUNT = 150;
+const COUNT = 200;
 
 test(`${COUNT} random programs mean the same in JavaScript, the emulator and C++`, async (context) => {
   needs(context, "g++", "arm-none-eabi-g++");
   const outcomes = [];
-  for await (const batch of fuzz(COUNT, 1, (at) => (at % 3 === 0 ? ["host", "arm"] : ["host"]))) {
+  for await (const batch of fuzz(COUNT, 1, (at) => (at % 2 === 0 ? ["host", "arm"] : ["host"]))) {
     outcomes.push(...batch.outcomes);
   }
   expect(outcomes.filter(({ verdict }) => verdict === "failed")).toEqual([]);

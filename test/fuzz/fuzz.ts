@@ -3,8 +3,8 @@ import type { Target } from "../../emulator/backends/index.ts";
 import { compare } from "./compare.ts";
 import { programs } from "./generator/program.ts";
 
-/** About as many as share the console's RAM with room to spare. */
-const BATCH = 25;
+/** So many share the console's RAM with room to spare. */
+const BATCH = 50;
 
 /** Compares random programs batch by batch. Each batch has the next seed, so it can be rerun alone. */
 export async function* fuzz(count: number, seed: number, targetsOf: (batch: number) => Target[]) {

@@ -3,12 +3,11 @@ import { literal } from "./integers.ts";
 import type { Scope } from "./scope.ts";
 import { anyType, declaration, indented, returning, statements } from "./statements.ts";
 import { BOOL, INTS, isInt, isReference, number, VOID, type Member, type Type } from "./types.ts";
+import type { Signature } from "./types.ts";
 import { effect, fresh, part, value } from "./values.ts";
 
 // What a program declares at its top level. Each may use only what came before it, so nothing
 // recurses by accident.
-
-type Signature = Type & { kind: "function" };
 
 function introduce(s: Scope, type: Type): string[] {
   const lines = declaration(s, type, true);
@@ -90,9 +89,17 @@ export function enumeration(s: Scope): string[] {
 function signature(s: Scope, mayOmit: boolean): Signature {
   const parameters = s.dice.several(0, 3, () => anyType(s));
   const required = mayOmit ? s.dice.between(0, parameters.length) : parameters.length;
-  const result = s.dice.oneOf([5, () => s.dice.pick(INTS)], [2, () => VOID], [2, () => anyType(s)]);
+  const result = s.dice.oneOf([5, () => s.dice.pick(INTS)], [2, () => VOID], [4, () => anyType(s)]);
+  const makes = mayOmit && isReference(result) && s.dice.chance(0.7);
   const list = parameters.map((type, at) => `p${at}: ${type.name}`).join(", ");
-  return { kind: "function", name: `((${list}) => ${result.name})`, parameters, required, result };
+  return {
+    kind: "function",
+    name: `((${list}) => ${result.name})`,
+    parameters,
+    required,
+    result,
+    makes,
+  };
 }
 
 /** `head(parameters): result { … }` */
@@ -106,7 +113,12 @@ function callable(s: Scope, head: string, type: Signature, self?: Type): string[
       return `${name}: ${each.name}${initial}`;
     });
     const result = head.startsWith("set ") ? "" : `: ${type.result.name}`;
-    const body = [...statements(s, 1, 0, 3), ...(type.result === VOID ? [] : [returning(s)])];
+    const body = statements(s, 1, 0, 3);
+    if (type.makes)
+      body.push(
+        `return ${s.dice.chance(0.5) ? fresh(s, 1, type.result) : value(s, 1, type.result)};`,
+      );
+    else if (type.result !== VOID) body.push(returning(s));
     return [`${head}(${parameters.join(", ")})${result} {`, ...indented(body), "}"];
   };
   return s.nested(write, { result: type.result, jumps: [] });

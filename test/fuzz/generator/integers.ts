@@ -81,7 +81,13 @@ function pair(name: string, a: Integer, b: Integer): Integer {
 
 function measure(s: Scope, depth: number): Integer | undefined {
   const array = () => path(s, depth, ({ type }) => type.kind === "array");
+  const search = (found = array()) => {
+    const element = found?.type.kind === "array" ? found.type.element.type : undefined;
+    const text = element && `${found!.name}.indexOf(${value(s, depth, element)})`;
+    return !!text && make(text, { min: -1, max: 16 });
+  };
   return s.dice.oneOf(
+    [2, () => search()],
     [3, (found = array()) => found && make(`${found.name}.length`, { min: 1, max: 16 })],
     [1, () => make(`${value(s, depth, STRING)}.length`, { min: 1, max: 16 })],
     [1, () => make(`${value(s, depth, STRING)}.charCodeAt(0)`, { min: 0, max: 0xffff })],

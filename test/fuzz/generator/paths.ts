@@ -1,13 +1,14 @@
 import { fitted, integer } from "./integers.ts";
 import type { Scope, Variable } from "./scope.ts";
-import type { Member, Type } from "./types.ts";
+import type { Member, Signature, Type } from "./types.ts";
 import { argumentsFor } from "./values.ts";
 
 /** A variable, or something reached from one: its `name` is the whole expression. */
 export type Path = Variable;
+type MayCall = (callee: Signature) => boolean;
 type Wanted = (member: Member) => boolean;
 
-function partsOf({ type }: Member, mayCall: boolean): Member[] {
+function partsOf({ type }: Member, mayCall: MayCall): Member[] {
   switch (type.kind) {
     case "array":
       return [type.element];
@@ -16,20 +17,20 @@ function partsOf({ type }: Member, mayCall: boolean): Member[] {
     case "nullable":
       return [{ name: "", type: type.inner }];
     case "function":
-      return mayCall ? [{ name: "", type: type.result }] : [];
+      return mayCall(type) ? [{ name: "", type: type.result }] : [];
     default:
       return [];
   }
 }
 
-function leadsTo(member: Member, wanted: Wanted, mayCall: boolean): boolean {
+function leadsTo(member: Member, wanted: Wanted, mayCall: MayCall): boolean {
   if (!member.onlyCalled && wanted(member)) return true;
   return partsOf(member, mayCall).some((part) => leadsTo(part, wanted, mayCall));
 }
 
 /** Goes from some variable, through elements, members and calls, to something that is wanted. */
 export function path(s: Scope, depth: number, wanted: Wanted, mustLast = false): Path | undefined {
-  const mayCall = depth > 0;
+  const mayCall: MayCall = ({ makes }) => depth > 0 && !(makes && mustLast);
   const roots = s.variables.filter(
     (each) => (each.lasts || !mustLast) && leadsTo(each, wanted, mayCall),
   );
@@ -37,7 +38,8 @@ export function path(s: Scope, depth: number, wanted: Wanted, mustLast = false):
   let at: Path | undefined = s.dice.pick(s.dice.chance(0.4) ? roots.slice(-3) : roots);
   while (at && (at.onlyCalled || !wanted(at))) {
     const part = s.dice.pick(partsOf(at, mayCall).filter((each) => leadsTo(each, wanted, mayCall)));
-    at = { ...part, lasts: at.lasts, name: step(s, depth - 1, at, part) };
+    const lasts: boolean = !!at.lasts && !(at.type.kind === "function" && at.type.makes);
+    at = { ...part, lasts, name: step(s, depth - 1, at, part) };
   }
   return at;
 }
@@ -49,6 +51,7 @@ export function placeOf(s: Scope, depth: number, accepts: (type: Type) => boolea
 function step(s: Scope, depth: number, { name, type }: Path, part: Member): string {
   switch (type.kind) {
     case "array":
+      if (type.isTyped && s.dice.chance(0.05)) return `${name}.subarray(1)[0]`;
       return `${name}[${index(s, depth, name, type.length)}]`;
     case "nullable":
       return s.takesRisk()

@@ -124,7 +124,11 @@ function bulk(s: Scope): string[] | undefined {
     const offset = source ? "" : `, ${fitted(s, 1, { min: 0, max: length - 1 }).text}`;
     return [`${array.name}.set(${text}${offset});`];
   };
-  if (isTyped && s.dice.chance(0.4)) return set();
+  const bound = () => fitted(s, 1, { min: 0, max: 1 }).text;
+  const overlap = (other = value(s, 0, array.type)) => [
+    `${array.name}.subarray(${bound()}).set(${other}.subarray(${bound()}, ${length - 1}));`,
+  ];
+  if (isTyped && s.dice.chance(0.6)) return s.dice.chance(0.5) ? set() : overlap();
   const bounds = s.dice.several(0, 2, () => fitted(s, 1, { min: 0, max: length }).text);
   return [`${array.name}.fill(${[value(s, 1, element.type, true), ...bounds].join(", ")});`];
 }

@@ -19,7 +19,17 @@ export type Type =
   /** A class has `parameters`; without them it is an interface. */
   | { kind: "object"; name: string; members: Member[]; parameters?: Type[]; required?: number }
   | { kind: "nullable"; name: string; inner: Type }
-  | { kind: "function"; name: string; parameters: Type[]; required: number; result: Type };
+  | Signature;
+
+export interface Signature {
+  kind: "function";
+  name: string;
+  parameters: Type[];
+  required: number;
+  result: Type;
+  /** It returns a new array or object. */
+  makes?: boolean;
+}
 
 export const BOOL: Type = { kind: "bool", name: "boolean" };
 export const STRING: Type = { kind: "string", name: "string" };
