@@ -38,6 +38,7 @@ export class Synthesizer {
     this.sampleDebt += (frameMillis * SAMPLE_RATE) / 1000;
     const samples = new Float32Array(Math.floor(this.sampleDebt));
     this.sampleDebt -= samples.length;
+    if (!this.effect && machine.toneHertz.every((hertz) => hertz === 0)) return samples;
     machine.toneHertz.forEach((hertz, channel) => this.addTone(samples, hertz, channel));
     this.addEffect(samples);
     // Each step of volume doubles the level, and at 8 one loud voice fills the range.

@@ -65,7 +65,7 @@ export class Runner {
       screen: machine.screen.pixels.slice(),
       lights: machine.lights.pixels.slice(),
       millis,
-      samples: samples.some((sample) => sample !== 0) ? samples : undefined,
+      samples: isSilent(samples) ? undefined : samples,
     };
   }
 
@@ -76,6 +76,12 @@ export class Runner {
     const isSame = before?.length === now.length && before.every((byte, at) => byte === now[at]);
     return isSame ? undefined : now;
   }
+}
+
+/** A plain loop, because `every` would double the time of a replay. */
+function isSilent(samples: Float32Array): boolean {
+  for (let index = 0; index < samples.length; index++) if (samples[index] !== 0) return false;
+  return true;
 }
 
 function describeFault(error: unknown, frame: number): RunFault {
