@@ -9,7 +9,8 @@ class Damage extends Error {}
 
 /** Whether a file claims to be a recording, whole or not. */
 export function looksLikeRecording(bytes: Uint8Array): boolean {
-  return /^\s*\{[^]*"gbts-recording"/.test(new TextDecoder().decode(bytes.subarray(0, 512)));
+  const text = new TextDecoder().decode(bytes);
+  return text.trimStart().startsWith("{") && text.includes(`"${FORMAT}"`);
 }
 
 /** Reads a recording, or throws a `Refusal` that calls the file `name`. */
@@ -33,7 +34,7 @@ function readDocument(content: string | Uint8Array): Fields {
     document = JSON.parse(text);
   } catch (error) {
     if (!text.includes(FORMAT)) throw foreign("it is not JSON in UTF-8");
-    throw damaged(`its JSON is broken (${(error as Error).message})`);
+    throw damaged(`its JSON is broken (${(error as Error).message.replace(/\s+/g, " ")})`);
   }
   if (!isObject(document) || document.format !== FORMAT) {
     throw foreign(`it lacks "format": "${FORMAT}"`);

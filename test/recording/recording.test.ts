@@ -85,3 +85,10 @@ test.each([
   expect(parse).toThrow(/^bug\.gbrec is /);
   expect(parse).toThrow(cause);
 });
+
+test("a recording is known by its content, in whatever order its fields come", () => {
+  const { format, ...rest } = JSON.parse(changed({ save: "00".repeat(2000) }));
+  const isRecording = (text) => looksLikeRecording(Buffer.from(text));
+  expect(isRecording(JSON.stringify({ ...rest, format }))).toBe(true);
+  expect(isRecording('#C Not a "gbts-recording"\nx = 1, y = 1\no!')).toBe(false);
+});
