@@ -81,11 +81,10 @@ export function fingerprint(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
 }
 
+/** A refusal carries its own remedy, on its last line if it has several. */
 function failureDiagnostic(error: unknown): Diagnostic {
-  return {
-    code: "build-failed",
-    severity: "error",
-    message: error instanceof Error ? error.message : String(error),
-    remedy: error instanceof UserError ? "" : "Undo the last edit, or save the file again.",
-  };
+  const lines = (error instanceof Error ? error.message : String(error)).split("\n");
+  const hasRemedyLine = error instanceof UserError && lines.length > 1;
+  const remedy = hasRemedyLine ? lines.pop()! : "Correct that, or undo the last edit, and save.";
+  return { code: "build-failed", severity: "error", message: lines.join("\n"), remedy };
 }

@@ -19,6 +19,17 @@ afterAll(async () => (await browser)?.close());
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 25 });
 
+/** A message may come and go between two looks of a slow test. */
+function keepToasts() {
+  window.toasts = [];
+  const keep = (changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (target.id === "toast") addedNodes.forEach((toast) => toasts.push(toast.textContent));
+    }
+  };
+  new MutationObserver(keep).observe(document, { childList: true, subtree: true });
+}
+
 /** A new tab with storage of its own. The test fails if the page throws or logs an error. */
 export async function newTab(context, options = {}) {
   needs(context, "chromium");
@@ -33,6 +44,7 @@ export async function newTab(context, options = {}) {
     expect(errors).toEqual([]);
   };
   onTestFinished(close);
+  await page.addInitScript(keepToasts);
   return new Tab(page);
 }
 
@@ -68,6 +80,10 @@ class Tab {
 
   text(selector) {
     return this.page.textContent(selector);
+  }
+
+  expectToast(text) {
+    return eventually(() => this.page.evaluate("toasts.at(-1) ?? ''")).toContain(text);
   }
 
   click(name) {

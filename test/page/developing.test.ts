@@ -24,6 +24,10 @@ test("an edit reloads the game in the same place, and shows in the sketch", asyn
   await tab.click("Sketch");
   expect(await tab.text("#hunks .removed")).toMatch(/0xf800/i);
   expect(await tab.text("#hunks .added")).toMatch(/0x0?7e0/i);
+  await tab.page.getByLabel("Go to a part").selectOption("main.ts");
+  const topLine = (listing) =>
+    [...listing.children].find((line) => line.offsetTop >= listing.scrollTop).textContent;
+  expect(await tab.page.$eval("#sketch", topLine)).toContain("=== main.ts");
   await tab.click("Memory");
   expect(await tab.text("#memory")).toMatch(/of 12,288 bytes.*presses/);
 
@@ -79,6 +83,10 @@ test("a recorded run passes gbts verify, and shows its cycles", async (context) 
   await tab.click("Cycles");
   await eventually(() => tab.text("#cycles-status")).toContain(`Frames 1 to ${frames},`);
   expect(await tab.text("#cycles")).toMatch(/Mean frame[1-9][\d,]+ of 600,000 cycles.*loop/);
+  const again = await fetch(`${tab.page.url()}cycles`, { method: "POST", body: bytes });
+  const lines = (await again.text()).trim().split("\n");
+  expect(JSON.parse(lines[0])).toEqual({ framesDone: 1 });
+  expect(JSON.parse(lines.at(-1)).frameCycles).toHaveLength(frames);
 });
 
 test("a dropped recording plays to its end, and can be scrubbed far", async (context) => {
@@ -90,6 +98,6 @@ test("a dropped recording plays to its end, and can be scrubbed far", async (con
   await eventually(() => tab.text("#length")).toBe(" / 8,000");
   for (const frame of [7999, 101, 7998]) await tab.scrubTo(frame);
   await tab.press("KeyP");
-  await eventually(() => tab.text("#toast")).toContain("The recording ends here");
+  await tab.expectToast("The recording ends here");
   expect(await tab.expectHeadlessFrame(entry)).toEqual(inputs);
 });

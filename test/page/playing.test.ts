@@ -37,8 +37,10 @@ test("it plays with no click, takes every tap, and shows the headless frames", a
 });
 
 test("keys go by their place, and their labels follow the layout", async (context) => {
-  const tab = await play(context, WALKER);
+  const azerty = "navigator.keyboard.getLayoutMap = async () => new Map([['KeyA', 'q']])";
+  const tab = await play(context, WALKER, { prepare: (page) => page.addInitScript(azerty) });
   await tab.letPass(1);
+  expect(await tab.text("[data-key=KeyA]")).toBe("Q");
   await tab.page.evaluate(() => {
     for (const type of ["keydown", "keyup"]) {
       document.body.dispatchEvent(
@@ -49,6 +51,28 @@ test("keys go by their place, and their labels follow the layout", async (contex
   await tab.letPass(3);
   expect(await tab.text("#hints [data-key=KeyZ]")).toBe("W");
   expect(pressCount(await tab.recording(), "B")).toBe(1);
+});
+
+test("the controls work by keyboard alone, and the settings reach the run", async (context) => {
+  const tab = await play(context, WALKER);
+  await tab.letPass(1);
+  const control = (name) => tab.page.getByRole("button", { name, exact: true });
+  await control("Settings").press("Enter");
+  await tab.page.getByLabel("Seed", { exact: true }).fill("77");
+  await tab.page.getByLabel("Language").press("ArrowDown");
+  await tab.page.getByLabel("Volume").press("ArrowUp");
+  await tab.page.getByLabel("Sound switched off").press("Space");
+  await tab.page.getByLabel("SD card in the slot").press("Space");
+  await tab.press("Escape", "Equal");
+  expect(await tab.page.isVisible("#drawer")).toBe(false);
+  expect(await tab.page.getByLabel("Speed").inputValue()).toBe("2");
+
+  await control("B").press("Enter");
+  await eventually(async () => pressCount(await tab.recording(), "B")).toBe(1);
+  await tab.pause();
+  const inputs = await tab.expectHeadlessFrame(WALKER);
+  expect(inputs).toMatchObject({ seed: 77, language: "fr", volume: 5, mute: true, card: false });
+  expect(["A", "MENU", "UP", "DOWN"].map((name) => pressCount(inputs, name))).toEqual([0, 0, 0, 0]);
 });
 
 test("a gamepad plays, and the game's light and tone come out", async (context) => {
@@ -141,7 +165,7 @@ test("a bad file gets a message, as text, and changes nothing", async (context) 
     ["dots.txt", "<img src=x>", "No dot in <img src=x>"],
   ]) {
     await tab.drop(name, content);
-    await eventually(() => tab.text("#toast")).toContain(message);
+    await tab.expectToast(message);
   }
   expect(await state()).toEqual(before);
 });
@@ -206,9 +230,10 @@ test("Life's bundle plays from disk, asks for nothing, and runs a dropped patter
   await tab.page.goto(pathToFileURL(file).href);
   await tab.letPass(3);
   await tab.drop("glider.rle", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!");
+  await tab.expectToast("5 cells");
   await tab.letPass(8);
   await tab.page.click("#copy");
-  await eventually(() => tab.text("#toast")).toContain("Copied");
+  await tab.expectToast("Copied");
   const rle = await tab.page.evaluate("navigator.clipboard.readText()");
   const runs = [...rle.slice(rle.indexOf("\n", rle.indexOf("x ="))).matchAll(/(\d*)o/g)];
   expect(runs.reduce((cells, [, count]) => cells + Number(count || 1), 0)).toBe(5);

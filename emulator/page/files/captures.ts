@@ -9,6 +9,7 @@ import { download } from "./transfer.ts";
 const PNG_SCALE = 8;
 const GIF_SCALE = 4;
 const MAX_GIF_MILLIS = 120_000;
+const REPLAY_HINT = "To replay it, drop it here or give it to gbts with --replay.";
 
 /** What leaves the page as a file: screenshots, GIFs and recordings. */
 export class Captures {
@@ -57,7 +58,7 @@ export class Captures {
     const { track, position } = this.timeline;
     const text = formatRecording(track.recordingUpTo(position));
     const name = this.save(RECORDING_EXTENSION, text, "application/octet-stream");
-    showNote(`Saved ${counted(position, "frame")}. Try: gbts verify --replay ${name}`);
+    showNote(`Saved ${counted(position, "frame")} as ${name}. ${REPLAY_HINT}`);
   }
 
   private save(extension: string, content: string | Uint8Array, type: string): string {

@@ -47,7 +47,7 @@ export class CyclesPanel implements Panel {
       });
       this.show(answer, Math.max(1, BUDGET_AT_25_FPS + (frameMillis - 41) * CYCLES_PER_MILLI));
       this.measured = game;
-      setText(status, `Frames 1 to ${formatNumber(frames)}, on the emulated Cortex-M0+.`);
+      setText(status, `Frames 1 to ${formatNumber(frames)}, on an emulated CPU.`);
     } catch (error) {
       setText(status, signal.aborted ? "Cancelled." : (error as Error).message);
     }

@@ -4,7 +4,7 @@ import type { Card } from "../files/card.ts";
 import { chooseFile, download } from "../files/transfer.ts";
 import type { SeedChoice } from "../page-data.ts";
 import { byId, counted, setText } from "../view/dom.ts";
-import { onClick, showNote } from "../view/toast.ts";
+import { offerUndo, onClick, showNote } from "../view/toast.ts";
 import type { Panel } from "./tabs.ts";
 
 /** The console's state at power-on, and the save on its card. */
@@ -74,6 +74,7 @@ export class SettingsPanel implements Panel {
     const before = this.card.save;
     this.card.save = save;
     this.restart();
-    showNote(note, before ? () => this.replaceSave(before, "The save is back.") : undefined);
+    if (before) offerUndo(note, () => this.replaceSave(before, "The save is back."));
+    else showNote(note);
   }
 }
