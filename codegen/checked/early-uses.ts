@@ -3,7 +3,7 @@ import { CallGraph } from "../analysis/calls.ts";
 import type { Program } from "../ir/nodes.ts";
 import { mainDeclaration, resolveSymbol } from "../lower/context.ts";
 import { isAssignment } from "../lower/assignments.ts";
-import { isTopLevelVariable } from "../lower/syntax.ts";
+import { functionOfConstant, isStatic, isTopLevelVariable } from "../lower/syntax.ts";
 import type { Sources } from "../source/check.ts";
 import type { Names } from "./names.ts";
 import type { Plan } from "./plan.ts";
@@ -21,7 +21,7 @@ export function planEarlyUses(plan: Plan, names: Names, sources: Sources, progra
     ts.forEachChild(code, function visit(node): void {
       if (ts.isTypeNode(node) || ts.isFunctionLike(node) !== isMapper(node)) return;
       if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
-      const isName = ts.isIdentifier(node) || names.isModuleMember(node);
+      const isName = ts.isMemberName(node) || names.isModuleMember(node);
       if (!isName) return ts.forEachChild(node, visit);
       const declaration = mainDeclaration(resolveSymbol(sources.checker, node));
       const isUse = declaration && ts.getNameOfDeclaration(declaration) !== node;
@@ -50,6 +50,9 @@ export function planEarlyUses(plan: Plan, names: Names, sources: Sources, progra
   for (const file of finished) {
     for (const block of blocksWithDeclarations(file)) planIn(block, isInOtherClause);
   }
+  for (const { node } of program.functions) {
+    if (node && ts.findAncestor(node, ts.isBlock)) planIn(node, isLaterInnerFunction);
+  }
 }
 
 /** The arrow in `Array.from`, which is part of the code around it. */
@@ -61,8 +64,14 @@ function hasDeadZone(declaration: ts.Node): boolean {
   return (
     isTopLevelVariable(declaration) ||
     ts.isClassDeclaration(declaration) ||
-    ts.isEnumDeclaration(declaration)
+    ts.isEnumDeclaration(declaration) ||
+    (ts.isPropertyDeclaration(declaration) && isStatic(declaration) && !!declaration.initializer)
   );
+}
+
+function isLaterInnerFunction(declaration: ts.Node, use: ts.Node): boolean {
+  const isInner = !!functionOfConstant(declaration) && !isTopLevelVariable(declaration);
+  return isInner && use.pos < declaration.pos;
 }
 
 function blocksWithDeclarations(file: ts.SourceFile): ts.CaseBlock[] {
@@ -92,10 +101,18 @@ function markUse(plan: Plan, name: ts.Node, declaration: ts.Node): void {
     if (!isInlined) plan.wrap(name, "early", (text) => plan.check("defined", name, text));
     return;
   }
-  const user = outermostTarget(name);
-  const marked = (text: string): string => plan.call("second", plan.check("mark", name), text);
+  // Inside a class, its own name is always ready.
+  if (ts.isClassDeclaration(declaration) && ts.findAncestor(name, (each) => each === declaration))
+    return;
+  const isField = ts.isPropertyDeclaration(declaration);
+  if (isField && !ts.isPropertyAccessExpression(name.parent)) return;
+  const use = isField ? name.parent : name;
+  const user = outermostTarget(use);
+  const marked = (text: string): string => plan.call("second", plan.check("mark", use), text);
+  // JavaScript would overwrite an early store to a static field, and C++ would keep it.
+  const probe = (text: string): string => (isField ? plan.check("defined", use, text) : text);
   plan.wrap(user, `early ${name.pos}`, (text, render) =>
-    user === name ? marked(text) : plan.call("second", marked(render(name)), text),
+    user === use ? marked(text) : plan.call("second", marked(probe(render(use))), text),
   );
 }
 

@@ -16,6 +16,11 @@ const LONGEST_RATION_MILLIS = 1000;
 /** An index into the script's `sites`. */
 type Site = number;
 
+function isEarlyUse(error: unknown): boolean {
+  const isPrivateField = error instanceof TypeError && error.message.includes("private");
+  return isPrivateField || error instanceof ReferenceError;
+}
+
 export type Checks = ReturnType<typeof makeChecks>;
 
 /**
@@ -167,7 +172,7 @@ export function makeChecks(
           return code(...values);
         } catch (error) {
           reset();
-          if (error instanceof ReferenceError) failAbout(lastMark, reasons.tooEarly);
+          if (isEarlyUse(error)) failAbout(lastMark, reasons.tooEarly);
           throw error instanceof Fault ? error.at(sites[lastMark]) : error;
         }
       },

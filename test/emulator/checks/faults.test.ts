@@ -100,6 +100,9 @@ const CASES: Record<string, [string, string, string][]> = {
     ["const image: Image = null!; gb.display.drawImage(0, 0, image);", "image", "is null"],
   ],
   "early uses": [
+    ["function f(): void { const g = () => h(); g(); const h = () => 1; } f();", "h", "before its"],
+    ["class C { static a = C.f(); static b = 1; static f() { return (C.b = 2); } }", "C.b", "unde"],
+    ["class C { static a = C.f(); static #b = 1; static f() { return C.#b; } }", "C.#b", "before"],
     ["function f(): number { return k; } f(); const k = 1;", "k", "before its declaration"],
     ["function f(): void { k = 2; } f(); let k = 1;", "k", "before its declaration"],
     ["function f(): void { [k] = [2]; } f(); let k = 1;", "k", "before its declaration"],
