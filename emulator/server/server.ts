@@ -47,6 +47,7 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
   };
   const [code, firstBuild] = await Promise.all([bundlePageCode(), rebuild()]);
   let build = firstBuild;
+  let isWarm = false;
   const serverId = fingerprint([code, source.entry, source.name, seed]);
   const announce = (page: ServerResponse): void => {
     page.write(`data: ${JSON.stringify({ serverId, build } satisfies ServerEvent)}\n\n`);
@@ -62,6 +63,9 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
       response.write("retry: 500\n\n");
       pages.add(response.on("close", () => pages.delete(response)));
       announce(response);
+      // The compiler's second run is far slower than its third, so it is not left to the first edit.
+      if (!isWarm) watcher.poke();
+      isWarm = true;
     },
     "POST /cycles": async (request, response) => {
       response.writeHead(200, { ...HEADERS, "content-type": "application/x-ndjson" });

@@ -35,6 +35,11 @@ export class Watcher {
     }
   }
 
+  /** Makes `changed` resolve as though a file had changed. */
+  poke(): void {
+    this.missedChange = true;
+  }
+
   /** Resolves to true after the next change, or to false once `stop` is aborted. */
   async changed(stop: AbortSignal): Promise<boolean> {
     while (!stop.aborted && !this.missedChange && !this.look()) await sleep(POLL_MILLIS);
