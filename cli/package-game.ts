@@ -9,6 +9,7 @@ import { Refusal } from "../codegen/user-error.ts";
 import { gameFromScript } from "../emulator/checks/load.ts";
 import { HeadlessConsole } from "../emulator/console/index.ts";
 import { Fault } from "../emulator/fault.ts";
+import { BUTTON_NAMES } from "../emulator/inputs.ts";
 import { buildFirmware, consoleName, planFirmware } from "./build-firmware.ts";
 import type { FirmwareOptions } from "./build-firmware.ts";
 import { compileOrRefuse } from "./compile-project.ts";
@@ -20,8 +21,9 @@ export interface PackageOptions extends FirmwareOptions {
   firmware?: string;
 }
 
-/** The default title screen shows the game after a second of play. */
+/** The default title screen shows a second of play. A tap of A gets past a game's own title. */
 const TITLE_FRAME = 25;
+const TAP = { frame: 2, buttons: 1 << BUTTON_NAMES.indexOf("A") };
 
 export async function packageGame(project: Project, options: PackageOptions): Promise<void> {
   const name = consoleName(project);
@@ -71,7 +73,9 @@ function screenOf(game: CompiledGame): Uint16Array {
   try {
     const running = new HeadlessConsole(gameFromScript(game.script()));
     screen = running.framebuffer;
-    while (running.frame < TITLE_FRAME) running.step();
+    for (let frame = 1; frame <= TITLE_FRAME; frame++) {
+      running.step(frame === TAP.frame ? TAP.buttons : 0);
+    }
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     console.error(`warning: The game faults in its first second: ${error.message}`);

@@ -10,7 +10,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   const target = old ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    mkdirSync(dirname(target), { recursive: true });
+    makeFolder(dirname(target));
     // Flushed first, so that a card pulled out after the rename holds a whole file.
     writeFileSync(draft, content, { flush: true });
     if (old) chmodSync(draft, old.mode);
@@ -18,5 +18,18 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw Object.assign(error as Error, { path });
+  }
+}
+
+/** Node's recursive mkdir never returns where no folder can be made, as under /proc. */
+function makeFolder(folder: string): void {
+  const parent = dirname(folder);
+  if (existsSync(folder) || parent === folder) return;
+  makeFolder(parent);
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another process may have just made it.
+    if (!existsSync(folder)) throw error;
   }
 }

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
-import { Option, type Command } from "commander";
+import { basename, resolve } from "node:path";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { resolveProject } from "../project.ts";
 
 interface BuildOptions {
@@ -13,16 +13,22 @@ export function register(program: Command): void {
     .command("build")
     .description("compile a game into an Arduino sketch folder")
     .argument("[entry]", "the game's entry file")
-    .option("--out <dir>", "the sketch folder; the .ino is named after it")
+    .option("--out <dir>", "the sketch folder; the .ino is named after it", parseSketchFolder)
     .option("--check", "write nothing, and fail if the sketch is stale")
     .addOption(new Option("--force", "overwrite a sketch edited by hand").conflicts("check"))
     .action(async (entry: string | undefined, { out, check, force }: BuildOptions) => {
       const project = resolveProject(entry);
-      const folder = out === undefined ? project.sketchFolder : resolve(out);
+      const folder = out ?? project.sketchFolder;
       const { compileOrRefuse, compileWithoutWriting } = await import("../compile-project.ts");
       const { buildSketch, checkSketch } = await import("../build-sketch.ts");
       const game = await (check ? compileWithoutWriting : compileOrRefuse)(project);
       const outcome = check ? checkSketch(folder, game.sketch) : buildSketch(folder, game, force);
       console.log(`${outcome} Static RAM: ${game.staticRam.bytes} bytes.`);
     });
+}
+
+function parseSketchFolder(text: string): string {
+  const folder = resolve(text);
+  if (text !== "" && basename(folder) !== "") return folder;
+  throw new InvalidArgumentError("Name a folder, such as build/MyGame.");
 }

@@ -8,7 +8,7 @@ export interface Side {
 const STYLES = { bold: 1, red: 31, green: 32, cyan: 36 };
 const LINE_STYLES: Record<string, keyof typeof STYLES> = { "-": "red", "+": "green" };
 
-/** What `diff -u -p` would print, but naming the function that each hunk's first change is in. */
+/** What `diff -u -p` would print, but naming the first function that each hunk changes. */
 export function unifiedDiff(before: Side, after: Side, isColoured: boolean): string {
   const styled = (style: keyof typeof STYLES | undefined, text: string): string =>
     isColoured && style ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
@@ -16,10 +16,7 @@ export function unifiedDiff(before: Side, after: Side, isColoured: boolean): str
   const [oldLines, newLines] = [before.sketch.split("\n"), after.sketch.split("\n")];
   const printed = [styled("bold", `--- ${before.label}`), styled("bold", `+++ ${after.label}`)];
   for (const hunk of hunks) {
-    const lead = hunk.lines.findIndex((line) => !line.startsWith(" "));
-    const place = hunk.lines[lead].startsWith("-")
-      ? definitionAround(oldLines, hunk.oldStart - 1 + lead)
-      : definitionAround(newLines, hunk.newStart - 1 + lead);
+    const place = firstDefinition(hunk, oldLines, newLines);
     printed.push(`${styled("cyan", hunkRanges(hunk))} ${place}`.trimEnd());
     for (const line of hunk.lines) printed.push(styled(LINE_STYLES[line[0]], line));
   }
@@ -30,6 +27,24 @@ function hunkRanges({ oldStart, oldLines, newStart, newLines }: StructuredPatchH
   // An empty range is named by the line before it.
   const range = (start: number, count: number): string => `${count ? start : start - 1},${count}`;
   return `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`;
+}
+
+function firstDefinition(
+  hunk: StructuredPatchHunk,
+  oldLines: string[],
+  newLines: string[],
+): string {
+  let [oldIndex, newIndex] = [hunk.oldStart - 1, hunk.newStart - 1];
+  for (const [sign] of hunk.lines) {
+    if (sign === "-" || sign === "+") {
+      const place =
+        sign === "-" ? definitionAround(oldLines, oldIndex) : definitionAround(newLines, newIndex);
+      if (place) return place;
+    }
+    if (sign === " " || sign === "-") oldIndex++;
+    if (sign === " " || sign === "+") newIndex++;
+  }
+  return "";
 }
 
 const CONTROL = /^(if|else|for|while|do|switch|case|default|return)\b/;

@@ -13,11 +13,15 @@ function npmCommand(): string[] {
 }
 
 /** Runs npm with its output on our stderr, and tells whether it succeeded. */
-export function runNpm(folder: string, args: string[]): boolean {
+export function runNpm(
+  folder: string,
+  args: string[],
+  stdout: number | "ignore" = process.stderr.fd,
+): boolean {
   const [program, ...first] = npmCommand();
   const { status, error } = spawnSync(program, [...first, ...args], {
     cwd: folder,
-    stdio: ["ignore", process.stderr.fd, process.stderr.fd],
+    stdio: ["ignore", stdout, process.stderr.fd],
   });
   if (error) console.error(`npm cannot be started: ${error.message}`);
   return status === 0;

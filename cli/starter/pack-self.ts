@@ -17,7 +17,7 @@ export function packSelf(): Promise<{ name: string; bytes: Uint8Array }> {
     // Those scripts belong to the checkout, and npm would run `prepare`.
     const withoutScripts = { ...manifest, scripts: undefined };
     writeFileSync(join(stage, "package.json"), JSON.stringify(withoutScripts, null, 2));
-    if (!buildIfCheckout(stage) || !runNpm(stage, ["pack", "--loglevel=error"])) {
+    if (!buildIfCheckout(stage) || !runNpm(stage, ["pack", "--loglevel=error"], "ignore")) {
       throw new UsageError(
         "gamebuino-ts could not be packed. Mend the error above, and try again.",
       );

@@ -9,7 +9,7 @@ import { packagePath } from "../../codegen/package-root.ts";
 import { RED } from "../../emulator/facade/index.ts";
 import { toRgb } from "../../emulator/pictures/pixels.ts";
 import { arduinoMachine, firmwareFiles } from "../support/arduino-machine.ts";
-import { dotProject } from "../support/dot-project.ts";
+import { dotGame, dotProject } from "../support/dot-project.ts";
 import { gbts, temporaryFolder } from "../support/workspace.ts";
 
 const { bin } = firmwareFiles();
@@ -17,7 +17,10 @@ const pictureAt = (...path) => decodeBmp(readFileSync(join(...path)));
 
 test("a game gets its SD folder and a zip of it, with pictures drawn from its name and screen", () => {
   arduinoMachine({ ports: [] });
-  const cwd = dotProject();
+  // The dot is red only if A has been pressed.
+  const main = `import { BUTTON_A, BLUE } from "gamebuino-ts"; let color = BLUE;
+    ${dotGame({ more: "if (gb.buttons.pressed(BUTTON_A)) color = RED;" }).replace("ROW, RED", "ROW, color")}`;
+  const cwd = dotProject({}, { "main.ts": main });
   expect(gbts(["package"], { cwd }).status).toBe(0);
   const card = join(cwd, "build", "sd");
   const names = ["DotGame.bin", "ICON.BMP", "TITLESCREEN.BMP"];

@@ -59,7 +59,10 @@ test("a new project carries this package, and lets npx fetch nothing", () => {
 });
 
 test("a new project plays", async () => {
-  const server = spawn(bin(project, "gbts"), ["play", "--no-open"], { cwd: project, env });
+  const server = spawn(bin(project, "gbts"), ["play", "--no-open", "--port", "0"], {
+    cwd: project,
+    env,
+  });
   onTestFinished(() => void server.kill());
   const address = await new Promise((resolve, reject) => {
     let output = "";
@@ -71,6 +74,14 @@ test("a new project plays", async () => {
     server.on("close", () => reject(new Error(output)));
   });
   expect(await (await fetch(address)).text()).toContain("Catcher");
+});
+
+test("the game and the test of the getting-started page work in a new project", () => {
+  const page = read(project, "node_modules/gamebuino-ts/docs/getting-started.md");
+  const [game, itsTest] = [...page.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+  writeFileSync(join(project, "main.ts"), game);
+  writeFileSync(join(project, "main.test.ts"), itsTest);
+  expect(run(project, "npm", "test", "--", "--no-color")).toMatch(/Tests +1 passed/);
 });
 
 test("a project's generator may be TypeScript", () => {

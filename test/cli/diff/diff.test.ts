@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { applyPatch } from "diff";
 import { expect, test } from "vitest";
 import { buildSketch } from "../../../cli/build-sketch.ts";
@@ -44,6 +44,7 @@ test("it exits as diff does, and a constant or a local changes only its own line
     expect.stringMatching(/^\+.*twice = x \* 2/),
     expect.stringMatching(/^\+.*trail\[1\] = .*twice/),
   ]);
+  expect(stdout).toMatch(/^@@ .* @@ .*void loop\(\)$/m);
   expect(applyPatch(before, stdout.slice(0, stdout.indexOf("\nStatic RAM")))).toBe(
     compiled().sketch,
   );
@@ -78,12 +79,17 @@ test("a revision gives its committed sketch, or else its source's", (context) =>
   expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining("no such revision") });
 });
 
-test("with an ARM compiler, a bare sketch file gives RAM, flash and cycles", (context) => {
+test("with only the board package's ARM compiler, a bare sketch file gives RAM, flash and cycles", (context) => {
   needs(context, "arm-none-eabi-g++");
   const { cwd, onDisk, edit } = builtProject();
   writeFileSync(join(cwd, "old.ino"), onDisk().replaceAll("\n", "\r\n"));
   edit({ trail: 64, more: "\n  for (let y = 0; y < 64; y++) gb.display.drawPixel(trail[y], y);" });
-  const { status, stdout } = gbts(["diff", "--against", "old.ino"], { cwd });
+  const data = temporaryFolder();
+  const tools = join(data, "packages/arduino/tools/arm-none-eabi-gcc/7-2017q4");
+  mkdirSync(tools, { recursive: true });
+  symlinkSync(dirname(findTool("arm-none-eabi-g++")), join(tools, "bin"));
+  const env = { ...process.env, PATH: data, ARDUINO_DIRECTORIES_DATA: data, FORCE_COLOR: "0" };
+  const { status, stdout } = gbts(["diff", "--against", "old.ino"], { cwd, env });
   expect(status).toBe(1);
   expect(stdout).toMatch(/\nStatic RAM: .*\(\+60,.*\nFlash: .*\(\+\d+,.*\nCycles: .*\(\+\d+,/);
 });
