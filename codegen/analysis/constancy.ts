@@ -1,9 +1,12 @@
 import { constantNumber, constantValue } from "../ir/constants.ts";
 import type { Allocation, Expr } from "../ir/nodes.ts";
-import { root } from "../ir/types.ts";
+import { isReference, root } from "../ir/types.ts";
 import { slotOf } from "../ir/walk.ts";
 
 const CANNOT_FAIL = new Set(["toNumber", "toEnum", "&", "|", "^", "~"]);
+
+/** Constants are made of each other. An address is not noted, since its memory may yet be placed. */
+const scalars = new WeakMap<Expr, boolean>();
 
 /** Whether C++ can work out this value, or this address, while compiling. */
 export function isConstant(expression: Expr): boolean {
@@ -19,7 +22,10 @@ export function isConstant(expression: Expr): boolean {
     case "variable": {
       const { owner, memory, value, slot } = expression.variable;
       if (root(slot).owns) return !owner || memory !== undefined;
-      return value !== undefined && value.kind !== "allocate" && isConstant(value);
+      if (value === undefined || value.kind === "allocate") return false;
+      if (isReference(slot.type)) return isConstant(value);
+      if (!scalars.has(value)) scalars.set(value, isConstant(value));
+      return scalars.get(value)!;
     }
     case "field":
       return !!slotOf(expression).owns && isConstant(operands[0]);

@@ -2,7 +2,7 @@ import * as problems from "../diagnostics/catalog.ts";
 import type { Diagnostics } from "../diagnostics/diagnostic.ts";
 import type { Expr, Program } from "../ir/nodes.ts";
 import { root, type Slot, type Struct } from "../ir/types.ts";
-import { alternativesOf, sourceSlot, untilStable, walk } from "../ir/walk.ts";
+import { alternativesOf, sourceSlot, settle, walk } from "../ir/walk.ts";
 import type { Flow } from "./flows.ts";
 
 /** The class that made an object, or null for a literal. */
@@ -28,7 +28,7 @@ export function checkDispatch(program: Program, allFlows: Flow[], found: Diagnos
   const flows = allFlows.filter(
     ({ slot: { type } }) => type.kind === "object" && root(type.struct).class,
   );
-  untilStable(() => flows.filter(spread).length > 0);
+  settle(flows, spread);
 
   const expression = (use: Expr): void => {
     if (use.kind !== "field" && !(use.kind === "call" && use.fn.struct)) return;

@@ -1,7 +1,7 @@
 import { elementSlot } from "../ir/build.ts";
 import type { Expr, Fn, Place, Program, Stmt, Variable } from "../ir/nodes.ts";
 import { root, type Slot } from "../ir/types.ts";
-import { bodiesOf, expressionsOf, isPlace, slotOf, untilStable, walk } from "../ir/walk.ts";
+import { bodiesOf, expressionsOf, isPlace, slotOf, settle, walk } from "../ir/walk.ts";
 import type { CallGraph } from "./calls.ts";
 
 /** Sets of locations, one bit each. */
@@ -50,7 +50,7 @@ export class Effects {
         stores: 0n,
       });
     });
-    untilStable(() => program.functions.filter((fn) => this.absorbCallees(fn)).length > 0);
+    settle(program.functions, (fn) => this.absorbCallees(fn));
     this.known = new WeakMap();
   }
 

@@ -1,5 +1,6 @@
 import * as problems from "../diagnostics/catalog.ts";
 import type { Diagnostics } from "../diagnostics/diagnostic.ts";
+import { elementSlot } from "../ir/build.ts";
 import type { Expr, Fn, Program } from "../ir/nodes.ts";
 import { root, type Struct, type Type } from "../ir/types.ts";
 import { walk } from "../ir/walk.ts";
@@ -45,6 +46,7 @@ function checkLibraryUse(use: Expr, fn: Fn, lifetimes: Lifetimes, found: Diagnos
     found.report(problems.libraryRecord(library.name), node ?? operands[0].node);
   }
   if (!("binding" in use)) return;
+  for (const table of operands) checkLibraryTable(table, found);
   const kept = use.arguments
     .filter(({ isKept }) => isKept)
     .map((each) => operands[each.operands[0]]);
@@ -54,7 +56,17 @@ function checkLibraryUse(use: Expr, fn: Fn, lifetimes: Lifetimes, found: Diagnos
   if (stray) found.report(problems.mustBeStatic(use.binding.name), stray.node ?? node);
 }
 
-function libraryOf({ type }: Expr): Struct | undefined {
+/** The library reads records that lie side by side, not pointers to them. */
+function checkLibraryTable(table: Expr, found: Diagnostics): void {
+  const element = elementSlot(table);
+  const library = libraryOf(element);
+  if (!library) return;
+  const isAlwaysEmpty = element.lengths === undefined;
+  if (isAlwaysEmpty) element.owns = true;
+  if (!element.owns) found.report(problems.libraryRecord(library.name), table.node);
+}
+
+function libraryOf({ type }: { type: Type }): Struct | undefined {
   return type.kind === "object" && root(type.struct).library ? root(type.struct) : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Allocation, Expr, Fn } from "../ir/nodes.ts";
 import { root, type Slot } from "../ir/types.ts";
-import { alternativesOf, sourceSlot, untilStable } from "../ir/walk.ts";
+import { alternativesOf, sourceSlot, settle } from "../ir/walk.ts";
 import type { Flow } from "./flows.ts";
 import { outermost, type Homes } from "./homes.ts";
 
@@ -21,7 +21,7 @@ export class Origins {
     private readonly homes: Homes,
     flows: Flow[],
   ) {
-    untilStable(() => flows.filter((flow) => this.spread(flow)).length > 0);
+    settle(flows, (flow) => this.spread(flow));
   }
 
   /** `fn` is the function in which the reference stands. */

@@ -1,6 +1,6 @@
 import type { Expr, Program } from "../ir/nodes.ts";
 import { isReference } from "../ir/types.ts";
-import { alternativesOf, sourceSlot, untilStable } from "../ir/walk.ts";
+import { alternativesOf, sourceSlot, settle } from "../ir/walk.ts";
 import { findDemands } from "./demands.ts";
 import { bySlot, type Flow } from "./flows.ts";
 import { findHomes, type Homes } from "./homes.ts";
@@ -16,7 +16,7 @@ export function analyseReferences(program: Program, allFlows: Flow[]): Homes {
   );
   const flowsInto = bySlot(flows);
   findOwners(flowsInto);
-  untilStable(() => flows.filter(spreadFacts).length > 0);
+  settle(flows, spreadFacts);
 
   const demands = findDemands(program, flowsInto);
   for (const slot of demands.written) if (!("kind" in slot)) slot.writable = true;

@@ -34,6 +34,8 @@ export function capacityOf(slot: Slot): number {
   return Math.max(1, ...(root(slot).lengths ?? []));
 }
 
+const layouts = new WeakMap<Struct, Layout>();
+
 function layoutOf(member: Slot): Layout {
   const slot = root(member);
   const { type } = slot;
@@ -43,7 +45,11 @@ function layoutOf(member: Slot): Layout {
     const storage = storageOf(slot);
     return scalar(storage === "i64" ? 8 : STORAGES[storage].bytes);
   }
-  if (slot.owns && type.kind === "object") return layoutOfStruct(root(type.struct));
+  if (slot.owns && type.kind === "object") {
+    const struct = root(type.struct);
+    if (!layouts.has(struct)) layouts.set(struct, layoutOfStruct(struct));
+    return layouts.get(struct)!;
+  }
   if (!slot.owns || type.kind !== "array")
     return { bytes: slot.span ? 2 * POINTER : POINTER, alignment: POINTER };
   const element = layoutOf(type.element);

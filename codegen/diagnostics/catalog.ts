@@ -142,7 +142,7 @@ export const libraryRecord = (type: string): Problem =>
   problem(
     208,
     `A \`${type}\` can only be written in a constant table and handed to the library.`,
-    "Build it from constants, and do not read or change its fields.",
+    "Write each record from constants, directly in its table, and do not read or change it.",
   );
 
 export const dispatch = (member: string, found: string): Problem =>

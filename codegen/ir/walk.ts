@@ -119,6 +119,12 @@ export function untilStable(round: () => boolean): void {
   while (round());
 }
 
+/** Applies a step to every item until it changes nothing. Rounds alternate, as facts flow both ways. */
+export function settle<T>(items: readonly T[], step: (item: T) => boolean): void {
+  const pending = [...items];
+  while (pending.filter((item) => step(item)).length > 0) pending.reverse();
+}
+
 /** Whether a store to this place wraps, rather than faults. */
 export function isTypedElement(place: Expr): boolean {
   const array = place.kind === "element" ? place.operands[0].type : undefined;

@@ -9,6 +9,7 @@ import { completeArguments } from "./defaults.ts";
 import { lowerAs, lowerExpression } from "./expressions.ts";
 import { lowerFacadeCall } from "./facade.ts";
 import { functionOf, isGameFunction } from "./functions.ts";
+import { adoptFunction } from "./inner-functions.ts";
 import { isLost, isQualifiedName, refuseOptionalChain, resolveName } from "./members.ts";
 import { withoutParentheses } from "./syntax.ts";
 
@@ -16,6 +17,8 @@ export function lowerCall(cx: Context, node: ts.CallExpression, expected?: Type)
   refuseOptionalChain(node);
   const callee = withoutParentheses(node.expression);
   if (callee.kind === ts.SyntaxKind.ImportKeyword) refuse(problems.asynchronous(), callee);
+  if (ts.isArrowFunction(callee) || ts.isFunctionExpression(callee))
+    return callFunction(cx, adoptFunction(cx, callee), [], node);
   const member = ts.isPropertyAccessExpression(callee) ? callee : undefined;
   if (member) refuseOptionalChain(member);
   const name = member?.name ?? (ts.isIdentifier(callee) ? callee : undefined);

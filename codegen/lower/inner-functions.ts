@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import type { Expr, Fn } from "../ir/nodes.ts";
+import { constantValue, type Constant } from "../ir/constants.ts";
+import type { Expr, Fn, Variable } from "../ir/nodes.ts";
 import { root, VOID, type Type } from "../ir/types.ts";
 import { walk } from "../ir/walk.ts";
 import type { Context } from "./context.ts";
@@ -24,6 +25,12 @@ export function adoptFunction(cx: Context, node: ts.Declaration): Fn {
   return functionOf(cx, node);
 }
 
+/** A local whose value is known when compiling is copied into the function, not captured. */
+export function constantOf(variable: Variable | undefined): Constant | undefined {
+  const isPlain = variable && ["int", "bool", "string"].includes(variable.slot.type.kind);
+  return isPlain && variable.value ? constantValue(variable.value) : undefined;
+}
+
 function capturedBy(cx: Context, code: ts.Node, within: ts.Node): ts.Node | undefined {
   return ts.forEachChild(within, (node) => {
     if (!ts.isIdentifier(node)) return ts.isTypeNode(node) ? undefined : capturedBy(cx, code, node);
@@ -38,7 +45,10 @@ function capturedBy(cx: Context, code: ts.Node, within: ts.Node): ts.Node | unde
       ts.isBindingElement(declaration) ||
       ts.isParameter(declaration);
     const isOutside = declaration.pos < code.pos || declaration.end > code.end;
-    const isShared = isTopLevelVariable(declaration) || functionOfConstant(declaration);
+    const isShared =
+      isTopLevelVariable(declaration) ||
+      functionOfConstant(declaration) ||
+      constantOf(cx.variables.get(declaration)) !== undefined;
     return isVariable && isOutside && !isShared ? node : undefined;
   });
 }

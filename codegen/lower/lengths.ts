@@ -21,14 +21,25 @@ export function checkedLength(length: Constant | undefined, node: ts.Node): numb
 
 /** A length may come from a constant's field or element, provided that nothing writes there. */
 export function lowerLength(cx: Context, node: ts.Expression): number {
-  const trusted: Slot[] = [];
+  const trusted: Trusted = { slots: [], values: new Map() };
   const length = checkedLength(firstValue(lowerExpression(cx, node), trusted), node);
-  for (const slot of trusted) cx.lengthSources.push({ slot, node });
+  for (const slot of trusted.slots) cx.lengthSources.push({ slot, node });
   return length;
 }
 
-function firstValue(value: Expr, trusted: Slot[]): Constant | undefined {
+/** What one length has read so far. */
+interface Trusted {
+  slots: Slot[];
+  values: Map<Expr, Constant | undefined>;
+}
+
+function firstValue(value: Expr, trusted: Trusted): Constant | undefined {
   const source = sourceOf(value, trusted);
+  if (!trusted.values.has(source)) trusted.values.set(source, workOut(source, trusted));
+  return trusted.values.get(source);
+}
+
+function workOut(source: Expr, trusted: Trusted): Constant | undefined {
   const constant = constantValue(source);
   if (constant !== undefined) return constant;
   if (source.kind === "length") {
@@ -43,7 +54,7 @@ function firstValue(value: Expr, trusted: Slot[]): Constant | undefined {
 }
 
 /** Follows constants, fields and elements back to the expression that gave them their value. */
-function sourceOf(value: Expr, trusted: Slot[]): Expr {
+function sourceOf(value: Expr, trusted: Trusted): Expr {
   if (value.kind === "variable")
     return value.variable.value ? sourceOf(value.variable.value, trusted) : value;
   if (value.kind !== "field" && value.kind !== "element") return value;
@@ -56,7 +67,7 @@ function sourceOf(value: Expr, trusted: Slot[]): Expr {
       ? whole.form === "record" && whole.operands[whole.names.indexOf(value.name)]
       : isPlain && whole.operands[Number(firstValue(value.operands[1], trusted))];
   if (!part) return value;
-  trusted.push(value.slot);
+  trusted.slots.push(value.slot);
   return sourceOf(part, trusted);
 }
 

@@ -1,12 +1,13 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { call, field, lengthOf, operation, read, refused } from "../ir/build.ts";
+import { call, field, lengthOf, literal, operation, read, refused } from "../ir/build.ts";
 import type { Expr, Fn } from "../ir/nodes.ts";
 import { root } from "../ir/types.ts";
 import { mainDeclaration, refuse, type Context } from "./context.ts";
 import { lowerExpression } from "./expressions.ts";
 import { lowerFacadeValue } from "./facade.ts";
 import { functionOf, functionValue, isGameFunction } from "./functions.ts";
+import { constantOf } from "./inner-functions.ts";
 import { isStatic, thisIn, withoutParentheses } from "./syntax.ts";
 import { refuseBuiltin, refuseMember } from "./unsupported-builtins.ts";
 import { variableOf } from "./variables.ts";
@@ -69,6 +70,9 @@ export function lowerName(cx: Context, node: ts.Identifier | ts.PropertyAccessEx
     refuse(problems.usedTooEarly(name.text), node);
   if (isEarly)
     return cx.found.hasErrors ? refused() : refuse(problems.usedTooEarly(name.text), node);
+  const outerConstant =
+    variable.owner && variable.owner !== cx.fn ? constantOf(variable) : undefined;
+  if (outerConstant !== undefined) return literal(outerConstant, node);
   if (variable.slot.type.kind !== "console") return read(variable, node);
   return variable.value ?? (cx.found.hasErrors ? refused() : refuse(problems.consolePart(), node));
 }
@@ -129,6 +133,8 @@ export function memberOf(
   const { type } = object;
   if (type.kind === "refused" || (!symbol && cx.sources.hasTypeError(node))) return refused();
   if (name === "length" && type.kind === "array") return lengthOf(object, node);
+  if (name === "length" && type.kind === "object" && type.struct.isTuple)
+    refuse(problems.reflection("The length of a tuple of several types"), node);
   if (name === "length" && type.kind === "string") return operation("stringLength", [object], node);
   const declaration = mainDeclaration(symbol);
   const accessors = accessorsOf(cx, symbol);

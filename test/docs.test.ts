@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { compile, formatDiagnostic } from "../codegen/index.ts";
+import { packagePath } from "../codegen/package-root.ts";
+import { runOn } from "../emulator/backends/index.ts";
+import { asGame } from "./codegen/language/cases.ts";
+import { inputsOf } from "./support/run-inputs.ts";
+import { temporaryFolder } from "./support/workspace.ts";
+
+const read = (path) => readFileSync(packagePath(path), "utf8");
+const examplesIn = (text) => [...text.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => code);
+
+/** A comment such as `// area.ts`, alone on its line, starts a file. */
+function filesOf(example: string) {
+  const [first, ...others] = example.split(/^\/\/ (\w+\.ts)\n/m);
+  const files = { "main.ts": first };
+  for (let at = 0; at < others.length; at += 2) files[others[at]] = others[at + 1];
+  return files;
+}
+
+const compiled = (files) => compile(join(temporaryFolder(files), "main.ts"));
+
+describe("an example in the docs compiles, and runs without a fault", () => {
+  const pages = ["README.md", ...readdirSync(packagePath("docs")).map((name) => `docs/${name}`)];
+  const isGameCode = (code) => !/from "(gamebuino-ts\/|vitest|node:)/.test(code);
+  const examples = pages
+    .filter((page) => page.endsWith(".md") && !/bindings|diagnostics/.test(page))
+    .flatMap((page) =>
+      examplesIn(read(page))
+        .map((code, at) => ({ page, number: at + 1, code }))
+        .filter(({ code }) => isGameCode(code)),
+    );
+
+  test.for(examples)("$page, example $number", async ({ code }) => {
+    const { game, diagnostics } = compiled(asGame({ files: filesOf(code) }));
+    expect(diagnostics.map(formatDiagnostic)).toEqual([]);
+    expect((await runOn("emulator", game, inputsOf(50))).failure).toBeUndefined();
+  });
+});
+
+describe("docs/diagnostics.md", () => {
+  const sections = read("docs/diagnostics.md")
+    .split(/^### /m)
+    .slice(1)
+    .map((text) => ({ code: text.split("\n")[0], example: examplesIn(text)[0] }));
+
+  test("lists every code of the catalog, in order", () => {
+    const numbers = read("codegen/diagnostics/catalog.ts").matchAll(/\bproblem\(\s*(\d+),/g);
+    const codes = new Set([...numbers].map(([, number]) => `GB${number}`));
+    expect(sections.map(({ code }) => code)).toEqual([...codes].sort());
+  });
+
+  // test/codegen/diagnostics/ has these, whose sources cannot be shown on a page.
+  test("has an example for all but the codes about whole files", () => {
+    const without = sections.filter(({ example }) => !example).map(({ code }) => code);
+    expect(without).toEqual(["GB101", "GB104", "GB105", "GB508"]);
+  });
+
+  test.for(sections.filter(({ example }) => example))(
+    "the example for $code gives that code alone",
+    ({ code, example }) => {
+      const files = filesOf(example);
+      const { diagnostics } = compiled(code === "GB106" ? files : asGame({ files }));
+      expect(diagnostics.map((each) => each.code)).toEqual([code]);
+    },
+  );
+});
