@@ -88,7 +88,7 @@ async function size(): Promise<Figure[]> {
   return [
     { name: "static RAM", value: refill.staticRam, atMost: 9216 },
     { name: "stack, deepest of the heavy frames", value: stack, atMost: 1024 },
-    { name: "flash, without the library", value: refill.flash },
+    { name: "flash, without the library", value: refill.flash, atMost: 36_000 },
   ];
 }
 
