@@ -29,7 +29,7 @@ export function conflict(a: Effect, b: Effect): boolean {
 export class Effects {
   private readonly bits = new Map<Variable | Slot, bigint>();
   private readonly summaries = new Map<Fn, Effect>();
-  private known = new WeakMap<Expr, Effect>();
+  private known = new Map<Expr, Effect>();
   private locals = 0n;
   /** The arrays that the library may look at in any call, and those that it may draw into. */
   private keptByLibrary = 0n;
@@ -51,7 +51,7 @@ export class Effects {
       });
     });
     settle(program.functions, (fn) => this.absorbCallees(fn));
-    this.known = new WeakMap();
+    this.known = new Map();
   }
 
   private noteSharing(expression: Expr): void {

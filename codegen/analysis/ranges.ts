@@ -20,17 +20,21 @@ const PATIENCE = 3;
 export class Ranges {
   private readonly guards: Map<Expr, Guard[]>;
   private readonly growths = new Map<Slot, number>();
-  private known = new WeakMap<Expr, Range>();
+  private known = new Map<Expr, Range>();
 
   constructor(program: Program, allFlows: Flow[]) {
     this.guards = findGuards(program);
     for (const slot of filledFromOutside(program)) root(slot).range = limitOfSlot(slot);
-    const flows = allFlows.filter(({ slot }) => slot.type.kind === "int");
+    const integers = allFlows.filter(({ slot }) => slot.type.kind === "int");
+    // Constants need one round only, and tables hold many.
+    const varying = integers.filter(({ value }) => constantNumber(value) === undefined);
+    let flows = integers;
     untilStable(() => {
-      this.known = new WeakMap();
+      this.known = new Map();
       const before = new Map<Slot, Range>();
       for (const flow of flows) this.absorb(flow, before);
       for (const [slot, old] of before) this.widen(slot, old);
+      flows = varying;
       return before.size > 0;
     });
   }

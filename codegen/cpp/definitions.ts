@@ -7,7 +7,7 @@ import { commentAfter, triviaBefore } from "../source/comments.ts";
 import { canComplete } from "./completion.ts";
 import type { Emitter, Entity, Uses } from "./emitter.ts";
 import { BodyWriter } from "./statements.ts";
-import { structType, typeOf } from "./types.ts";
+import { declaredType, structType, typeOf } from "./types.ts";
 import { stored } from "./values.ts";
 import { declaration } from "./variables.ts";
 
@@ -27,22 +27,21 @@ export function defineReached(
 ): Map<Entity, Definition> {
   const definitions = new Map<Entity, Definition>();
   const reached = new Set<Entity>(roots);
-  const define = (entity: Entity, write: () => CStmt): void => {
-    const [code, uses] = cx.recording(write);
-    definitions.set(entity, { code, uses });
-    for (const each of [...uses.needs, ...uses.pointsTo]) reached.add(each);
+  const write = (entity: Entity): CStmt => {
+    if ("body" in entity) return defineFunction(cx, entity);
+    if ("fields" in entity) return defineStruct(cx, entity, reached);
+    // Unread, a static variable that is written draws no warning.
+    cx.nameOf(entity).isRead = true;
+    return declaration(cx, globals.get(entity)!);
   };
-  for (const entity of reached) {
-    if ("body" in entity) define(entity, () => defineFunction(cx, entity));
-    if ("slot" in entity) {
-      // Unread, a static variable that is written draws no warning.
-      cx.nameOf(entity).isRead = true;
-      define(entity, () => declaration(cx, globals.get(entity)!));
+  // A struct declares only the methods that are used, so it waits for the second round.
+  for (const takesStructs of [false, true]) {
+    for (const entity of reached) {
+      if (definitions.has(entity) || ("fields" in entity && !takesStructs)) continue;
+      const [code, uses] = cx.recording(() => write(entity));
+      definitions.set(entity, { code, uses });
+      for (const each of [...uses.needs, ...uses.pointsTo]) reached.add(each);
     }
-  }
-  // A struct declares only the methods that are used, so it comes last.
-  for (const entity of reached) {
-    if ("fields" in entity) define(entity, () => defineStruct(cx, entity, reached));
   }
   return definitions;
 }
@@ -93,7 +92,7 @@ function defineStruct(cx: Emitter, struct: Struct, reached: Set<Entity>): CStmt 
     const after = node && commentAfter(node);
     return [
       ...(node ? triviaBefore(node) : []),
-      { kind: "variable", specifiers: [], type: typeOf(cx, slot), name },
+      { kind: "variable", specifiers: [], type: declaredType(cx, slot), name },
       ...(after ? [after] : []),
     ];
   });

@@ -58,7 +58,7 @@ export class Emitter {
     return this.nameFor(enumeration, "type", enumeration.name);
   }
 
-  mention(entity: Variable | Fn, isRead = true): CExpr {
+  mention(entity: Variable | Fn, isRead = true): Mention {
     const name = this.nameOf(entity);
     name.isMentioned = true;
     name.isRead ||= isRead;

@@ -25,7 +25,11 @@ export function chooseNames(
   const scopes = nameMembers(cx, definitions, types, library);
   for (const [entity, { code, uses }] of definitions) {
     const around =
-      "body" in entity ? entity.struct && root(entity.struct) : "slot" in entity && entity.group;
+      "body" in entity
+        ? entity.struct && root(entity.struct)
+        : "slot" in entity
+          ? entity.group
+          : entity;
     const members = around && scopes.get(around);
     const outermost = uses.mentions.map(({ name, within }) => (within ?? name).text);
     uses.mentions.forEach((mention, at) => {

@@ -45,6 +45,14 @@ export function typeOf(cx: Emitter, member: Slot, isWhole = true): CType {
   }
 }
 
+/** The type in a declaration. A list keeps the name of its length; a grid shows its numbers. */
+export function declaredType(cx: Emitter, member: Slot): CType {
+  const type = typeOf(cx, member);
+  const { lengthName, lengths } = root(member);
+  const isList = type.kind === "array" && type.of.kind !== "array" && !lengths?.has(0);
+  return isList && lengthName ? { ...type, length: cx.mention(lengthName) } : type;
+}
+
 /** Stepping through an array needs the definition of its elements. */
 export function requireSize(cx: Emitter, element: Slot): void {
   if (root(element).owns) typeOf(cx, element);

@@ -5,7 +5,7 @@ import { root, type Slot, type Struct } from "../ir/types.ts";
 import { atom, type CExpr, type CVariable } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { fillTemplate } from "./facade.ts";
-import { typeOf } from "./types.ts";
+import { declaredType } from "./types.ts";
 import { stored } from "./values.ts";
 
 const ZEROS: CExpr = { kind: "braces", values: [] };
@@ -20,7 +20,7 @@ export function declaration(cx: Emitter, { variable, value }: Declaration): CVar
   return {
     kind: "variable",
     specifiers: isFolded ? ["constexpr"] : isStatic ? ["static"] : [],
-    type: { ...typeOf(cx, slot), isConst: isFixed },
+    type: { ...declaredType(cx, slot), isConst: isFixed },
     name: cx.nameOf(variable),
     value: value ? initialiser(cx, value, slot, false) : isStatic ? undefined : unset,
   };

@@ -122,12 +122,18 @@ export interface FacadeUse extends Node<"facade"> {
   result: Slot;
 }
 
+export interface Size {
+  length: number;
+  /** The top-level constant that the source gives as the length. */
+  lengthName?: Variable;
+}
+
 export type Form =
-  | { form: "zeros" | "elements"; length: number }
+  | ({ form: "zeros" | "elements" } & Size)
   /** One operand, evaluated once: every element's value, or the array to copy. */
-  | { form: "filled" | "copied"; length: number }
+  | ({ form: "filled" | "copied" } & Size)
   /** One operand, evaluated for each element. */
-  | { form: "generated"; length: number; index: Variable }
+  | ({ form: "generated"; index: Variable } & Size)
   | { form: "record"; names: string[] }
   /** The operands are the constructor's arguments. */
   | { form: "instance"; init: Fn }

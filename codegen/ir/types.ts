@@ -1,6 +1,6 @@
 import type { ts } from "ts-morph";
 import type { Range, Storage } from "./integers.ts";
-import type { Fn } from "./nodes.ts";
+import type { Fn, Variable } from "./nodes.ts";
 
 export type Type =
   | { kind: "void" | "int" | "bool" | "string" | "null" }
@@ -63,6 +63,7 @@ export interface Slot extends Mergeable<Slot> {
   /** It holds its array or object itself, rather than a pointer. */
   owns?: boolean;
   lengths?: Set<number>;
+  lengthName?: Variable;
   nullable?: boolean;
   /** Something is written through it. */
   writable?: boolean;

@@ -91,7 +91,7 @@ export function lowerNewArray(cx: Context, node: ts.NewExpression | ts.CallExpre
   if (!isLength) return lowerTypedCopy(cx, type, argument, node);
   return allocate(
     type,
-    { form: "zeros", length: argument ? lowerLength(cx, argument) : 0 },
+    { form: "zeros", ...(argument ? lowerLength(cx, argument) : { length: 0 }) },
     [],
     node,
   );
@@ -107,7 +107,7 @@ export function lowerFilledArray(
 ): Expr {
   const isPlain = array.expression.getText() === "Array";
   if (array.arguments?.length !== 1) refuse(problems.unknownLength(), array);
-  const length = lowerLength(cx, array.arguments[0]);
+  const size = lowerLength(cx, array.arguments[0]);
   const [annotation] = array.typeArguments ?? [];
   const declared: Type | undefined = annotation && {
     kind: "array",
@@ -116,7 +116,7 @@ export function lowerFilledArray(
   const type = isPlain
     ? plainArrayType(cx, node, declared ?? expected)
     : typedArrayNamed(array.expression);
-  return allocate(type, { form: "filled", length }, [lowerElement(cx, value, type)], node);
+  return allocate(type, { form: "filled", ...size }, [lowerElement(cx, value, type)], node);
 }
 
 /** `Array.from`, `Array.of`, and the same on a typed array's class. */

@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { counter, sequence } from "../ir/build.ts";
 import { constantValue } from "../ir/constants.ts";
-import type { Expr } from "../ir/nodes.ts";
+import type { Expr, Size } from "../ir/nodes.ts";
 import type { Type } from "../ir/types.ts";
 import { allocate, plainArrayType } from "./arrays.ts";
 import { lowerElement } from "./builtins.ts";
@@ -17,7 +17,7 @@ import { hasModifier, nameOf, thisIn, withoutParentheses } from "./syntax.ts";
 export function lowerGenerated(
   cx: Context,
   type: Type,
-  length: number,
+  size: Size,
   mapper: ts.Expression,
   node: ts.Node,
 ): Expr {
@@ -30,7 +30,7 @@ export function lowerGenerated(
   const before = statements.flatMap((each) => lowerStatement(cx, each));
   const operand = sequence(before, lowerElement(cx, result, type));
   index.isConst = false;
-  return allocate(type, { form: "generated", length, index }, [operand], node);
+  return allocate(type, { form: "generated", ...size, index }, [operand], node);
 }
 
 /** `Array(N).fill(0).map(…)` or `[...Array(N)].map(…)`; nothing, for any other `map`. */
@@ -41,9 +41,9 @@ export function lowerMappedBlank(
   expected?: Type,
 ): Expr | undefined {
   const blank = blankIn(cx, receiver);
-  const length = blank && lengthOfBlank(cx, blank);
-  if (length === undefined || node.arguments.length !== 1) return undefined;
-  return lowerGenerated(cx, plainArrayType(cx, node, expected), length, node.arguments[0], node);
+  const size = blank && lengthOfBlank(cx, blank);
+  if (!size || node.arguments.length !== 1) return undefined;
+  return lowerGenerated(cx, plainArrayType(cx, node, expected), size, node.arguments[0], node);
 }
 
 function blankIn(cx: Context, node: ts.Expression): ts.Expression | undefined {

@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { elementSlot } from "../ir/build.ts";
 import { constantValue, foldOperation, type Constant } from "../ir/constants.ts";
-import type { Expr } from "../ir/nodes.ts";
+import type { Expr, Size } from "../ir/nodes.ts";
 import { root, type Slot } from "../ir/types.ts";
 import { isPlace, slotOf, walk } from "../ir/walk.ts";
 import { isJavaScripts } from "./builtins.ts";
@@ -20,11 +20,16 @@ export function checkedLength(length: Constant | undefined, node: ts.Node): numb
 }
 
 /** A length may come from a constant's field or element, provided that nothing writes there. */
-export function lowerLength(cx: Context, node: ts.Expression): number {
+export function lowerLength(cx: Context, node: ts.Expression): Size {
   const trusted: Trusted = { slots: [], values: new Map() };
-  const length = checkedLength(firstValue(lowerExpression(cx, node), trusted), node);
+  const value = lowerExpression(cx, node);
+  const length = checkedLength(firstValue(value, trusted), node);
   for (const slot of trusted.slots) cx.lengthSources.push({ slot, node });
-  return length;
+  const isNamed =
+    value.kind === "variable" && !value.variable.owner && constantValue(value) === length;
+  // The constants of a file that never runs do not reach the sketch.
+  const isRun = !cx.sources.isTypesOnly(node.getSourceFile());
+  return { length, lengthName: isNamed && isRun ? value.variable : undefined };
 }
 
 /** What one length has read so far. */
@@ -93,7 +98,7 @@ export function isUnsetArray(
 }
 
 /** The length of `{ length: N }` or `Array(N)`, which are written only to be given elements. */
-export function lengthOfBlank(cx: Context, expression: ts.Expression): number | undefined {
+export function lengthOfBlank(cx: Context, expression: ts.Expression): Size | undefined {
   const node = withoutParentheses(expression);
   if (isUnsetArray(cx, node))
     return node.arguments?.length === 1 ? lowerLength(cx, node.arguments[0]) : undefined;

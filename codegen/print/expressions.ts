@@ -2,7 +2,7 @@ import type { Doc } from "prettier";
 import { builders } from "prettier/doc";
 import type { Placing, Trivia } from "../ir/nodes.ts";
 import { commentLine } from "./text.ts";
-import type { CExpr } from "./tree.ts";
+import { textOf, type CExpr } from "./tree.ts";
 
 const { breakParent, fill, group, hardline, ifBreak, indent, join, line, lineSuffix, softline } =
   builders;
@@ -68,10 +68,8 @@ export function printExpression(value: CExpr): Doc {
   switch (value.kind) {
     case "atom":
       return value.text;
-    case "name": {
-      const scopes = [value.isQualified && "game", value.within?.text, value.name.text];
-      return scopes.filter(Boolean).join("::");
-    }
+    case "name":
+      return textOf(value);
     case "prefix": {
       const { operator, operand } = value;
       const wouldFuse = operand.kind === "prefix" && operand.operator[0] === operator;

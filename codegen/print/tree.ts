@@ -18,7 +18,7 @@ export function newName(kind: Name["kind"], wanted: string, yields = false): Nam
 export type CType = { isConst?: boolean } & (
   | { kind: "named"; name: Name | string }
   | { kind: "pointer" | "reference" | "span"; of: CType }
-  | { kind: "array"; of: CType; length: number }
+  | { kind: "array"; of: CType; length: number | Mention }
   | { kind: "function"; result: CType; parameters: CType[] }
 );
 
@@ -87,6 +87,11 @@ export type CStmt =
   | { kind: "forEach"; item: CVariable; array: CExpr; body: CStmt[] }
   | { kind: "do"; test: CExpr; body: CStmt[] }
   | { kind: "switch"; value: CExpr; cases: CCase[] };
+
+export function textOf({ name, within, isQualified }: Mention): string {
+  const text = within ? `${within.text}::${name.text}` : name.text;
+  return isQualified ? `game::${text}` : text;
+}
 
 export const BLANK: Trivia = { kind: "blank" };
 

@@ -1,4 +1,4 @@
-import type { CType } from "./tree.ts";
+import { textOf, type CType } from "./tree.ts";
 
 /** Declares `inner` with this type, inside out as C++ does. */
 export function declarator(type: CType, inner = ""): string {
@@ -19,7 +19,8 @@ export function declarator(type: CType, inner = ""): string {
     }
     case "array": {
       const element = type.isConst ? { ...type.of, isConst: true } : type.of;
-      return declarator(element, `${inner}[${type.length}]`);
+      const length = typeof type.length === "number" ? type.length : textOf(type.length);
+      return declarator(element, `${inner}[${length}]`);
     }
     case "function": {
       const parameters = type.parameters.map((each) => declarator(each));

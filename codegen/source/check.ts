@@ -4,6 +4,7 @@ import { locateSpan, type Diagnostics } from "../diagnostics/diagnostic.ts";
 import { evaluationOrder } from "./evaluation-order.ts";
 import { loadFiles } from "./load.ts";
 import { virtualPath } from "./paths.ts";
+import { TypeErrors } from "./type-errors.ts";
 import { Workspace } from "./workspace.ts";
 
 /** A game's files, parsed and type-checked. */
@@ -23,6 +24,7 @@ export interface Sources {
 const NO_MODULE = 2307;
 
 let workspace: Workspace | undefined;
+const typeErrors = new TypeErrors();
 
 /** Loads a game. `sources` is absent when it cannot even be parsed. */
 export function checkSources(
@@ -52,7 +54,7 @@ export function checkSources(
 
   files.flatMap((file) => program.getSyntacticDiagnostics(file)).forEach(record);
   if (errors.size > 0) return { paths };
-  files.flatMap((file) => program.getSemanticDiagnostics(file)).forEach(record);
+  typeErrors.of(program, files).forEach(record);
   const unchecked = new Set(files.filter((file) => refuseSuppressions(file, found)));
 
   const checker = program.getTypeChecker();

@@ -154,6 +154,18 @@ test.each([
   expect(text).toContain(`static const ${type} TABLE[`);
 });
 
+test("keeps the name of a list's length, and shows a grid's numbers", () => {
+  const text = gamePart(`
+    const SIZE = 3;
+    class Bag { SIZE = 0; items = new Uint8Array(SIZE); }
+    const bags = Array.from({ length: SIZE }, () => new Bag());
+    const grid = Array.from({ length: SIZE }, () => new Uint8Array(SIZE));
+    export function loop(): void { grid[0][0] = bags[0].items[0]; }`);
+  expect(text).toContain("uint8_t items[game::SIZE];");
+  expect(text).toContain("static Bag bags[SIZE];");
+  expect(text).toContain("static uint8_t grid[3][3];");
+});
+
 test("gives a name that two files declare each file's name", () => {
   const text = gamePart({
     "menu.ts": "export function draw(): void {}",

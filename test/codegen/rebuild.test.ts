@@ -1,0 +1,25 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { compile } from "../../codegen/index.ts";
+import { temporaryFolder } from "../support/workspace.ts";
+
+test("a rebuild finds the type errors that an edit causes in other files", () => {
+  const folder = temporaryFolder({
+    "main.ts": `import { score } from "./score";
+      export function loop(): void { const points: number = score(); console.log(points); }`,
+  });
+  const errorsWith = (source: string) => {
+    writeFileSync(join(folder, "score.ts"), `export function score()${source}`);
+    return compile(join(folder, "main.ts"))
+      .diagnostics.filter(({ code }) => code.startsWith("TS"))
+      .map(({ location }) => location!.file.replace(/.*\//, ""));
+  };
+  expect(errorsWith(": number { return 1; }")).toEqual([]);
+  expect(errorsWith(": number { return true; }")).toEqual(["score.ts"]);
+  expect(errorsWith(": number { return 2; }")).toEqual([]);
+  expect(errorsWith(": boolean { return true; }")).toEqual(["main.ts"]);
+  expect(errorsWith(": boolean { return false; }")).toEqual(["main.ts"]);
+  expect(errorsWith(" { return 1; }")).toEqual([]);
+  expect(errorsWith(" { return true; }")).toEqual(["main.ts"]);
+});
