@@ -768,7 +768,7 @@ constexpr int32_t MAX_AGE = 15;
 static uint8_t grid[80][64];
 
 // The cells that `grid` holds as alive.
-static int32_t known[160];
+static int32_t known[BOARD_WORDS];
 
 // What a cell of each age becomes if it lives: its next age in the low byte, and that age's colour
 // in the high half. So one read, and no test, serves a birth and every way of colouring.
@@ -872,7 +872,7 @@ static void setAge(int32_t x, int32_t y, int32_t age) {
 constexpr int32_t SPACING_BITS = 7;
 constexpr int32_t CHECKPOINT_SPACING = 1 << SPACING_BITS;
 
-static int32_t start[160];
+static int32_t start[BOARD_WORDS];
 
 // They are idle while a run is at its start, and then hold what undo needs.
 static int32_t checkpoints[2][160];
@@ -1077,7 +1077,7 @@ static void step(int32_t* board, int32_t rule, bool walls) {
 constexpr int32_t CENSUS_LENGTH = 40;
 
 // Oldest first.
-static uint16_t populations[40];
+static uint16_t populations[CENSUS_LENGTH];
 static int32_t populationCount = 0;
 
 static void forgetPopulations() {
@@ -1100,7 +1100,7 @@ static void recordPopulation(int32_t population) {
 
 // The last anchor moves every 4^9 = 262,144 generations, so that is the longest period found.
 constexpr int32_t ANCHOR_COUNT = 10;
-static int32_t anchors[10];
+static int32_t anchors[ANCHOR_COUNT];
 
 // The latest generation that has been looked at. A replay passes earlier ones again.
 static int32_t observed = -1;
@@ -1180,7 +1180,7 @@ struct World {
 
 static World world = {CONWAY, 0, false, false, false};
 
-static int32_t cells[160];
+static int32_t cells[BOARD_WORDS];
 
 // Makes the cells as they are now generation 0. Every change that is not a step calls it.
 static void startRun() {
@@ -1464,7 +1464,7 @@ static int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
 // Returns whether it was written.
 __attribute__((noinline))
 static bool saveSlot(int32_t slot) {
-  uint8_t blob[672] = {};
+  uint8_t blob[SLOT_BYTES] = {};
   encodeSlot(blob, cells, world.rule, world.walls);
   return gb.save.set(slot, blob, gbts::lengthOf(blob));
 }
@@ -1472,7 +1472,7 @@ static bool saveSlot(int32_t slot) {
 // Returns false, and changes nothing, unless the slot is good.
 __attribute__((noinline))
 static bool loadSlot(int32_t slot) {
-  uint8_t blob[672] = {};
+  uint8_t blob[SLOT_BYTES] = {};
   if (readBlob(slot, blob) != BlobState::Good) return false;
   beginBoardEdit();
   decodeSlot(blob, cells);
@@ -1494,14 +1494,14 @@ static int32_t readSettings(uint8_t* blob) {
 
 __attribute__((noinline))
 static int32_t settingsOnCard() {
-  uint8_t blob[64] = {};
+  uint8_t blob[SETTINGS_BYTES] = {};
   return readSettings(blob);
 }
 
 // Changes nothing unless the settings on the card are good.
 __attribute__((noinline))
 static int32_t loadSettings() {
-  uint8_t blob[64] = {};
+  uint8_t blob[SETTINGS_BYTES] = {};
   const int32_t state = readSettings(blob);
   if (state != BlobState::Good) return state;
   setLaws(ruleIn(blob), wallsIn(blob));
@@ -1518,7 +1518,7 @@ static int32_t loadSettings() {
 // Returns whether they were written.
 __attribute__((noinline))
 static bool saveSettings() {
-  uint8_t blob[64] = {};
+  uint8_t blob[SETTINGS_BYTES] = {};
   blob[SettingAt::Speed] = settings.speed;
   blob[SettingAt::Density] = settings.density;
   blob[SettingAt::Coloring] = settings.coloring;
@@ -3558,7 +3558,7 @@ static void drawBoard(const uint8_t* blob) {
 
 __attribute__((noinline))
 static void drawContent() {
-  uint8_t blob[672] = {};
+  uint8_t blob[SLOT_BYTES] = {};
   state = readBlob(slot, blob);
   switch (state) {
     case BlobState::Good:
