@@ -52,9 +52,9 @@ export const HEAVY: Record<string, RunInputs> = {
   "top speed, every cell changing": loaded(stripes, EVERYTHING_CHANGES, `${EVERYTHING_ON} B 80`),
   "top speed, every cell ageing": loaded(full, ALL_SURVIVE, `${EVERYTHING_ON} B 80`),
   "a dense refill by itself": loaded(
-    full,
+    () => false,
     ALL_SURVIVE,
-    `${EVERYTHING_ON} ${open("world", "options")} UP A UP RIGHT*4 MENU B 40 B B 40`,
+    `${EVERYTHING_ON} ${open("world")} UP A UP RIGHT*4 MENU B 75`,
   ),
   "stepping back": scenario(`${EVERYTHING_ON} 12 LEFT:40 30`),
   "stepping back, dense rule": scenario(`${EVERYTHING_ON} ${REPLICATOR} 8 LEFT:20 30`),

@@ -1212,7 +1212,7 @@ static void advance() {
 
 // The cycles that `advance` takes, rounded up, for work that must share out a frame.
 static int32_t stepCost() {
-  return world.rule == CONWAY ? 13000 : 36000;
+  return world.rule == CONWAY ? 13000 : 39000;
 }
 
 // === world/edits.ts =============================================================================

@@ -58,5 +58,5 @@ export function advance(): void {
 
 /** The cycles that `advance` takes, rounded up, for work that must share out a frame. */
 export function stepCost(): number {
-  return world.rule === CONWAY ? 13000 : 36000;
+  return world.rule === CONWAY ? 13000 : 39000;
 }
