@@ -51,8 +51,11 @@ export function indexable(cx: Emitter, array: Expr, isRead: boolean): CExpr {
   if (isOwner(array)) return fetch(cx, array, isRead);
   if (isSpan(array)) return fetch(cx, array);
   // GCC copies the index into both arms of a conditional, and its sanitizer then garbles it.
+  // In a view it sees the same element as in the array, and warns if the two are compared.
   const pointer = pointerTo(cx, array);
-  return array.kind === "conditional" ? cx.helper("valueOf", [pointer]) : pointer;
+  return array.kind === "conditional" || array.kind === "view"
+    ? cx.helper("valueOf", [pointer])
+    : pointer;
 }
 
 /** `isNested`: nothing around it says that a `Span` is wanted. */

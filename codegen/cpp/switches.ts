@@ -15,10 +15,11 @@ export function writeSwitch(writer: BodyWriter, statement: Stmt & { kind: "switc
   return writer.inside({ label, kind: "switch" }, () => ({
     kind: "switch",
     value: subjectOf(writer.cx, value, clauses),
-    cases: clauses.map(({ test, body }, at) => ({
-      test: test && signed(writer.cx, test).code,
-      body: [...scoped(writer.all(body)), ...endingOf(body, at === clauses.length - 1)],
-    })),
+    cases: clauses.map(({ test, body }, at) => {
+      const written = scoped(writer.all(body));
+      const ending = endingOf(body, written, at === clauses.length - 1);
+      return { test: test && signed(writer.cx, test).code, body: [...written, ...ending] };
+    }),
   }));
 }
 
@@ -32,7 +33,16 @@ function subjectOf(cx: Emitter, value: Expr, clauses: Clause[]): CExpr {
   return limits.max === 1 || clauses.some(isOutside) ? opaque(cx, subject) : subject.code;
 }
 
-function endingOf(body: Stmt[], isLast: boolean): CStmt[] {
+function endingOf(body: Stmt[], written: CStmt[], isLast: boolean): CStmt[] {
   if (body.every(isTrivia)) return isLast ? [{ kind: "break" }] : [];
-  return !isLast && canComplete(body) ? [comment("falls through")] : [];
+  if (isLast || !canComplete(body)) return [];
+  // After a label, GCC overlooks the comment.
+  const attribute: CStmt = { kind: "verbatim", text: "__attribute__((fallthrough));" };
+  return [endsInLabel(written) ? attribute : comment("falls through")];
+}
+
+function endsInLabel(body: CStmt[]): boolean {
+  const last = body.findLast(({ kind }) => kind !== "comment" && kind !== "blank");
+  if (last?.kind === "if") return endsInLabel(last.then) || endsInLabel(last.otherwise);
+  return last?.kind === "block" ? endsInLabel(last.body) : last?.kind === "label";
 }

@@ -58,6 +58,14 @@ const CASES: Record<string, [string, string]> = {
     "const a = new Int32Array(4); let k = 0;",
     "for (let i = 0; i < 3; i++) { k = (k * 5 + 1) | 0; if (k < 0) a.fill(7, k % 26); } console.log(a[0]);",
   ],
+  "a case that falls through from the end of a labelled block": [
+    "let k = 0;",
+    "switch (k) { case 0: block: { k++; if (k > 5) break block; k += 2; } case 1: console.log(k); }",
+  ],
+  "an element compared with itself through a view": [
+    "const a = new Uint8Array(2);",
+    "a[1]++; console.log(a[1] !== a.subarray(1)[0]);",
+  ],
 };
 
 const programOf = ([top, body]: [string, string]) =>
