@@ -1,22 +1,8 @@
-import { cpSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../../codegen/index.ts";
-import { packagePath } from "../../../codegen/package-root.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
+import { timed, times } from "./timing.ts";
 
-const times = (count, text, separator = "") =>
-  Array.from({ length: count }, (_, i) => text(i)).join(separator);
 const game = (body, top = "") => `${top}\nlet n = 1;\nexport function loop(): void { ${body} }`;
-
-/** Processor time, which other tests running beside this one do not stretch. */
-function timed(folder: string) {
-  const before = process.cpuUsage();
-  const { game, diagnostics } = compile(join(folder, "main.ts"));
-  game?.script();
-  const { user, system } = process.cpuUsage(before);
-  return { codes: diagnostics.map(({ code }) => code), seconds: (user + system) / 1e6 };
-}
 
 const compiled = (main, others = {}) => timed(temporaryFolder({ "main.ts": main, ...others }));
 
@@ -77,22 +63,4 @@ describe("what is shared is worked out once", () => {
   ])("%s", ([, top, codes]) => {
     expect(compiled(game("", top)).codes).toEqual(codes);
   });
-});
-
-test("ten times a game compiles in about ten times the time", () => {
-  const secondsFor = (copies) => {
-    const main = game(
-      times(copies, (i) => `g${i}.setup(); g${i}.loop();`),
-      times(copies, (i) => `import * as g${i} from "./${i}/main.ts";`),
-    );
-    const runs = [0, 1].map(() => {
-      const folder = temporaryFolder({ "main.ts": main });
-      for (let i = 0; i < copies; i++)
-        cpSync(packagePath("examples", "hopper"), join(folder, `${i}`), { recursive: true });
-      return timed(folder);
-    });
-    expect(runs[0].codes).toEqual([]);
-    return Math.min(...runs.map(({ seconds }) => seconds));
-  };
-  expect(secondsFor(10) / secondsFor(1)).toBeLessThan(12);
 });
