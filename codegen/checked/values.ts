@@ -163,6 +163,7 @@ class ValueChecks {
 
   /** What a temporary of the compiler stands for. */
   private originOf(value: Expr): Expr {
+    if (value.kind === "sequence") return this.originOf(value.operands[0]);
     const origin = value.kind === "variable" && this.temporaries.get(value.variable);
     return origin ? this.originOf(origin) : value;
   }

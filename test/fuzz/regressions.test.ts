@@ -66,6 +66,10 @@ const CASES: Record<string, [string, string]> = {
     "const a = new Uint8Array(2);",
     "a[1]++; console.log(a[1] !== a.subarray(1)[0]);",
   ],
+  "a boolean passed on through a setter": [
+    "class Box { set v(k: number) { console.log(k); } } let k = 1;",
+    "const byte: u8 = (new Box().v = Number(k++ > 0)); console.log(byte);",
+  ],
 };
 
 const programOf = ([top, body]: [string, string]) =>
