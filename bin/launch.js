@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -8,9 +9,16 @@ const run = (path) => import(pathToFileURL(path).href);
 /** Runs a module: from dist/ in an installed package, from its current sources in a checkout. */
 export async function launch(module) {
   const isCheckout = existsSync(inPackage("vitest.config.js"));
-  if (!isCheckout) return run(inPackage(`dist/${module}.js`));
-  if (!existsSync(inPackage("node_modules/esbuild"))) {
-    stop("The project's packages are not installed. Run: npm ci", 2);
+  if (isCheckout) return runSources(module);
+  if (existsSync(inPackage("dist"))) return run(inPackage(`dist/${module}.js`));
+  stop("gamebuino-ts is not built. Install it again, and let npm run its prepare script.");
+}
+
+async function runSources(module) {
+  try {
+    createRequire(import.meta.url).resolve("esbuild");
+  } catch {
+    stop("The project's packages are not installed. Run: npm ci");
   }
   const { currentBundle } = await import("./checkout.js");
   const bundle = await currentBundle().catch((error) => {
@@ -25,7 +33,7 @@ export async function launch(module) {
   return run(inPackage(`${module}.ts`));
 }
 
-function stop(message, status) {
+function stop(message) {
   console.error(message);
-  process.exit(status);
+  process.exit(2);
 }

@@ -1,7 +1,8 @@
 // Writes the JavaScript and declarations that an installed package runs, into dist/ or the folder
 // given. It is npm's `prepare` script, the only one that an install from git runs too.
 import { spawnSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -17,8 +18,10 @@ if (isOwnInstall && !target) {
   process.exit(0);
 }
 
-const tsc = join(root, "node_modules/typescript/lib/tsc.js");
-if (!existsSync(tsc)) {
+let tsc;
+try {
+  tsc = createRequire(import.meta.url).resolve("typescript/lib/tsc.js");
+} catch {
   console.error(`The project's packages are not installed. Run "npm ci" in ${root}.`);
   process.exit(2);
 }

@@ -18,7 +18,14 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.error("Installing the project's packages (npm ci)...");
   const { status } = spawnSync(
     process.execPath,
-    [process.env.npm_execpath, "ci", "--include=dev", "--no-audit", "--no-fund"],
+    [
+      process.env.npm_execpath,
+      "ci",
+      "--include=dev",
+      "--no-audit",
+      "--no-fund",
+      "--loglevel=error",
+    ],
     { cwd: root, stdio: "inherit" },
   );
   process.exit(status ?? 1);

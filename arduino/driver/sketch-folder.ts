@@ -20,7 +20,7 @@ export function sketchPath(folder: string): string {
 
 /** Undoes what git and editors do to a text without anyone meaning to. */
 export function decodeSketch(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replace(/\r+\n/g, "\n");
+  return new TextDecoder().decode(bytes).replace(/\r+\n|\r/g, "\n");
 }
 
 export function readIfPresent(path: string): string | undefined {
@@ -47,7 +47,7 @@ export function sketchState(folder: string, sketch: string): SketchState {
 
 /** The static RAM that a checksum file notes, if that file belongs to this very sketch. */
 export function recordedRam(record: string | undefined, sketch: string): number | undefined {
-  const match = new RegExp(`^# Static RAM: (\\d+) bytes\\n${checksum(sketch)}`, "m").exec(
+  const match = new RegExp(`^# Static RAM: (\\d+) bytes\\s+${checksum(sketch)}`, "m").exec(
     record ?? "",
   );
   return match ? Number(match[1]) : undefined;

@@ -3,7 +3,14 @@ import type { Command } from "commander";
 import { UsageError } from "../../codegen/user-error.ts";
 import { shownPath } from "../shown-path.ts";
 
-const INSTALL = ["install", "--include=dev", "--prefer-offline", "--no-audit", "--no-fund"];
+const INSTALL = [
+  "install",
+  "--include=dev",
+  "--prefer-offline",
+  "--no-audit",
+  "--no-fund",
+  "--loglevel=error",
+];
 
 export function register(program: Command): void {
   program

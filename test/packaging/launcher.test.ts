@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../codegen/package-root.ts";
@@ -50,7 +50,9 @@ test("it runs where no cache can be written", () => {
   expect(gbts("--help")).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("before npm ci, it says to run that", () => {
-  const { gbts } = checkout({ hasPackages: false });
+test("a checkout without its packages and a package without its build each say so", () => {
+  const { root, gbts } = checkout({ hasPackages: false });
   expect(gbts("--help")).toMatchObject({ status: 2, stderr: expect.stringContaining("npm ci") });
+  rmSync(join(root, "vitest.config.js"));
+  expect(gbts("--help")).toMatchObject({ status: 2, stderr: expect.stringContaining("not built") });
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decode, hasPngSignature } from "fast-png";
+import { decode, hasPngSignature, type DecodedPng } from "fast-png";
 import { Refusal } from "../../../codegen/user-error.ts";
 import type { Rgb } from "../../../emulator/pictures/pixels.ts";
 import { decodeBmp } from "./bmp.ts";
@@ -47,10 +47,17 @@ function readPicture(path: string, width: number, height: number): Picture {
   }
 }
 
+/** The decoder's own messages name chunks and offsets, which help nobody to mend a picture. */
+function decodeWhole(file: Buffer): DecodedPng {
+  try {
+    return decode(file, { checkCrc: true });
+  } catch (cause) {
+    throw new Error("it is cut short, damaged or of a rare kind", { cause });
+  }
+}
+
 function decodePng(file: Buffer): Picture {
-  const { width, height, data, depth, channels, palette, transparency } = decode(file, {
-    checkCrc: true,
-  });
+  const { width, height, data, depth, channels, palette, transparency } = decodeWhole(file);
   // The decoder would scramble these without a word.
   const isInterlaced = file[28] === 1;
   if (isInterlaced && depth < 8) throw new Error("it is interlaced");

@@ -27,10 +27,10 @@ test("a generated sketch is told from an edited and a foreign one", () => {
   expect(sketchState(folder, NEW)).toBe("missing");
 });
 
-test("CRLF and a byte order mark are no edit", () => {
+test.for(["\r\n", "\r"])("line ends of %j and a byte order mark are no edit", (end) => {
   const { folder, ino, record } = written();
   for (const path of [ino, record])
-    writeFileSync(path, `\uFEFF${read(path).replaceAll("\n", "\r\n")}`);
+    writeFileSync(path, `\uFEFF${read(path).replaceAll("\n", end)}`);
   expect([sketchState(folder, OLD), sketchState(folder, NEW)]).toEqual(["current", "stale"]);
 });
 
