@@ -54,7 +54,7 @@ export const HEAVY: Record<string, RunInputs> = {
   "a dense refill by itself": loaded(
     () => false,
     ALL_SURVIVE,
-    `${EVERYTHING_ON} ${open("world")} UP A UP RIGHT*4 MENU B 75`,
+    `${EVERYTHING_ON} ${open("world")} UP A UP RIGHT*4 MENU B 77`,
   ),
   "stepping back": scenario(`${EVERYTHING_ON} 12 LEFT:40 30`),
   "stepping back, dense rule": scenario(`${EVERYTHING_ON} ${REPLICATOR} 8 LEFT:20 30`),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BLACK, BLUE, GREEN, LIGHTGREEN, ORANGE } from "gamebuino-ts";
+import { startImported } from "gamebuino-ts/testing";
+import * as tutorial from "../../examples/tutorial/main.ts";
 import { CONWAY } from "../../game/engine/rule.ts";
 import { AGE_COLORS } from "../../game/view/palette.ts";
 import { fixture } from "./support/oracle.ts";
@@ -24,6 +26,13 @@ describe("left alone", () => {
     });
     expect(hashes).toEqual(frames);
     expect(life.console.lines).toEqual([]);
+  });
+
+  test.for([1, 7, 2024])("it has the ages of examples/tutorial, with seed %i", (seed) => {
+    const plain = startImported(tutorial, { seed });
+    const expected = Array.from({ length: 60 }, () => (plain.step(0), tutorial.grid.join()));
+    const life = new Player({ seed });
+    for (const ages of expected) expect(life.play("1").ages.join()).toBe(ages);
   });
 
   test("it draws nothing over the grid, even when the run settles or there is no card", () => {

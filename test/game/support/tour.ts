@@ -34,7 +34,7 @@ export const TOUR = [
   { name: "speed", script: "60 UP 80 UP*4", says: "Speed Max" },
   { name: "slow", script: "60 DOWN*4", says: "Speed 1/s" },
   { name: "graph", script: `${options} DOWN*2 A A MENU 140`, says: "Pop ", manual: true },
-  { name: "period", script: `${patterns} DOWN*2 A A UP*4 55`, says: "Period 1280", manual: true },
+  { name: "period", script: `${patterns} DOWN*2 A A UP*4 52`, says: "Period 1280", manual: true },
   { name: "still", script: `${patterns} A A 5`, says: "Still life" },
   { name: "dead", script: `${open("edit")} MENU UP A B B B 3`, says: "Died out" },
   { name: "replay", script: "UP*4 200 B LEFT:300", says: "Replaying", manual: true },
