@@ -1410,7 +1410,9 @@ static void seal(gbts::Span<uint8_t> blob, int32_t rule, bool walls) {
   writeHalfWord(blob.data, 2, sum >> 16);
 }
 
-// Fills a blob of `SLOT_BYTES`.
+// Fills a blob of `SLOT_BYTES`. Kept out of line, its variables have left the stack by the time
+// that the library writes the card.
+__attribute__((noinline, optimize("O2")))
 static void encodeSlot(uint8_t* blob, const int32_t* board, int32_t rule, bool walls) {
   gbts::fill(blob, 0, 0, 672);
   for (int32_t y = 0; y < HEIGHT; y++) {
@@ -1427,6 +1429,7 @@ static inline int32_t slotCell(const uint8_t* blob, int32_t x, int32_t y) {
 }
 
 // Takes the cells out of a good slot; `ruleIn` and `wallsIn` give the rest.
+__attribute__((noinline, optimize("O2")))
 static void decodeSlot(const uint8_t* blob, int32_t* board) {
   gbts::fill(board, 0, 0, 160);
   for (int32_t y = 0; y < HEIGHT; y++) {
@@ -1456,7 +1459,9 @@ static void openCard() {
   gb.save.config(BLOCK_COUNT, BLOCKS, gbts::lengthOf(BLOCKS));
 }
 
-static int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
+// A blob and the library's SD code make the deepest stack, so no frame may lie between them.
+__attribute__((always_inline))
+static inline int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
   if (!gb.sdInited) return BlobState::NoCard;
   return gb.save.get(block, blob.data, blob.length) ? inspect(blob) : BlobState::Empty;
 }

@@ -36,6 +36,10 @@ export function openCard(): void {
   gb.save.config(BLOCK_COUNT, BLOCKS);
 }
 
+/**
+ * A blob and the library's SD code make the deepest stack, so no frame may lie between them.
+ * @inline
+ */
 export function readBlob(block: number, blob: Uint8Array): BlobState {
   if (!gb.sdInited) return BlobState.NoCard;
   return gb.save.get(block, blob) ? inspect(blob) : BlobState.Empty;

@@ -94,7 +94,11 @@ export function seal(blob: Uint8Array, rule: Rule, walls: boolean): void {
   writeHalfWord(blob, 2, sum >> 16);
 }
 
-/** Fills a blob of `SLOT_BYTES`. */
+/**
+ * Fills a blob of `SLOT_BYTES`. Kept out of line, its variables have left the stack by the time
+ * that the library writes the card.
+ * @hot
+ */
 export function encodeSlot(blob: Uint8Array, board: Board, rule: Rule, walls: boolean): void {
   blob.fill(0);
   for (let y = 0; y < HEIGHT; y++) {
@@ -110,7 +114,10 @@ export function slotCell(blob: Uint8Array, x: number, y: number): number {
   return (blob[CELLS_AT + y * ROW_BYTES + (x >> 3)] >> (x & 7)) & 1;
 }
 
-/** Takes the cells out of a good slot; `ruleIn` and `wallsIn` give the rest. */
+/**
+ * Takes the cells out of a good slot; `ruleIn` and `wallsIn` give the rest.
+ * @hot
+ */
 export function decodeSlot(blob: Uint8Array, board: Board): void {
   board.fill(0);
   for (let y = 0; y < HEIGHT; y++) {
