@@ -18,6 +18,8 @@ export interface BuiltGame {
   /** What the last edit that changed the sketch did to it. */
   hunks: Hunk[];
   staticRam: StaticRam;
+  /** The static bytes past which the compiler warns. */
+  ramBudget: number;
 }
 
 export interface Hunk {

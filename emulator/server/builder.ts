@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { relative, resolve } from "node:path";
 import { structuredPatch } from "diff";
+import { RAM_BUDGET } from "../../codegen/analysis/sizes.ts";
 import type { Compilation, Diagnostic } from "../../codegen/index.ts";
 import { UserError } from "../../codegen/user-error.ts";
 import type { SourceLocation } from "../game.ts";
@@ -57,6 +58,7 @@ export class Builder {
       sketch: game.sketch,
       hunks: this.changesTo(game.sketch),
       staticRam: game.staticRam,
+      ramBudget: RAM_BUDGET,
     };
     return { diagnostics, game: this.lastGame };
   }

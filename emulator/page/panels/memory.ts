@@ -3,9 +3,6 @@ import { byId } from "../view/dom.ts";
 import { budgetMeter, ranking } from "./meters.ts";
 import type { Panel } from "./tabs.ts";
 
-/** What the library leaves of the console's 32 KB, for a game's statics and stack together. */
-export const GAME_RAM_BYTES = 12_288;
-
 export class MemoryPanel implements Panel {
   private shown?: BuiltGame;
 
@@ -17,7 +14,7 @@ export class MemoryPanel implements Panel {
     this.shown = game;
     const { bytes, items } = game.staticRam;
     byId("memory").replaceChildren(
-      budgetMeter("Static RAM", bytes, GAME_RAM_BYTES, "bytes"),
+      budgetMeter("Static RAM", bytes, game.ramBudget, "bytes"),
       ranking(
         "Variable",
         "Bytes",
