@@ -2,14 +2,14 @@ import { setFlagsFromString } from "node:v8";
 import { compile, type Compilation } from "../codegen/index.ts";
 
 /**
- * Compiles for a command that will not do so again. V8's inlining takes a third of that run's CPU
- * time, and the run ends before it pays.
+ * Compiles for a command that will not do so again. That run ends before V8's optimiser pays for
+ * its CPU time, so the baseline compiler takes its place meanwhile.
  */
 export function compileOnce(entry: string): Compilation {
-  setFlagsFromString("--no-turbo-inlining");
+  setFlagsFromString("--no-opt --always-sparkplug");
   try {
     return compile(entry);
   } finally {
-    setFlagsFromString("--turbo-inlining");
+    setFlagsFromString("--opt --no-always-sparkplug");
   }
 }
