@@ -844,17 +844,17 @@ static void adoptEdit(const int32_t* board) {
     setAges(known[i] & ~board[i], i, 0);
     setAges(board[i] & ~known[i], i, 1);
   }
-  gbts::copy(known, board, 160);
+  gbts::copy(known, board, BOARD_WORDS);
 }
 
 // Follows a board that was filled together with `grid`.
 static void adoptGrid(const int32_t* board) {
-  gbts::copy(known, board, 160);
+  gbts::copy(known, board, BOARD_WORDS);
 }
 
 // Gives every live cell of the board the age of 1.
 static void resetAges(const int32_t* board) {
-  for (uint8_t* const ages : grid) gbts::fill(ages, 0, 0, 64);
+  for (uint8_t* const ages : grid) gbts::fill(ages, 0, 0, HEIGHT);
   gbts::fill(known, 0);
   adoptEdit(board);
 }
@@ -888,11 +888,11 @@ static void forgetHistory() {
 static void remember(const int32_t* board, int32_t generation) {
   if ((generation & (CHECKPOINT_SPACING - 1)) != 0) return;
   if (generation == 0) {
-    gbts::copy(start, board, 160);
+    gbts::copy(start, board, BOARD_WORDS);
     return;
   }
   const int32_t turn = (generation >> SPACING_BITS) & 1;
-  gbts::copy(checkpoints[turn], board, 160);
+  gbts::copy(checkpoints[turn], board, BOARD_WORDS);
   checkpointGenerations[turn] = generation;
 }
 
@@ -910,7 +910,7 @@ static void recall(int32_t* board, int32_t generation) {
   if (generation == 0) {
     gbts::copy(board, start, gbts::lengthOf(start));
   } else {
-    gbts::copy(board, checkpoints[(generation >> SPACING_BITS) & 1], 160);
+    gbts::copy(board, checkpoints[(generation >> SPACING_BITS) & 1], BOARD_WORDS);
   }
 }
 
@@ -1302,7 +1302,7 @@ static void undo() {
   while (journalLength > 0) {
     const int32_t entry = checkpoints[JOURNAL][--journalLength];
     if (entry == WHOLE_BOARD) {
-      gbts::copy(cells, checkpoints[SNAPSHOT], 160);
+      gbts::copy(cells, checkpoints[SNAPSHOT], BOARD_WORDS);
       adoptEdit(cells);
       return;
     }
@@ -1414,13 +1414,13 @@ static void seal(gbts::Span<uint8_t> blob, int32_t rule, bool walls) {
 // that the library writes the card.
 __attribute__((noinline, optimize("O2")))
 static void encodeSlot(uint8_t* blob, const int32_t* board, int32_t rule, bool walls) {
-  gbts::fill(blob, 0, 0, 672);
+  gbts::fill(blob, 0, 0, SLOT_BYTES);
   for (int32_t y = 0; y < HEIGHT; y++) {
     for (int32_t x = 0; x < WIDTH; x++) {
       if (isAlive(board, x, y)) blob[CELLS_AT + y * ROW_BYTES + (x >> 3)] |= 1 << (x & 7);
     }
   }
-  seal(gbts::spanOf(blob, 672), rule, walls);
+  seal(gbts::spanOf(blob, SLOT_BYTES), rule, walls);
 }
 
 __attribute__((always_inline))
@@ -1431,7 +1431,7 @@ static inline int32_t slotCell(const uint8_t* blob, int32_t x, int32_t y) {
 // Takes the cells out of a good slot; `ruleIn` and `wallsIn` give the rest.
 __attribute__((noinline, optimize("O2")))
 static void decodeSlot(const uint8_t* blob, int32_t* board) {
-  gbts::fill(board, 0, 0, 160);
+  gbts::fill(board, 0, 0, BOARD_WORDS);
   for (int32_t y = 0; y < HEIGHT; y++) {
     for (int32_t x = 0; x < WIDTH; x++) {
       board[2 * x + (y & 1)] |= uint32_t(slotCell(blob, x, y)) << (y >> 1);
@@ -1487,7 +1487,7 @@ static bool loadSlot(int32_t slot) {
 }
 
 static int32_t readSettings(uint8_t* blob) {
-  const int32_t state = readBlob(SETTINGS_BLOCK, gbts::spanOf(blob, 64));
+  const int32_t state = readBlob(SETTINGS_BLOCK, gbts::spanOf(blob, SETTINGS_BYTES));
   if (state != BlobState::Good) return state;
   const bool makesSense =
     blob[SettingAt::Speed] < gbts::lengthOf(SPEEDS) &&

@@ -10,8 +10,6 @@ export function findOwners(flowsInto: Map<Slot, Flow[]>): void {
   for (const [slot, flows] of flowsInto) {
     if (!isReference(slot.type) || !flows.every(isFirstValue)) continue;
     slot.owns = new Set(flows.map(({ value }) => lengthMade(value as Allocation))).size === 1;
-    const [{ value }] = flows;
-    if (flows.length === 1 && "lengthName" in value) slot.lengthName = value.lengthName;
   }
   const checked = new Set<Struct>();
   for (const slot of flowsInto.keys()) breakCycles(slot, [], checked);

@@ -1,4 +1,4 @@
-import type { Expr, Program } from "../ir/nodes.ts";
+import type { Expr, Program, Variable } from "../ir/nodes.ts";
 import { isReference } from "../ir/types.ts";
 import { alternativesOf, sourceSlot, settle } from "../ir/walk.ts";
 import { findDemands } from "./demands.ts";
@@ -29,12 +29,14 @@ export function analyseReferences(program: Program, allFlows: Flow[]): Homes {
 
 function spreadFacts({ slot, value }: Flow): boolean {
   const lengths = (slot.lengths ??= new Set());
-  const before = lengths.size;
+  const names = (slot.lengthNames ??= new Set());
+  const before = lengths.size + names.size;
   // Beyond "one" and "several", the number of lengths does not matter.
   for (const length of lengthsOf(value)) if (lengths.size < 2) lengths.add(length);
+  for (const name of lengthNamesOf(value)) if (names.size < 2) names.add(name);
   const becomesNullable = !slot.nullable && mayBeNull(value);
   slot.nullable ||= becomesNullable;
-  return lengths.size > before || becomesNullable;
+  return lengths.size + names.size > before || becomesNullable;
 }
 
 export function lengthsOf(array: Expr): Set<number> {
@@ -44,6 +46,16 @@ export function lengthsOf(array: Expr): Set<number> {
       if (each.kind === "view") return SEVERAL;
       if (each.kind === "facade") return each.binding.length ?? [];
       return [...(sourceSlot(each)?.lengths ?? [])];
+    }),
+  );
+}
+
+export function lengthNamesOf(array: Expr): Set<Variable | undefined> {
+  return new Set(
+    alternativesOf(array).flatMap((each) => {
+      if (each.kind === "allocate") return ["lengthName" in each ? each.lengthName : undefined];
+      if (each.kind === "facade" || each.kind === "view") return [undefined];
+      return [...(sourceSlot(each)?.lengthNames ?? [])];
     }),
   );
 }

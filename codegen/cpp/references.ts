@@ -1,10 +1,12 @@
-import { fixedLength } from "../analysis/references.ts";
+import { fixedLength, lengthNamesOf } from "../analysis/references.ts";
+import { read } from "../ir/build.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { isPlace, slotOf, sourceSlot } from "../ir/walk.ts";
 import { atom, binary, choice, member, prefix, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { number } from "./integer.ts";
 import { bits, signed } from "./integers.ts";
+import { soleName } from "./types.ts";
 import { fetch, scalar } from "./values.ts";
 
 // An array or object is held in one of three ways: as itself, through a pointer, or, for arrays of
@@ -80,5 +82,7 @@ export function lengthOf(cx: Emitter, array: Expr): CExpr {
   if (length === undefined) return member(spanOf(cx, array), "length");
   // Written so, a table can grow without changing the lines that use it.
   const isNamed = array.kind === "variable" && isOwner(array) && length > 0;
-  return isNamed ? cx.helper("lengthOf", [fetch(cx, array)]) : number(length).code;
+  if (isNamed) return cx.helper("lengthOf", [fetch(cx, array)]);
+  const constant = soleName(lengthNamesOf(array));
+  return constant ? signed(cx, read(constant)).code : number(length).code;
 }

@@ -1,6 +1,7 @@
 import { capacityOf } from "../analysis/sizes.ts";
 import { storageOf } from "../analysis/widths.ts";
 import { STORAGES, type Storage } from "../ir/integers.ts";
+import type { Variable } from "../ir/nodes.ts";
 import { root, type Signature, type Slot, type Struct } from "../ir/types.ts";
 import type { CType, Name } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
@@ -48,9 +49,14 @@ export function typeOf(cx: Emitter, member: Slot, isWhole = true): CType {
 /** The type in a declaration. A list keeps the name of its length; a grid shows its numbers. */
 export function declaredType(cx: Emitter, member: Slot): CType {
   const type = typeOf(cx, member);
-  const { lengthName, lengths } = root(member);
+  const { lengthNames, lengths } = root(member);
+  const lengthName = soleName(lengthNames);
   const isList = type.kind === "array" && type.of.kind !== "array" && !lengths?.has(0);
   return isList && lengthName ? { ...type, length: cx.mention(lengthName) } : type;
+}
+
+export function soleName(names: Slot["lengthNames"]): Variable | undefined {
+  return names?.size === 1 ? [...names][0] : undefined;
 }
 
 /** Stepping through an array needs the definition of its elements. */

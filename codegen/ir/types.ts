@@ -63,7 +63,8 @@ export interface Slot extends Mergeable<Slot> {
   /** It holds its array or object itself, rather than a pointer. */
   owns?: boolean;
   lengths?: Set<number>;
-  lengthName?: Variable;
+  /** The constants that the source gives as those lengths; `undefined` where it gives none. */
+  lengthNames?: Set<Variable | undefined>;
   nullable?: boolean;
   /** Something is written through it. */
   writable?: boolean;

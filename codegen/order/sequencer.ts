@@ -1,5 +1,5 @@
 import type { Effects } from "../analysis/effects.ts";
-import { canWrite, knowsLength, lengthsOf } from "../analysis/references.ts";
+import { canWrite, knowsLength, lengthNamesOf, lengthsOf } from "../analysis/references.ts";
 import { capitalised, declare, read } from "../ir/build.ts";
 import type { Expr, Fn, Item, Place, Stmt, Variable } from "../ir/nodes.ts";
 import { isReference, type Slot } from "../ir/types.ts";
@@ -58,6 +58,7 @@ export class Sequencer {
     const slot: Slot = { type: value.type, unchecked: true };
     if (isReference(value.type)) {
       slot.lengths = lengthsOf(value);
+      slot.lengthNames = lengthNamesOf(value);
       slot.span = slot.lengths.size > 1 && knowsLength(value);
       slot.writable = canWrite(value);
     }

@@ -160,7 +160,9 @@ test("keeps the name of a list's length, and shows a grid's numbers", () => {
     class Bag { SIZE = 0; items = new Uint8Array(SIZE); }
     const bags = Array.from({ length: SIZE }, () => new Bag());
     const grid = Array.from({ length: SIZE }, () => new Uint8Array(SIZE));
-    export function loop(): void { grid[0][0] = bags[0].items[0]; }`);
+    function last(items: Uint8Array): number { return items[items.length - 1]; }
+    export function loop(): void { grid[0][0] = last(bags[0].items); }`);
+  expect(text).toContain("return items[SIZE - 1];");
   expect(text).toContain("uint8_t items[game::SIZE];");
   expect(text).toContain("static Bag bags[SIZE];");
   expect(text).toContain("static uint8_t grid[3][3];");
