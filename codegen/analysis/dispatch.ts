@@ -1,6 +1,6 @@
 import * as problems from "../diagnostics/catalog.ts";
 import type { Diagnostics } from "../diagnostics/diagnostic.ts";
-import type { Expr, Program } from "../ir/nodes.ts";
+import type { Expr, Fn, Program } from "../ir/nodes.ts";
 import { root, type Slot, type Struct } from "../ir/types.ts";
 import { alternativesOf, sourceSlot, settle, walk } from "../ir/walk.ts";
 import type { Flow } from "./flows.ts";
@@ -30,18 +30,18 @@ export function checkDispatch(program: Program, allFlows: Flow[], found: Diagnos
   );
   settle(flows, spread);
 
-  const expression = (use: Expr): void => {
+  const check = (use: Expr, fn: Fn): void => {
     if (use.kind !== "field" && !(use.kind === "call" && use.fn.struct)) return;
     const [object] = use.operands;
-    // Inside a method, `this` is wrong only if some call of it is, and that call is reported.
-    if (object.kind === "variable" && object.variable.name === "this") return;
-    const stranger = makersOf(object).find((maker) =>
+    // `this` is of another class only if some call is wrong, and that call is reported.
+    const isThis = object.kind === "variable" && object.variable.name === "this";
+    const stranger = (isThis ? [fn.struct!] : makersOf(object)).find((maker) =>
       use.kind === "field" ? maker?.class!.behaviours.has(use.name) : maker !== use.fn.struct,
     );
     if (stranger === undefined) return;
     const member = use.kind === "field" ? use.name : use.fn.name;
-    const what = stranger ? `a \`${stranger.class!.name}\`` : "an object literal";
+    const what = stranger ? `of class \`${stranger.class!.name}\`` : "an object literal";
     found.report(problems.dispatch(member, what), use.node ?? object.node);
   };
-  for (const { body } of program.functions) walk(body, { expression });
+  for (const fn of program.functions) walk(fn.body, { expression: (use) => check(use, fn) });
 }

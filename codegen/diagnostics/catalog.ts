@@ -148,7 +148,7 @@ export const libraryRecord = (type: string): Problem =>
 export const dispatch = (member: string, found: string): Problem =>
   problem(
     209,
-    `Which \`${member}\` this is depends on the object's class, and it may be ${found}.`,
+    `\`${member}\` would have to be chosen while the game runs, since this object may be ${found}.`,
     "Reach a method or accessor through its own class. Or use one class with a `kind` field, or a field that holds a function.",
   );
 

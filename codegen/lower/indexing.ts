@@ -3,7 +3,7 @@ import * as problems from "../diagnostics/catalog.ts";
 import { conditional, element, literal, operation, read, refused, sequence } from "../ir/build.ts";
 import { constantValue } from "../ir/constants.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
-import { STRING } from "../ir/types.ts";
+import { root, STRING } from "../ir/types.ts";
 import { keep } from "./assignments.ts";
 import { refuse, type Context } from "./context.ts";
 import { harmonise } from "./convert.ts";
@@ -57,6 +57,12 @@ function lowerKeyed(cx: Context, object: Expr, key: Expr, node: ts.ElementAccess
     values.some((value) => !Number.isInteger(value) && key.type.kind === "int")
   )
     refuseKey();
+  cx.afterwards.push(() => {
+    // The object may have more keys than its type shows.
+    const { type: own } = object;
+    if (own.kind === "object" && root(own.struct).fields.size > values.length)
+      cx.found.report(problems.reflection("This key"), node.argumentExpression);
+  });
   const statements: Stmt[] = [];
   const whole = keep(cx, object, "table", statements);
   const chosen = keep(cx, key, "key", statements);

@@ -156,20 +156,18 @@ function lowerArrayType(cx: Context, type: ts.TypeReference, use: Use): Type {
   const kinds = new Set(parts.map(({ kind }) => kind).filter((kind) => kind !== "null"));
   if (kinds.size > 1 && !kinds.has("refused")) return lowerMixedTuple(cx, type, parts, use);
   const elementType = joinAll(parts, use);
-  if (elementType.kind === "console") refuse(problems.consolePart(), use.at);
   const alias = elementType.kind === "int" ? aliasIn(cx, inner.annotation) : undefined;
-  return { kind: "array", element: { type: elementType, alias } };
+  return { kind: "array", element: storable(cx, { type: elementType, alias }, use.at) };
 }
 
 function lowerMixedTuple(cx: Context, type: ts.TypeReference, parts: Type[], use: Use): Type {
   if ((type.target as ts.TupleType).combinedFlags & ~ts.ElementFlags.Required)
     refuse(problems.spread(), use.at);
-  if (parts.some(({ kind }) => kind === "console")) refuse(problems.consolePart(), use.at);
   const struct = newStruct(type.aliasSymbol?.name ?? "Tuple", { anonymous: true, isTuple: true });
   parts.forEach((part, at) => {
     const alias =
       part.kind === "int" ? aliasIn(cx, tupleAnnotations(cx, use.annotation)[at]) : undefined;
-    struct.fields.set(String(at), { type: part, alias });
+    struct.fields.set(String(at), storable(cx, { type: part, alias }, use.at));
   });
   return { kind: "object", struct };
 }
@@ -180,16 +178,21 @@ function lowerSignature(cx: Context, signature: ts.Signature, use: Use): Signatu
     const declaration = parameter.valueDeclaration as ts.ParameterDeclaration | undefined;
     if (declaration?.dotDotDotToken) refuse(problems.spread(), use.at);
     const type = cx.checker.getTypeOfSymbol(parameter);
-    return slotIn(cx, type, { ...use, annotation: declaration?.type });
+    return storable(cx, slotIn(cx, type, { ...use, annotation: declaration?.type }), use.at);
   });
   const annotation = annotationOf(signature.declaration);
   return { parameters, result: slotIn(cx, signature.getReturnType(), { ...use, annotation }) };
 }
 
-/** The slot of a field, parameter or result, none of which can hold a part of the console. */
+/** A slot that must hold a value, as all but a result must. */
 export function storable(cx: Context, slot: Slot, at?: ts.Node): Slot {
-  if (slot.type.kind !== "console") return slot;
-  cx.found.report(problems.consolePart(), at);
+  const { kind } = slot.type;
+  if (kind !== "console" && kind !== "void") return slot;
+  const isVoid = kind === "void";
+  cx.found.report(
+    isVoid ? problems.undefinedValue("`void` is no value") : problems.consolePart(),
+    at,
+  );
   return { type: REFUSED };
 }
 
