@@ -1,20 +1,21 @@
-// From saving one of Life's files to the changed picture in Chromium: npx tsx bench/reload.ts
+// From saving a game's file to the changed picture in Chromium: npx tsx bench/reload.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "playwright-core";
 import { withScratchFolder } from "../cli/scratch-folder.ts";
 import { packagePath } from "../codegen/package-root.ts";
 import { DEFAULT_START } from "../emulator/inputs.ts";
 import { formatRecording } from "../emulator/recording/index.ts";
+import { editableCopy, EDITED_GAMES, type EditableGame } from "./editing.ts";
 import { formatFigure, meetsTarget, type Figure } from "./figure.ts";
 
 const EDITS = 9;
 /** About a minute of play, which each reload has to replay. */
 const FRAMES = 1500;
-const LAST_LINE = "  SCREENS[open].draw();\n";
+/** Between two saves. */
+const TYPING_MILLIS = 2000;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -39,13 +40,11 @@ async function whenMarked(page: Page, isMarked: boolean): Promise<number> {
   return (await shown.jsonValue()) as number;
 }
 
-async function measure(folder: string, page: Page): Promise<Figure[]> {
-  for (const part of ["game", "codegen", "package.json"]) {
-    cpSync(packagePath(part), join(folder, part), { recursive: true });
-  }
-  symlinkSync(packagePath("node_modules"), join(folder, "node_modules"), "junction");
-  const entry = join(folder, "game", "main.ts");
-  const source = readFileSync(entry, "utf8");
+async function measure(
+  name: string,
+  { entry, markWith }: EditableGame,
+  page: Page,
+): Promise<Figure[]> {
   const play = [packagePath("bin", "gbts.js"), "play", entry, "--no-open", "--port", "0"];
   const server = spawn(process.execPath, play);
   const messages = text(server.stderr);
@@ -56,19 +55,17 @@ async function measure(folder: string, page: Page): Promise<Figure[]> {
     await restAtLastFrame(page);
     for (let edit = 0; edit < EDITS; edit++) {
       const isMarked = edit % 2 === 0;
-      const mark = `  gb.display.buffer[0] = ${isMarked ? 0xf800 + edit : edit};\n`;
+      await sleep(TYPING_MILLIS);
       const savedAt = Date.now();
-      writeFileSync(entry, source.replace(LAST_LINE, LAST_LINE + mark));
+      markWith(isMarked ? 0xf800 + edit : edit);
       reloads.push(((await whenMarked(page, isMarked)) - savedAt) / 1000);
     }
   } finally {
     server.kill();
   }
-  const builds = [...(await messages).matchAll(/ in (\d+) ms/g)].map(([, ms]) => Number(ms) / 1000);
   return [
-    { name: "first save to reloaded game, seconds", value: reloads[0] },
-    { name: "save to reloaded game, seconds", value: median(reloads), atMost: 1 },
-    { name: "of which the server's build, seconds", value: median(builds.slice(1)) },
+    { name: `${name}, first save to reload, seconds`, value: reloads[0] },
+    { name: `${name}, save to reload, seconds`, value: median(reloads), atMost: 1 },
   ];
 }
 
@@ -76,9 +73,15 @@ const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
 });
 try {
-  const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
-  const figures = await withScratchFolder((folder) => measure(folder, page));
+  const figures: Figure[] = [];
+  for (const [name, game] of Object.entries(EDITED_GAMES)) {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
+    figures.push(
+      ...(await withScratchFolder((folder) => measure(name, editableCopy(folder, game), page))),
+    );
+    await page.close();
+  }
   console.log(figures.map(formatFigure).join("\n"));
   process.exitCode = figures.every(meetsTarget) ? 0 : 1;
 } finally {

@@ -1,12 +1,12 @@
 // The figures that depend on the machine. Each is the median of several runs.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { withScratchFolder } from "../cli/scratch-folder.ts";
 import { compile } from "../codegen/index.ts";
 import { packagePath } from "../codegen/package-root.ts";
 import { gameFromScript } from "../emulator/checks/load.ts";
 import { HeadlessConsole } from "../emulator/console/index.ts";
+import { editableCopy, EDITED_GAMES } from "./editing.ts";
 import type { Figure } from "./figure.ts";
 import { compiled, LIFE } from "./subjects.ts";
 
@@ -30,14 +30,15 @@ function coldBuild(folder: string): number {
 }
 
 /** What `gbts play` does when a file is saved: compile again, and make the page's script. */
-function rebuild(folder: string): number {
-  cpSync(packagePath("game"), join(folder, "game"), { recursive: true });
-  const entry = join(folder, "game", "main.ts");
-  const build = (): unknown => compile(entry).game!.script();
-  build();
-  return medianSeconds((run) => {
-    appendFileSync(entry, `\nexport const EDIT_${run} = ${run};\n`);
+function rebuild(game: string): Promise<number> {
+  return withScratchFolder((folder) => {
+    const { entry, markWith } = editableCopy(folder, game);
+    const build = (): unknown => compile(entry, { defersSketch: true }).game!.script();
     build();
+    return medianSeconds((run) => {
+      markWith(run);
+      build();
+    });
   });
 }
 
@@ -54,10 +55,11 @@ function emulatorFramesASecond(): number {
   return Math.round((starts * frames) / seconds);
 }
 
-export function times(): Promise<Figure[]> {
-  return withScratchFolder((folder) => [
-    { name: "gbts build from cold, seconds", value: coldBuild(folder), atMost: 3 },
-    { name: "rebuild on save, seconds", value: rebuild(folder), atMost: 0.3 },
+export async function times(): Promise<Figure[]> {
+  return [
+    { name: "gbts build from cold, seconds", value: await withScratchFolder(coldBuild), atMost: 3 },
+    { name: "rebuild on save, seconds", value: await rebuild(EDITED_GAMES.Life), atMost: 0.3 },
+    { name: "the same for Hopper, seconds", value: await rebuild(EDITED_GAMES.Hopper) },
     { name: "checked emulator, frames a second", value: emulatorFramesASecond(), atLeast: 5000 },
-  ]);
+  ];
 }

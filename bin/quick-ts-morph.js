@@ -62,4 +62,7 @@ function attempt(action) {
   }
 }
 
-export const { Project, ts } = requireFrom(import.meta.url)("ts-morph");
+const tsMorph = requireFrom(import.meta.url)("ts-morph");
+export const { Project } = tsMorph;
+// Each member of the original is a getter, and the compiler reads several for every node.
+export const ts = { ...tsMorph.ts };

@@ -11,7 +11,7 @@ import { withScratchFolder } from "./scratch-folder.ts";
 /** Brings generated sources up to date, then compiles. `files` includes the generator's inputs. */
 export async function compileProject(project: Project): Promise<Compilation> {
   const inputs = await runGenerator(project);
-  const compilation = compile(project.entry);
+  const compilation = compile(project.entry, { defersSketch: true });
   return { ...compilation, files: [...compilation.files, ...inputs] };
 }
 

@@ -23,7 +23,7 @@ export { formatDiagnostic, type Diagnostic } from "./diagnostics/diagnostic.ts";
 export type { StaticRam } from "./analysis/sizes.ts";
 
 export interface CompiledGame {
-  sketch: string;
+  readonly sketch: string;
   staticRam: StaticRam;
   script(): GameScript;
 }
@@ -36,15 +36,20 @@ export interface Compilation {
   files: string[];
 }
 
+export interface CompileOptions {
+  /** Writes the sketch only when it is first read, for a caller that needs the script sooner. */
+  defersSketch?: boolean;
+}
+
 /** Later calls in one process reuse the parsed library and facade, so they are quick. */
-export function compile(entry: string): Compilation {
+export function compile(entry: string, options: CompileOptions = {}): Compilation {
   const found = new Diagnostics();
   let files = [entry];
   let game: CompiledGame | undefined;
   try {
     const { paths, sources } = checkSources(entry, found);
     files = paths;
-    game = sources && translate(sources, found);
+    game = sources && translate(sources, found, options);
   } catch (error) {
     // The limit on nesting cannot see a long chain of files, types or constants.
     if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
@@ -53,7 +58,11 @@ export function compile(entry: string): Compilation {
   return { game, diagnostics: found.inSourceOrder(), files };
 }
 
-function translate(sources: Sources, found: Diagnostics): CompiledGame | undefined {
+function translate(
+  sources: Sources,
+  found: Diagnostics,
+  { defersSketch }: CompileOptions,
+): CompiledGame | undefined {
   const program = lowerProgram(sources, found);
   const calls = new CallGraph(program);
   analyse(program, calls, found);
@@ -68,9 +77,12 @@ function translate(sources: Sources, found: Diagnostics): CompiledGame | undefin
   const staticRam = measureStatics(program, found);
   if (found.hasErrors) return undefined;
 
+  let sketch = defersSketch ? undefined : writeSketch(program, ranges, calls);
   let script: GameScript | undefined;
   return {
-    sketch: writeSketch(program, ranges, calls),
+    get sketch() {
+      return (sketch ??= writeSketch(program, ranges, calls));
+    },
     staticRam,
     script: () => (script ??= checkedScript({ sources, program, bodies, staticRam })),
   };

@@ -124,8 +124,17 @@ function phraseAround(node: ts.Node): ts.Node {
   return ts.findAncestor(node, (each) => isWhole(each) || holdsOthers(each.parent ?? each)) ?? node;
 }
 
-/** What a name means, through any imports. */
+const resolved = new WeakMap<ts.TypeChecker, Map<ts.Node, ts.Symbol | undefined>>();
+
+/** What a name means, through any imports. Most names are asked about several times. */
 export function resolveSymbol(checker: ts.TypeChecker, node: ts.Node): ts.Symbol | undefined {
+  const known = resolved.get(checker) ?? new Map<ts.Node, ts.Symbol | undefined>();
+  if (known.size === 0) resolved.set(checker, known);
+  if (!known.has(node)) known.set(node, lookUp(checker, node));
+  return known.get(node);
+}
+
+function lookUp(checker: ts.TypeChecker, node: ts.Node): ts.Symbol | undefined {
   const { parent } = node;
   const symbol = ts.isShorthandPropertyAssignment(parent)
     ? checker.getShorthandAssignmentValueSymbol(parent)

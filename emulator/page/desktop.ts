@@ -6,7 +6,7 @@ import { Card } from "./files/card.ts";
 import { HookHost } from "./files/hook.ts";
 import { Storage } from "./files/storage.ts";
 import type { Buttons } from "./input/buttons.ts";
-import type { Build, BuiltGame, PageData } from "./page-data.ts";
+import type { Build, BuiltGame, PageData, Sketch } from "./page-data.ts";
 import { CyclesPanel } from "./panels/cycles.ts";
 import { LogPanel } from "./panels/log.ts";
 import { MemoryPanel } from "./panels/memory.ts";
@@ -37,6 +37,7 @@ export class Desktop {
   private readonly replaysOnReload = byId<HTMLInputElement>("replay-on-reload");
   private buildId?: string;
   private game?: BuiltGame;
+  private sketch?: Sketch;
   private errors: Diagnostic[] = [];
 
   constructor(
@@ -49,6 +50,7 @@ export class Desktop {
     const speaker = new Speaker(storage);
     const shownFrame = (): Frame | undefined => this.screen.frame;
     const game = (): BuiltGame | undefined => this.game;
+    const sketch = (): Sketch | undefined => this.sketch;
 
     this.settings = new SettingsPanel(seed, card, () => this.restart());
     this.player = new Player(new WorkerMachine(worker), this.settings.nextStart(), buttons, {
@@ -63,10 +65,10 @@ export class Desktop {
     this.transport = new Transport(this.player);
     this.hook = new HookHost(name, this.player, shownFrame, (file) => this.open(file));
     this.tabs = new Tabs({
-      sketch: new SketchPanel(name, game),
+      sketch: new SketchPanel(name, sketch),
       log: new LogPanel(this.player.timeline),
       memory: new MemoryPanel(game),
-      cycles: new CyclesPanel(this.player, game),
+      cycles: new CyclesPanel(this.player, sketch),
       settings: this.settings,
     });
 
@@ -77,7 +79,12 @@ export class Desktop {
     onClick("warning-count", () => this.tabs.open("log"));
   }
 
-  takeBuild({ id, game, diagnostics }: Build): void {
+  take({ build, sketch }: { build?: Build; sketch?: Sketch }): void {
+    if (build) this.takeBuild(build);
+    if (sketch && sketch.text !== this.sketch?.text) this.sketch = sketch;
+  }
+
+  private takeBuild({ id, game, diagnostics }: Build): void {
     if (id === this.buildId) return;
     this.buildId = id;
     this.errors = diagnostics.filter(({ severity }) => severity === "error");

@@ -1,9 +1,9 @@
-import type { Build, ServerEvent } from "./page-data.ts";
+import type { ServerEvent } from "./page-data.ts";
 
 /** Follows the server's builds, and finds it again after it has been restarted. */
 export function followBuilds(
   serverId: string,
-  onBuild: (build: Build) => void,
+  onNews: (event: ServerEvent) => void,
   onConnection: (isConnected: boolean) => void,
 ): void {
   let events: EventSource | undefined;
@@ -17,7 +17,7 @@ export function followBuilds(
       const event: ServerEvent = JSON.parse(data);
       if (event.serverId !== serverId) return location.reload();
       onConnection(true);
-      onBuild(event.build);
+      onNews(event);
     };
   };
   document.addEventListener("visibilitychange", connect);

@@ -19,8 +19,8 @@ listenToDrawnButtons(buttons);
 
 const desktop = new Desktop(data, buttons);
 listenToDropsAndPastes((file) => desktop.open(file));
-desktop.takeBuild(data.build);
-if (data.serverId) followBuilds(data.serverId, (build) => desktop.takeBuild(build), showConnection);
+desktop.take(data);
+if (data.serverId) followBuilds(data.serverId, (news) => desktop.take(news), showConnection);
 else for (const part of all(".needs-server")) part.hidden = true;
 
 let lastRefresh: number | undefined;

@@ -14,12 +14,16 @@ export interface BuiltGame {
   script: GameScript;
   /** The desktop hook, as a CommonJS module. */
   hook?: string;
-  sketch: string;
-  /** What the last edit that changed the sketch did to it. */
-  hunks: Hunk[];
   staticRam: StaticRam;
   /** The static bytes past which the compiler warns. */
   ramBudget: number;
+}
+
+/** The C++ of the latest build that had no errors. It follows that build, which plays without it. */
+export interface Sketch {
+  text: string;
+  /** What the last edit that changed the sketch did to it. */
+  hunks: Hunk[];
 }
 
 export interface Hunk {
@@ -37,6 +41,7 @@ export interface PageData {
   name: string;
   seed: SeedChoice;
   build: Build;
+  sketch?: Sketch;
   /** The code of the worker that runs the game. */
   worker: string;
   /** Absent in a bundle. It differs when another game or release answers at the address. */
@@ -45,7 +50,8 @@ export interface PageData {
 
 export interface ServerEvent {
   serverId: string;
-  build: Build;
+  build?: Build;
+  sketch?: Sketch;
 }
 
 /** A line of the answer to a recording posted to /cycles. All but the last tell the progress. */

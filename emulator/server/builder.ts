@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { relative, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { structuredPatch } from "diff";
 import { RAM_BUDGET } from "../../codegen/analysis/sizes.ts";
-import type { Compilation, Diagnostic } from "../../codegen/index.ts";
+import type { Compilation, CompiledGame, Diagnostic } from "../../codegen/index.ts";
 import { UserError } from "../../codegen/user-error.ts";
 import type { SourceLocation } from "../game.ts";
-import type { Build, BuiltGame, Hunk } from "../page/page-data.ts";
+import type { Build, Hunk, Sketch } from "../page/page-data.ts";
 import { bundleHook } from "./browser-code.ts";
 
 /** A game, and the way to compile it. Every path is absolute. */
@@ -23,60 +24,84 @@ const DIFF_TIMEOUT_MILLIS = 300;
 export class Builder {
   /** Every file that a build has depended on. A broken one may not reach them all. */
   readonly files = new Set<string>();
-  /** The latest build that had no errors. */
-  lastGame?: BuiltGame;
+  sketch?: Sketch;
+  private readonly shownPaths = new Map<string, string>();
 
   constructor(private readonly source: GameSource) {
     this.files.add(source.entry);
   }
 
-  /** Never throws: whatever goes wrong is a diagnostic, which the next edit may clear. */
-  async build(): Promise<Build> {
-    const content = await this.compile().catch((error: unknown) => ({
-      diagnostics: [failureDiagnostic(error)],
-    }));
-    return { id: fingerprint(content), ...content };
+  /**
+   * Never throws: whatever goes wrong is a diagnostic, which the next edit may clear.
+   * `onPlayable` hears of a good build early, before its sketch is written.
+   */
+  async build(onPlayable?: (build: Build) => Promise<void>): Promise<Build> {
+    try {
+      const { game, ...compilation } = await this.source.compile();
+      const build = identified(await this.forPage(game, compilation));
+      if (game && build.game) {
+        await onPlayable?.(build);
+        this.noteSketch(game.sketch);
+      }
+      return build;
+    } catch (error) {
+      return identified({ diagnostics: [failureDiagnostic(error)] });
+    }
   }
 
-  private async compile(): Promise<Omit<Build, "id">> {
+  private async forPage(
+    game: CompiledGame | undefined,
+    compilation: Compilation,
+  ): Promise<Omit<Build, "id">> {
     const { desktopHook, root } = this.source;
-    // The hook may import generated sources, so it comes second.
-    const { game, ...compilation } = await this.source.compile();
-    const hook = desktopHook ? await bundleHook(desktopHook, root) : undefined;
-    for (const file of [...compilation.files, ...(hook?.files ?? [])]) this.files.add(file);
+    for (const file of compilation.files) this.files.add(file);
+    // The hook may import generated sources, so it follows the compilation. esbuild works on it in
+    // a process of its own while the script is made.
+    const [hook, script] = await Promise.all([
+      desktopHook ? bundleHook(desktopHook, root) : undefined,
+      setImmediate().then(() => game?.script()),
+    ]);
+    for (const file of hook?.files ?? []) this.files.add(file);
 
     const diagnostics = [...compilation.diagnostics, ...(hook?.diagnostics ?? [])].map((each) => ({
       ...each,
       location: each.location && this.withinProject(each.location),
     }));
-    if (!game || (hook && !hook.code)) return { diagnostics };
-
-    const script = game.script();
-    this.lastGame = {
-      script: { ...script, sites: script.sites.map((site) => this.withinProject(site)) },
-      hook: hook?.code,
-      sketch: game.sketch,
-      hunks: this.changesTo(game.sketch),
-      staticRam: game.staticRam,
-      ramBudget: RAM_BUDGET,
+    if (!game || !script || (hook && !hook.code)) return { diagnostics };
+    return {
+      diagnostics,
+      game: {
+        script: { ...script, sites: script.sites.map((site) => this.withinProject(site)) },
+        hook: hook?.code,
+        staticRam: game.staticRam,
+        ramBudget: RAM_BUDGET,
+      },
     };
-    return { diagnostics, game: this.lastGame };
   }
 
   /** A shared bundle must not name its author's folders. */
   private withinProject(location: SourceLocation): SourceLocation {
-    const file = relative(this.source.root, resolve(location.file)).replaceAll("\\", "/");
-    return { ...location, file };
+    const { file } = location;
+    if (!this.shownPaths.has(file))
+      this.shownPaths.set(file, relative(this.source.root, resolve(file)).replaceAll("\\", "/"));
+    return { ...location, file: this.shownPaths.get(file)! };
   }
 
-  private changesTo(sketch: string): Hunk[] {
-    if (!this.lastGame) return [];
-    if (this.lastGame.sketch === sketch) return this.lastGame.hunks;
-    const options = { context: 2, timeout: DIFF_TIMEOUT_MILLIS };
-    const patch = structuredPatch("", "", this.lastGame.sketch, sketch, "", "", options);
-    if (!patch) return [{ start: 1, lines: sketch.split("\n").map((line) => `+${line}`) }];
-    return patch.hunks.map(({ newStart, lines }) => ({ start: newStart, lines }));
+  private noteSketch(text: string): void {
+    if (text === this.sketch?.text) return;
+    this.sketch = { text, hunks: this.sketch ? changes(this.sketch.text, text) : [] };
   }
+}
+
+function changes(before: string, after: string): Hunk[] {
+  const options = { context: 2, timeout: DIFF_TIMEOUT_MILLIS };
+  const patch = structuredPatch("", "", before, after, "", "", options);
+  if (!patch) return [{ start: 1, lines: after.split("\n").map((line) => `+${line}`) }];
+  return patch.hunks.map(({ newStart, lines }) => ({ start: newStart, lines }));
+}
+
+function identified(content: Omit<Build, "id">): Build {
+  return { id: fingerprint(content), ...content };
 }
 
 export function fingerprint(value: unknown): string {

@@ -12,7 +12,9 @@ export interface Bundle {
 
 /** The emulator and a game as one HTML file that needs no server. */
 export async function bundleGame(source: GameSource, seed: SeedChoice): Promise<Bundle> {
-  const [code, build] = await Promise.all([bundlePageCode(), new Builder(source).build()]);
-  const html = build.game && renderPage(code, { name: source.name, seed, build });
+  const builder = new Builder(source);
+  const [code, build] = await Promise.all([bundlePageCode(), builder.build()]);
+  const { sketch } = builder;
+  const html = build.game && renderPage(code, { name: source.name, seed, build, sketch });
   return { html, diagnostics: build.diagnostics };
 }

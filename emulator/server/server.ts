@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import type { Build, CyclesAnswer, SeedChoice, ServerEvent } from "../page/page-data.ts";
 import { bundlePageCode } from "./browser-code.ts";
 import { Builder, fingerprint, type GameSource } from "./builder.ts";
@@ -38,31 +39,40 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
   const pages = new Set<ServerResponse>();
 
   const rebuild = async (previous?: Build): Promise<Build> => {
-    const startedAt = Date.now();
-    const next = await builder.build();
+    const [startedAt, sketchBefore] = [Date.now(), builder.sketch];
+    const next = await builder.build(previous && show);
     const more = next.game ? [] : surroundings(builder.files);
     watcher.follow(new Set([...builder.files, ...more]), startedAt);
-    if (next.id !== previous?.id) options.onBuild?.(next, Date.now() - startedAt);
+    const isNews = next.id !== previous?.id || builder.sketch !== sketchBefore;
+    if (isNews) options.onBuild?.(next, Date.now() - startedAt);
     return next;
+  };
+  /** Resolves once the pages' sockets have had their turn, so that they reload meanwhile. */
+  const show = async (next: Build): Promise<void> => {
+    if (next.id === build.id) return;
+    build = next;
+    for (const page of pages) announce(page, { build });
+    await setImmediate();
   };
   const [code, firstBuild] = await Promise.all([bundlePageCode(), rebuild()]);
   let build = firstBuild;
   let isWarm = false;
   const serverId = fingerprint([code, source.entry, source.name, seed]);
-  const announce = (page: ServerResponse): void => {
-    page.write(`data: ${JSON.stringify({ serverId, build } satisfies ServerEvent)}\n\n`);
+  const announce = (page: ServerResponse, news: Omit<ServerEvent, "serverId">): void => {
+    page.write(`data: ${JSON.stringify({ serverId, ...news } satisfies ServerEvent)}\n\n`);
   };
 
   const routes: Record<string, Route> = {
     "GET /": (_, response) => {
-      const page = renderPage(code, { name: source.name, seed, build, serverId });
+      const { sketch } = builder;
+      const page = renderPage(code, { name: source.name, seed, build, sketch, serverId });
       reply(response, 200, "text/html", page);
     },
     "GET /builds": (_, response) => {
       response.writeHead(200, { ...HEADERS, "content-type": "text/event-stream" });
       response.write("retry: 500\n\n");
       pages.add(response.on("close", () => pages.delete(response)));
-      announce(response);
+      announce(response, { build, sketch: builder.sketch });
       // The compiler's second run is far slower than its third, so it is not left to the first edit.
       if (!isWarm) watcher.poke();
       isWarm = true;
@@ -70,7 +80,7 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
     "POST /cycles": async (request, response) => {
       response.writeHead(200, { ...HEADERS, "content-type": "application/x-ndjson" });
       const tell = (line: CyclesAnswer): void => void response.write(`${JSON.stringify(line)}\n`);
-      tell(await measureCycles(source.name, builder.lastGame?.sketch, request, tell));
+      tell(await measureCycles(source.name, builder.sketch?.text, request, tell));
       response.end();
     },
   };
@@ -88,9 +98,10 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
   const closing = new AbortController();
   const watching = (async () => {
     while (await watcher.changed(closing.signal)) {
-      const previous = build;
-      build = await rebuild(previous);
-      if (build.id !== previous.id) pages.forEach(announce);
+      const sketchBefore = builder.sketch;
+      await show(await rebuild(build));
+      const { sketch } = builder;
+      if (sketch !== sketchBefore) for (const page of pages) announce(page, { sketch });
     }
   })();
 

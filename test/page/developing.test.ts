@@ -22,8 +22,11 @@ test("an edit reloads the game in the same place, and shows in the sketch", asyn
   await tab.expectHeadlessFrame(entry);
 
   await tab.click("Sketch");
-  expect(await tab.text("#hunks .removed")).toMatch(/0xf800/i);
+  await eventually(() => tab.text("#hunks .removed")).toMatch(/0xf800/i);
   expect(await tab.text("#hunks .added")).toMatch(/0x0?7e0/i);
+  // A comment changes the sketch alone.
+  edit("ink.ts", "0x07e0 as Color;", "0x07e0 as Color; // Green.");
+  await eventually(() => tab.text("#sketch")).toContain("// Green.");
   await tab.page.getByLabel("Go to a part").selectOption("main.ts");
   const topLine = (listing) =>
     [...listing.children].find((line) => line.offsetTop >= listing.scrollTop).textContent;

@@ -1,5 +1,5 @@
 import { formatRecording } from "../../recording/index.ts";
-import type { BuiltGame, Cycles } from "../page-data.ts";
+import type { Cycles, Sketch } from "../page-data.ts";
 import type { Player } from "../run/player.ts";
 import { byId, counted, element, formatNumber, setText } from "../view/dom.ts";
 import { onClick } from "../view/toast.ts";
@@ -16,11 +16,11 @@ const CHART_COLUMNS = 100;
 export class CyclesPanel implements Panel {
   private hasOpened = false;
   private measuring?: AbortController;
-  private measured?: BuiltGame;
+  private measured?: Sketch;
 
   constructor(
     private readonly player: Player,
-    private readonly game: () => BuiltGame | undefined,
+    private readonly sketch: () => Sketch | undefined,
   ) {
     onClick("measure", () => (this.measuring ? this.measuring.abort() : this.measure()));
   }
@@ -28,7 +28,7 @@ export class CyclesPanel implements Panel {
   update(): void {
     if (!this.hasOpened) void this.measure();
     this.hasOpened = true;
-    byId("cycles-stale").hidden = !this.measured || this.measured === this.game();
+    byId("cycles-stale").hidden = !this.measured || this.measured === this.sketch();
   }
 
   private async measure(): Promise<void> {
@@ -36,7 +36,7 @@ export class CyclesPanel implements Panel {
     const frames = timeline.position - Number(timeline.isAtFault);
     const status = byId("cycles-status");
     if (frames < 1) return setText(status, "Play a few frames first.");
-    const game = this.game();
+    const sketch = this.sketch();
     const { signal } = (this.measuring = new AbortController());
     setText(status, "Building the sketch for the Cortex-M0+…");
     setText(byId("measure"), "Cancel");
@@ -46,7 +46,7 @@ export class CyclesPanel implements Panel {
         setText(status, `Running frame ${formatNumber(done)} of ${formatNumber(frames)}…`);
       });
       this.show(answer, Math.max(1, BUDGET_AT_25_FPS + (frameMillis - 41) * CYCLES_PER_MILLI));
-      this.measured = game;
+      this.measured = sketch;
       setText(status, `Frames 1 to ${formatNumber(frames)}, on an emulated CPU.`);
     } catch (error) {
       setText(status, signal.aborted ? "Cancelled." : (error as Error).message);

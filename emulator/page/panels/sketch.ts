@@ -1,5 +1,5 @@
 import { download } from "../files/transfer.ts";
-import type { BuiltGame, Hunk } from "../page-data.ts";
+import type { Hunk, Sketch } from "../page-data.ts";
 import { byId, counted, element, setShown, setText } from "../view/dom.ts";
 import { onClick } from "../view/toast.ts";
 import type { Panel } from "./tabs.ts";
@@ -30,14 +30,14 @@ interface Part {
 export class SketchPanel implements Panel {
   private readonly listing = byId("sketch");
   private readonly parts = byId<HTMLSelectElement>("sketch-parts");
-  private shown?: BuiltGame;
+  private shown?: Sketch;
 
   constructor(
     gameName: string,
-    private readonly game: () => BuiltGame | undefined,
+    private readonly sketch: () => Sketch | undefined,
   ) {
     setText(byId("sketch-name"), `${gameName}.ino`);
-    onClick("save-sketch", () => download(`${gameName}.ino`, this.shown!.sketch, "text/x-arduino"));
+    onClick("save-sketch", () => download(`${gameName}.ino`, this.shown!.text, "text/x-arduino"));
     this.parts.onchange = () => {
       this.scrollToLine(Number(this.parts.value));
       this.parts.selectedIndex = 0;
@@ -45,10 +45,10 @@ export class SketchPanel implements Panel {
   }
 
   update(): void {
-    const game = this.game();
-    if (!game || game === this.shown) return;
-    this.shown = game;
-    const lines = game.sketch.trimEnd().split("\n");
+    const sketch = this.sketch();
+    if (!sketch || sketch === this.shown) return;
+    this.shown = sketch;
+    const lines = sketch.text.trimEnd().split("\n");
     setText(byId("sketch-size"), counted(lines.length, "line"));
     setShown(byId("save-sketch"), true);
     const listing = document.createDocumentFragment();
@@ -60,7 +60,7 @@ export class SketchPanel implements Panel {
     this.parts.replaceChildren(new Option("Go to…", "1"), ...options);
     setShown(this.parts, true);
 
-    const hunks = ownChangesFirst(game.hunks, parts);
+    const hunks = ownChangesFirst(sketch.hunks, parts);
     setShown(byId("last-edit"), hunks.length > 0);
     byId("hunks").replaceChildren(...hunks.map(hunkView));
     if (hunks.length > 0) this.scrollToLine(hunks[0].start);

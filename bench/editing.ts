@@ -1,0 +1,27 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { packagePath } from "../codegen/package-root.ts";
+
+export const EDITED_GAMES = { Life: "game/main.ts", Hopper: "examples/hopper/main.ts" };
+
+const LOOP_BODY = /(?<=^export function loop\(\): void \{\n)[^]*?(?=^\})/m;
+
+export interface EditableGame {
+  entry: string;
+  /** Saves the entry with a last statement in `loop` that sets the screen's first pixel. */
+  markWith(color: number): void;
+}
+
+/** Copies the games into a folder, where one of them can be edited. */
+export function editableCopy(folder: string, game: string): EditableGame {
+  for (const part of ["game", "examples", "codegen", "package.json"]) {
+    cpSync(packagePath(part), join(folder, part), { recursive: true });
+  }
+  symlinkSync(packagePath("node_modules"), join(folder, "node_modules"), "junction");
+  const entry = join(folder, game);
+  const source = readFileSync(entry, "utf8");
+  if (!LOOP_BODY.test(source)) throw new Error(`${game} has no loop() to edit.`);
+  const marked = (color: number): string =>
+    source.replace(LOOP_BODY, `$&  gb.display.buffer[0] = ${color};\n`);
+  return { entry, markWith: (color) => writeFileSync(entry, marked(color)) };
+}
