@@ -6,6 +6,7 @@ import { atom, binary, choice, member, prefix, type CExpr } from "../print/tree.
 import type { Emitter } from "./emitter.ts";
 import { number } from "./integer.ts";
 import { bits, signed } from "./integers.ts";
+import { looksNull } from "./settled-tests.ts";
 import { soleName } from "./types.ts";
 import { fetch, scalar } from "./values.ts";
 
@@ -45,7 +46,9 @@ export function identityOf(cx: Emitter, reference: Expr): CExpr {
 
 /** The object itself. `isRead` is false when a part of it is only written. */
 export function objectAt(cx: Emitter, reference: Expr, isRead = true): CExpr {
-  return isOwner(reference) ? fetch(cx, reference, isRead) : prefix("*", pointerTo(cx, reference));
+  if (isOwner(reference)) return fetch(cx, reference, isRead);
+  const pointer = pointerTo(cx, reference);
+  return prefix("*", looksNull(reference) ? cx.helper("valueOf", [pointer]) : pointer);
 }
 
 /** Something that takes `[index]`. */
@@ -55,7 +58,7 @@ export function indexable(cx: Emitter, array: Expr, isRead: boolean): CExpr {
   // GCC copies the index into both arms of a conditional, and its sanitizer then garbles it.
   // In a view it sees the same element as in the array, and warns if the two are compared.
   const pointer = pointerTo(cx, array);
-  return array.kind === "conditional" || array.kind === "view"
+  return array.kind === "conditional" || array.kind === "view" || looksNull(array)
     ? cx.helper("valueOf", [pointer])
     : pointer;
 }

@@ -14,8 +14,20 @@ export function opaque(cx: Emitter, { code, type }: Integer): CExpr {
 }
 
 /** Compilers warn about comparing the complement of anything that was once narrow and unsigned. */
-export function isComplement({ code, uncast }: Integer): boolean {
-  return uncast ? isComplement(uncast) : code.kind === "prefix" && code.operator === "~";
+export function isComplement({ code, uncast, widened }: Integer): boolean {
+  const inner = uncast ?? widened;
+  return inner ? isComplement(inner) : code.kind === "prefix" && code.operator === "~";
+}
+
+/** Whether a C++ compiler may see a null here. It warns of its use, even behind a test. */
+export function looksNull(reference: Expr): boolean {
+  if (reference.kind === "variable") {
+    const { isConst, value } = reference.variable;
+    return isConst && value !== undefined && looksNull(value);
+  }
+  if (reference.kind !== "conditional") return reference.kind === "literal";
+  const [test, ...arms] = reference.operands;
+  return mayBeFolded(test) && arms.some(looksNull);
 }
 
 /** Whether a C++ compiler may see that `source operator other` has only one outcome. */

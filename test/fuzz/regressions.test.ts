@@ -70,6 +70,16 @@ const CASES: Record<string, [string, string]> = {
     "class Box { set v(k: number) { console.log(k); } } let k = 1;",
     "const byte: u8 = (new Box().v = Number(k++ > 0)); console.log(byte);",
   ],
+  "a constant null that is used behind its test": [
+    `class P { get(): number { return 1; } } const p = null as P | null;
+     const rows = [[1, 2], [3]], none = null as number[][] | null;`,
+    `if (p) console.log(p.get()); if (none) console.log(none[0][none[0].length - 1]);
+     console.log((none ?? rows)[1].length, new P().get());`,
+  ],
+  "a complement compared in 64 bits": [
+    "const halves = new Uint16Array(1), words = new Int32Array(1);",
+    "words[0]--; halves[0]++; console.log(~halves[0] > words[0] >>> 0);",
+  ],
 };
 
 const programOf = ([top, body]: [string, string]) =>
