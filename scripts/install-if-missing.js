@@ -18,14 +18,7 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.error("Installing the project's packages (npm ci)...");
   const { status } = spawnSync(
     process.execPath,
-    [
-      process.env.npm_execpath,
-      "ci",
-      "--include=dev",
-      "--no-audit",
-      "--no-fund",
-      "--loglevel=error",
-    ],
+    [process.env.npm_execpath, "ci", "--include=dev", "--no-audit", "--no-fund"],
     { cwd: root, stdio: "inherit" },
   );
   process.exit(status ?? 1);
