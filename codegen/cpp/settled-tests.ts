@@ -1,7 +1,7 @@
 import { constantNumber, constantValue } from "../ir/constants.ts";
 import { includes, narrowestStorage, STORAGES, type Range } from "../ir/integers.ts";
-import type { Expr } from "../ir/nodes.ts";
-import { atom, type CExpr } from "../print/tree.ts";
+import type { Expr, Operation } from "../ir/nodes.ts";
+import { atom, isSameCode, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { limitsOf, type Integer } from "./integer.ts";
 import { integerType } from "./types.ts";
@@ -45,7 +45,9 @@ export function looksSettled(
   if (operator === "==" || operator === "!=") {
     const own = visibleLimits(cx, written.uncast ?? written, source);
     return (
-      [limits, own].some((each) => !includes(each, constant)) || contradictsMask(source, constant)
+      [limits, own].some((each) => !includes(each, constant)) ||
+      contradictsMask(source, constant) ||
+      (isMasked(source) && mayCancel(written.code))
     );
   }
   const firstAbove = operator === "<" || operator === ">=" ? constant : constant + 1;
@@ -74,9 +76,26 @@ export function visibleLimits(cx: Emitter, written: Integer, source: Expr): Rang
   return STORAGES[narrowestStorage(cx.ranges.of(source)) ?? "i32"];
 }
 
+function isMasked(source: Expr): source is Operation {
+  return source.kind === "operation" && ["&", "|"].includes(source.operator);
+}
+
+/** Whether a part, such as `x - x` or `x * 0`, is a constant to a C++ compiler alone. */
+function mayCancel(code: CExpr): boolean {
+  if (code.kind === "prefix") return mayCancel(code.operand);
+  if (code.kind === "call") return code.values.some(mayCancel);
+  if (code.kind !== "binary") return false;
+  const { left, operator, right } = code;
+  const isZero = (each: CExpr): boolean => each.kind === "atom" && /^0(x0+)?u?$/.test(each.text);
+  const hasZeroFactor = ["*", "&"].includes(operator) && [left, right].some(isZero);
+  return (
+    hasZeroFactor || (operator !== "*" && isSameCode(left, right)) || [left, right].some(mayCancel)
+  );
+}
+
 /** As in `(x & 4) === 3`. */
 function contradictsMask(source: Expr, constant: number): boolean {
-  if (source.kind !== "operation" || !["&", "|"].includes(source.operator)) return false;
+  if (!isMasked(source)) return false;
   return source.operands.some((operand) => {
     const mask = constantNumber(operand);
     if (mask === undefined) return contradictsMask(operand, constant);

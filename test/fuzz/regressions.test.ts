@@ -80,6 +80,10 @@ const CASES: Record<string, [string, string]> = {
     "const halves = new Uint16Array(1), words = new Int32Array(1);",
     "words[0]--; halves[0]++; console.log(~halves[0] > words[0] >>> 0);",
   ],
+  "a mask that only GCC works out": [
+    "const a = new Int32Array(2);",
+    "a[0]++; console.log((a[0] | ((a[1] - a[1]) ^ 7)) !== 0, (a[0] & (a[1] * 0 + 4)) === 3);",
+  ],
 };
 
 const programOf = ([top, body]: [string, string]) =>

@@ -8,6 +8,8 @@ export type Path = Variable;
 type MayCall = (callee: Signature) => boolean;
 type Wanted = (member: Member) => boolean;
 
+const LEAST_DEPTH = -4;
+
 function partsOf({ type }: Member, mayCall: MayCall): Member[] {
   switch (type.kind) {
     case "array":
@@ -65,8 +67,11 @@ function step(s: Scope, depth: number, { name, type }: Path, part: Member): stri
 }
 
 function index(s: Scope, depth: number, array: string, length: number): string {
+  const constant = () => String(s.dice.between(0, length - 1));
+  // An index may read a grid, which takes two more, and so on without end.
+  if (depth < LEAST_DEPTH) return constant();
   return s.dice.oneOf(
-    [4, () => String(s.dice.between(0, length - 1))],
+    [4, constant],
     [5, () => fitted(s, depth, { min: 0, max: length - 1 }).text],
     [1, () => !array.includes("(") && `${array}.length - 1`],
     [1, () => !array.includes("(") && `(${integer(s, depth).text} >>> 0) % ${array}.length`],
