@@ -89,8 +89,16 @@ function mayCancel(code: CExpr): boolean {
   const isZero = (each: CExpr): boolean => each.kind === "atom" && /^0(x0+)?u?$/.test(each.text);
   const hasZeroFactor = ["*", "&"].includes(operator) && [left, right].some(isZero);
   return (
-    hasZeroFactor || (operator !== "*" && isSameCode(left, right)) || [left, right].some(mayCancel)
+    hasZeroFactor ||
+    (operator !== "*" && isSameCode(uncast(left), uncast(right))) ||
+    [left, right].some(mayCancel)
   );
+}
+
+function uncast(code: CExpr): CExpr {
+  const isCast =
+    code.kind === "call" && code.callee.kind === "atom" && /^u?int\d+_t$/.test(code.callee.text);
+  return isCast ? uncast(code.values[0]) : code;
 }
 
 /** As in `(x & 4) === 3`. */

@@ -124,12 +124,27 @@ export function member(object: CExpr, name: Name | string): CExpr {
   return { kind: "member", object, member: name };
 }
 
-/** Whether two expressions read alike. */
+/** The operator that says the same of its operands in the other order. */
+const SWAPPED = new Map([
+  ...["+", "*", "&", "|", "^", "==", "!="].map((each) => [each, each] as const),
+  ...Object.entries({ "<": ">", ">": "<", "<=": ">=", ">=": "<=" }),
+]);
+
+/** Whether two expressions read alike, but for the order of operands where it does not matter. */
 export function isSameCode(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   // One number may be spelt in two ways.
   if (typeof a === "string") return Number(a) === Number(b);
   if (!a || !b || typeof a !== "object" || typeof b !== "object" || "wanted" in a) return false;
+  const [first, second] = [a, b] as CExpr[];
+  if (first.kind === "binary" && second.kind === "binary") {
+    const hasOperands = (left: CExpr, right: CExpr): boolean =>
+      isSameCode(first.left, left) && isSameCode(first.right, right);
+    return (
+      (first.operator === second.operator && hasOperands(second.left, second.right)) ||
+      (SWAPPED.get(first.operator) === second.operator && hasOperands(second.right, second.left))
+    );
+  }
   const [mine, theirs] = [Object.values(a), Object.values(b)];
   return mine.length === theirs.length && mine.every((part, at) => isSameCode(part, theirs[at]));
 }

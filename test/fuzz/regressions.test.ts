@@ -84,6 +84,10 @@ const CASES: Record<string, [string, string]> = {
     "const a = new Int32Array(2);",
     "a[0]++; console.log((a[0] | ((a[1] - a[1]) ^ 7)) !== 0, (a[0] & (a[1] * 0 + 4)) === 3);",
   ],
+  "two sides that differ only in the order of their operands": [
+    "let a = 1, b = 2;",
+    "a++; b++; console.log((a !== b) !== (b !== a), a + b === b + a, a < b === b > a);",
+  ],
 };
 
 const programOf = ([top, body]: [string, string]) =>
