@@ -30,6 +30,8 @@ export function checkedScript({ sources, program, bodies, staticRam }: AnalysedG
   planEarlyUses(plan, names, sources, program);
   planValueChecks(plan, { ...program, modules: [], functions });
   planFrames(plan, program);
+  for (const node of program.unreachable)
+    plan.wrap(node, "unreachable", (text) => plan.check("unreachable", node, `(${text})`));
 
   const modules = program.modules
     .map(({ path, start }) => ({ path: JSON.stringify(path), file: start.node as ts.SourceFile }))

@@ -29,7 +29,11 @@ export const unreadableFile = (file: string, why: string): Problem =>
   problem(101, `Cannot read ${file}: ${why}.`, "Give a TypeScript file saved as UTF-8 text.");
 
 export const missingModule = (specifier: string): Problem =>
-  problem(102, `There is no file for "${specifier}".`, "Correct the path, or create the .ts file.");
+  problem(
+    102,
+    `There is no TypeScript file for "${specifier}".`,
+    "Correct the path, or create the .ts file. Data is imported from one too, as a `const` table.",
+  );
 
 export const foreignImport = (specifier: string): Problem =>
   problem(
@@ -94,6 +98,13 @@ export const untyped = (type: string): Problem =>
     201,
     `\`${type}\` does not say how a value is stored.`,
     "Give the exact type, such as `number`, `boolean` or an interface.",
+  );
+
+export const inferredAny = (): Problem =>
+  problem(
+    201,
+    "TypeScript infers `any` here, which does not say how a value is stored.",
+    "Write the type, as in `let best: Enemy | null = null` or `new Array<number>(9)`.",
   );
 
 export const undefinedValue = (what: string): Problem =>
@@ -182,7 +193,7 @@ export const builtString = (): Problem =>
   problem(
     305,
     "Building a string needs a heap.",
-    "Put the template string directly in the call to `print`, `println` or `console.log`.",
+    "Make the template a whole argument of `print`, `println` or `console.log`. To choose between two, use `if` and two calls.",
   );
 
 export const brokenString = (): Problem =>
@@ -199,7 +210,9 @@ export const wrongOperand = (expected: string, found: string): Problem =>
   problem(
     308,
     `This needs ${expected}, but its value is of type ${found}.`,
-    "Convert it yourself, with a comparison or a conditional such as `flag ? 1 : 0`.",
+    found === "string" && expected === "a number"
+      ? "Take a character's code with `text.charCodeAt(i)`. Strings compare only with `===` and `!==`."
+      : "Convert it yourself, with a comparison or a conditional such as `flag ? 1 : 0`.",
   );
 
 // Language

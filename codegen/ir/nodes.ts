@@ -255,4 +255,6 @@ export interface Program {
   modules: Module[];
   functions: Fn[];
   entry: { setup?: Fn; loop?: Fn; receive?: Fn };
+  /** Expressions that the IR leaves out, because the types rule them out. Each is a fault. */
+  unreachable: ts.Node[];
 }

@@ -41,6 +41,8 @@ export class Context {
   readonly innerFunctions = new Set<ts.Declaration>();
   /** The fields and elements that an array's length was read from. */
   readonly lengthSources: { slot: Slot; node: ts.Node }[] = [];
+  /** The values of type `never` that stand where another kind is stored. */
+  readonly unreachable: ts.Node[] = [];
   /** Work that needs every function's body, such as filling in default arguments. */
   readonly afterwards: (() => void)[] = [];
 

@@ -1,6 +1,6 @@
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { operation, truthy } from "../ir/build.ts";
+import { operation, truthy, zeroOf } from "../ir/build.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { describe, type Type } from "../ir/types.ts";
 import { isTypedElement } from "../ir/walk.ts";
@@ -25,6 +25,7 @@ export function toCondition(value: Expr, at: ts.Node): Expr {
 /** Makes a value fit to be stored where the type is wanted. */
 export function convert(cx: Context, value: Expr, wanted: Type, at: ts.Node): Expr {
   if (wanted.kind === "refused") return value;
+  if (areApart(value.type, wanted) && isNever(cx, at)) return unreachable(cx, wanted, at);
   if (value.kind === "fill") refuse(problems.valueOfFill(), at);
   if (value.type.kind === "console") refuse(problems.consolePart(), at);
   if (value.type.kind === "void") refuse(problems.undefinedValue("This gives no value"), at);
@@ -33,8 +34,26 @@ export function convert(cx: Context, value: Expr, wanted: Type, at: ts.Node): Ex
   return value;
 }
 
+function areApart(a: Type, b: Type): boolean {
+  return a.kind !== b.kind && !joinTypes(a, b);
+}
+
+function isNever(cx: Context, node: ts.Node): boolean {
+  return ts.isExpression(node) && !!(cx.checker.getTypeAtLocation(node).flags & ts.TypeFlags.Never);
+}
+
+/** What is left after an exhaustive `switch` fits anywhere. A run that gets there faults. */
+function unreachable(cx: Context, type: Type, node: ts.Node): Expr {
+  cx.unreachable.push(node);
+  return { ...zeroOf(type), type };
+}
+
 /** Brings two values to one type. */
 export function harmonise(cx: Context, a: Expr, b: Expr, at: ts.Node): [Expr, Expr, Type] {
+  if (areApart(a.type, b.type) && ts.isConditionalExpression(at)) {
+    if (isNever(cx, at.whenFalse)) return [a, unreachable(cx, a.type, at.whenFalse), a.type];
+    if (isNever(cx, at.whenTrue)) return [unreachable(cx, b.type, at.whenTrue), b, b.type];
+  }
   const names = [describe(a.type), describe(b.type)];
   const type = joinTypes(a.type, b.type) ?? refuse(problems.mixedTypes(names[0], names[1]), at);
   return [convert(cx, a, type, at), convert(cx, b, type, at), type];

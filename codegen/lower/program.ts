@@ -45,7 +45,7 @@ export function lowerProgram(sources: Sources, found: Diagnostics): Program {
       items: module.items.filter(({ kind }) => kind !== "declare" && kind !== "enum"),
     };
   });
-  return { modules, functions: cx.allFunctions, entry };
+  return { modules, functions: cx.allFunctions, entry, unreachable: cx.unreachable };
 }
 
 /** No object of such a function's class can exist, but a call on one may still be written. */

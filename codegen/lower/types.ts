@@ -54,6 +54,8 @@ function lowerType(cx: Context, type: ts.Type, use: Use): Type {
   if (flags & (TypeFlags.Any | TypeFlags.Unknown)) {
     const isError = type !== cx.checker.getAnyType() && !(flags & TypeFlags.Unknown);
     if (isError && cx.found.hasErrors) return REFUSED;
+    const isWritten = use.annotation || ts.isTypeNode(use.at) || flags & TypeFlags.Unknown;
+    if (!isWritten) refuse(problems.inferredAny(), use.at);
     refuse(problems.untyped(cx.checker.typeToString(type)), use.at);
   }
   const libraryEnum = libraryEnumOf(cx, type);

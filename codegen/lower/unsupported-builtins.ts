@@ -70,5 +70,9 @@ export function refuseMember(
   if (isText && BUILDS_STRING.has(name.text)) refuse(problems.builtString(), name);
   // If the object is refused, that is the one error. A growing array is always worth its own.
   if (!RESIZING.has(name.text)) lowerExpression(cx, expression);
+  if (isText && !RESIZING.has(name.text)) {
+    const remedy = "Loop over the characters with `text[i]` or `text.charCodeAt(i)`.";
+    refuse(problems.unsupportedBuiltin(`String.prototype.${name.text}`, remedy), name);
+  }
   return refuseBuiltin(name.text, name);
 }

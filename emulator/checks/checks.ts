@@ -101,6 +101,9 @@ export function makeChecks(
 
     noResult: (site: Site): never => failAbout(site, reasons.noResult),
 
+    unreachable: (site: Site, value: unknown): never =>
+      failAbout(site, (source) => reasons.ruledOut(source, value)),
+
     charCodeAt: (site: Site, text: string, index: number): number =>
       index >= 0 && index < text.length
         ? text.charCodeAt(index)

@@ -41,6 +41,11 @@ export const tooEarly = (source: string): string =>
 export const noResult = (source: string): string =>
   `\`${source}\` ended without a result, which is undefined. Return a value on every path`;
 
+export function ruledOut(source: string, value: unknown): string {
+  const found = value !== null && typeof value === "object" ? "an object" : JSON.stringify(value);
+  return `\`${source}\` has the type \`never\`, yet here it is ${found}. Handle that case`;
+}
+
 export const stackFull = (needed: number, room: number): string =>
   `the stack would not fit the console: these calls may need ${needed} bytes, and the game's ` +
   `data leaves ${room}. Recurse less deeply, or keep less data`;

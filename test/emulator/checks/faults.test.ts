@@ -90,6 +90,11 @@ const CASES: Record<string, [string, string, string][]> = {
       "f",
       "ended without a result",
     ],
+    [
+      'function f(s: "a"): number { return s === "a" ? 1 : (s satisfies never); } f("b" as "a");',
+      "(s satisfies never)",
+      'yet here it is "b"',
+    ],
     [`${NONE} none()!.v = 1;`, "none()", "`none()` is null"],
     [`${NONE} none()!.v++;`, "none()", "is null"],
     [`${NONE} none()!.get();`, "none()", "is null"],
