@@ -109,5 +109,8 @@ function looseProject(entry: string): Project {
 
 function nameFromPath(entry: string): string {
   const stem = basename(entry, extname(entry));
-  return usableName(["main", "index"].includes(stem) ? basename(dirname(entry)) : stem);
+  if (!["main", "index"].includes(stem)) return usableName(stem);
+  // The name is also the folder on the SD card, which two games must not share.
+  const folder = dirname(entry);
+  return usableName(basename(basename(folder) === "src" ? dirname(folder) : folder));
 }

@@ -1,4 +1,5 @@
 // The options that say what a run depends on, shared by run, verify and profile.
+import { extname } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { DEFAULT_START, LANGUAGES, type Language } from "../emulator/inputs.ts";
 import { MAX_FRAMES } from "../emulator/recording/format.ts";
@@ -24,6 +25,15 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     const value = /^(\d+|0x[\da-f]+)$/i.test(text) ? Number(text) : NaN;
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** A picture replaces its file, so a slip such as `--png game.ts` must not pass. */
+export function pictureFile(ending: "png" | "gif"): (path: string) => string {
+  return (path) => {
+    const given = extname(path).toLowerCase();
+    if (given === `.${ending}` || given === "") return path;
+    throw new InvalidArgumentError(`Name the file to write, such as picture.${ending}.`);
   };
 }
 

@@ -29,6 +29,9 @@ export function register(program: Command): void {
 
 function parseSketchFolder(text: string): string {
   const folder = resolve(text);
+  if (/\.ino$/i.test(folder)) {
+    throw new InvalidArgumentError("Name the sketch's folder, such as build/MyGame, not its file.");
+  }
   if (text !== "" && basename(folder) !== "") return folder;
   throw new InvalidArgumentError("Name a folder, such as build/MyGame.");
 }

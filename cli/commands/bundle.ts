@@ -24,7 +24,7 @@ export function register(program: Command): void {
 async function bundle(entry: string | undefined, options: Options): Promise<void> {
   const project = resolveProject(entry);
   const out = resolve(options.out ?? join(project.buildFolder, `${project.name}.html`));
-  if (/\.([cm]?[jt]s|json|ino)$/i.test(out)) {
+  if (/\.([cm]?[jt]s|json|ino|sav|gbrec)$/i.test(out)) {
     throw new UsageError(`${out} is no name for a web page. Give --out one that ends in .html.`);
   }
   const print = await diagnosticPrinter(project);

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { resolveProject } from "../project.ts";
 import type { RunGameOptions } from "../run-game.ts";
-import { addInputOptions, wholeNumber } from "../run-options.ts";
+import { addInputOptions, pictureFile, wholeNumber } from "../run-options.ts";
 
 export function register(program: Command): void {
   const command = program.command("run").description("run a game headless and print its log");
@@ -15,8 +15,8 @@ export function register(program: Command): void {
         .default("emulator"),
     )
     .option("--hashes", "print FRAME HASH after each frame")
-    .option("--png <file>", "write the last frame as a PNG")
-    .option("--gif <file>", "write the whole run as a GIF")
+    .option("--png <file>", "write the last frame as a PNG", pictureFile("png"))
+    .option("--gif <file>", "write the whole run as a GIF", pictureFile("gif"))
     .option("--scale <n>", "enlarge the PNG and the GIF", wholeNumber(1, 16), 1)
     .action(async (entry: string | undefined, options: RunGameOptions) => {
       const project = resolveProject(entry);

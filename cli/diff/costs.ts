@@ -44,8 +44,8 @@ async function measure({ label, sketch }: Version): Promise<Profile | undefined>
 function change(name: string, unit: string, before: number | undefined, after: number): string {
   const heading = `${name}:`.padEnd(12);
   if (before === undefined) return `${heading}unknown -> ${after} ${unit}`;
-  if (before === after) return `${heading}${after} (no change) ${unit}`;
+  if (before === after) return `${heading}${after} ${unit} (no change)`;
   const sign = after > before ? "+" : "";
   const share = before > 0 ? `, ${sign}${((100 * (after - before)) / before).toFixed(1)}%` : "";
-  return `${heading}${before} -> ${after} (${sign}${after - before}${share}) ${unit}`;
+  return `${heading}${before} -> ${after} ${unit} (${sign}${after - before}${share})`;
 }

@@ -24,6 +24,11 @@ test("with no project around, the package's own game is built under the current 
   });
 });
 
+test("a game in src/ is named after the folder above, so that two do not share a save", () => {
+  workIn(temporaryFolder({ "Pong/src/main.ts": "" }));
+  expect(resolveProject("Pong/src/main.ts").name).toBe("Pong");
+});
+
 test("nothing is built into node_modules", () => {
   const here = workIn(
     temporaryFolder({

@@ -21,6 +21,9 @@ test.for([
   [["build", "--fast"], "unknown option '--fast'"],
   [["build", "absent.ts"], "There is no file"],
   [["build", "--out", ""], "Name a folder"],
+  [["build", "--out", "Game/Game.ino"], "not its file"],
+  [["run", "--frames", "1", "--png", "main.ts"], "such as picture.png"],
+  [["run", "--frames", "1", "--gif", "main.ts"], "such as picture.gif"],
   [["build", "--out", "main.ts/Game"], "a part of the path is a file"],
   [["package", "--firmware", "absent.bin"], "Cannot use absent.bin: it does not exist"],
 ])("gbts %j exits with 2, and gives the cause on stderr", ([args, cause]) => {

@@ -5,6 +5,7 @@ import { writeAtomically } from "../../../codegen/write-atomically.ts";
 import type { FormatName } from "../formats/format.ts";
 import { writeBoard, writeJson, writePlaintext, writeRle } from "../formats/write.ts";
 import type { Pattern } from "../pattern.ts";
+import { oneLine } from "../pattern-error.ts";
 
 export const TEXT_FORMATS = ["rle", "cells", "json", "board"] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
@@ -28,7 +29,15 @@ export function chosenFormat<Format extends string>(
   { to, out = "" }: OutputOptions<Format>,
   formats: readonly Format[],
 ): Format | "rle" {
-  return to ?? formats.find((format) => extname(out).toLowerCase() === `.${format}`) ?? "rle";
+  const ending = extname(out).slice(1).toLowerCase();
+  if (ending === "sav") {
+    throw new UsageError("--out would replace a save. To store a board in one, use `gblife put`.");
+  }
+  const format = to ?? formats.find((each) => each === ending);
+  if (format || ["", "txt"].includes(ending)) return format ?? "rle";
+  throw new UsageError(
+    `This command writes no .${oneLine(ending)} file. End --out in ${formats.map((each) => `.${each}`).join(", ")}, or choose with --to.`,
+  );
 }
 
 export function patternText(pattern: Pattern, format: TextFormat, source?: FormatName): string {

@@ -70,10 +70,10 @@ test("a revision gives its committed sketch, or else its source's", (context) =>
 
   const committed = plainDiff(cwd, "--against", "HEAD").stdout;
   expect(committed).toContain("--- HEAD:arduino/DotGame/DotGame.ino\n");
-  expect(committed).toMatch(/Static RAM: \d+ -> \d+ \(\+80,/);
+  expect(committed).toMatch(/Static RAM: \d+ -> \d+ bytes \(\+80,/);
   const recompiled = plainDiff(cwd, "--against", "HEAD~").stdout;
   expect(recompiled).toContain("--- HEAD~:main.ts\n");
-  expect(recompiled).toMatch(/Static RAM: \d+ -> \d+ \(\+96,/);
+  expect(recompiled).toMatch(/Static RAM: \d+ -> \d+ bytes \(\+96,/);
   expect(git("status", "--porcelain")).toBe(" M main.ts\n");
   const unknown = plainDiff(cwd, "--against", "nope");
   expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining("no such revision") });

@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { toRgb } from "../../../emulator/pictures/pixels.ts";
+import { SURVIVAL_SHIFT } from "../../../game/engine/rule.ts";
+import { NAMED_RULES } from "../../../game/library/rules.ts";
 import { gridRows } from "../../../game/tools/pattern.ts";
+import { parseRule } from "../../../game/tools/rule-text.ts";
 import { AGE_COLORS } from "../../../game/view/palette.ts";
 import { gblife, temporaryFolder } from "../../support/workspace.ts";
 import { fixture, GLIDER, GLIDER_RUNS } from "./support.ts";
@@ -23,6 +26,21 @@ test("convert takes an apgcode, and the format from --out", () => {
   const out = join(temporaryFolder(), "block.cells");
   expect(gblife(["convert", "xs4_33", "--out", out]).status).toBe(0);
   expect(readFileSync(out, "utf8")).toBe("OO\nOO\n");
+});
+
+test.for([
+  ["SAVE.SAV", ["--to", "rle"], "gblife put"],
+  ["block.png", [], "writes no .png file"],
+])("convert leaves %s alone", ([name, more, message]) => {
+  const out = join(temporaryFolder({ [name]: "precious" }), name);
+  const { status, stderr } = gblife(["convert", "xs4_33", "--out", out, ...more]);
+  expect([status, readFileSync(out, "utf8")]).toEqual([2, "precious"]);
+  expect(stderr).toContain(message);
+});
+
+test.for(NAMED_RULES)("the console's preset $name is known by its name", ({ name, rule }) => {
+  const { birth, survival } = parseRule(name, () => {}).rule;
+  expect((survival << SURVIVAL_SHIFT) | birth).toBe(rule);
 });
 
 test.for([
