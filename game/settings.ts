@@ -18,7 +18,7 @@ export const COUNTERS_COUNT = 3;
 
 /** Generations a second. The last is cut down to what fits in a frame. */
 export const SPEEDS: readonly u16[] = [1, 2, 5, 12, 25, 50, 100, 200, 600];
-export const NORMAL_SPEED = 4;
+const NORMAL_SPEED = 4;
 
 /** The share of live cells in a refill, in per cent. */
 export const DENSITIES: readonly u8[] = [5, 10, 20, 30, 40, 50, 60, 70, 80, 90];

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { UsageError } from "../../codegen/user-error.ts";
 
-export const INSTALL_ARDUINO_CLI =
+const INSTALL_ARDUINO_CLI =
   "Install arduino-cli 1.0.0 or later (https://arduino.github.io/arduino-cli/latest/installation/) " +
   "and put it on your PATH, or set GBTS_ARDUINO_CLI to its path.";
 

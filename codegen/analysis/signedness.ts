@@ -26,7 +26,7 @@ function holdsUnsigned(slot: Slot): boolean {
 }
 
 /** Whether a value comes from `>>>`, a `Uint32Array`, a `u32` or a large literal. */
-export function isUnsigned(expression: Expr): boolean {
+function isUnsigned(expression: Expr): boolean {
   if (expression.type.kind !== "int") return false;
   return alternativesOf(expression).some((each) => {
     if (each.kind === "literal") return !includes(INT32, Number(each.value));

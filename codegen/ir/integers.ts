@@ -62,11 +62,3 @@ export function clamp(range: Range, limit: Range): Range {
 export function narrowestStorage(range: Range): Storage | undefined {
   return (Object.keys(STORAGES) as Storage[]).find((storage) => fits(range, STORAGES[storage]));
 }
-
-/** The value that a typed array of this storage keeps. */
-export function wrapTo(storage: Storage, value: number): number {
-  const { min, max } = STORAGES[storage];
-  const size = max - min + 1;
-  const rest = ((value % size) + size) % size;
-  return rest > max ? rest - size : rest;
-}

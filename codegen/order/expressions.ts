@@ -95,7 +95,7 @@ function settleTarget(s: Sequencer, assignment: Assignment): Place {
   return settled;
 }
 
-export function orderAssignment(s: Sequencer, assignment: Assignment): Assignment {
+function orderAssignment(s: Sequencer, assignment: Assignment): Assignment {
   const place = settleTarget(s, assignment);
   const value = order(s, assignment.operands[1]);
   const racesStore = (s.effects.of(value).stores & s.effects.locationOf(place)) !== 0n;

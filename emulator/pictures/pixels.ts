@@ -1,5 +1,6 @@
-export const SCREEN_WIDTH = 80;
-export const SCREEN_HEIGHT = 64;
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
+
+export { SCREEN_HEIGHT, SCREEN_WIDTH };
 
 export type Rgb = [red: number, green: number, blue: number];
 

@@ -34,7 +34,7 @@ const CEILING = 20;
 
 export const frog = new Frog();
 export const ledges = Array.from({ length: 10 }, () => new Ledge());
-export const bugs = Array.from({ length: 4 }, () => new Bug());
+const bugs = Array.from({ length: 4 }, () => new Bug());
 const stars = new Uint16Array(12);
 
 let height = 0;

@@ -5,7 +5,7 @@ import { FROG_SIZE } from "./frog.ts";
 import type { Frog } from "./frog.ts";
 import { SCREEN_WIDTH } from "./world.ts";
 
-export const LEDGE_WIDTH = 14;
+const LEDGE_WIDTH = 14;
 const RIGHTMOST = SCREEN_WIDTH - LEDGE_WIDTH;
 
 export enum LedgeKind {

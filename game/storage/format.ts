@@ -14,7 +14,7 @@ export const SETTINGS_BYTES = 64;
 export const SLOT_COUNT = 8;
 export const SLOT_BYTES = 672;
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 // Every blob starts with a checksum of all that follows it, then its version.
 const CHECKSUM_BYTES = 4;

@@ -13,7 +13,7 @@ export interface Case {
  * A case starts with `=== NAME`, or `=== NAME -> EXPECTED…`. Its text is main.ts up to any line
  * `--- FILE`, which starts another file.
  */
-export function parseCases(text: string): Case[] {
+function parseCases(text: string): Case[] {
   return text
     .split(/^=== /m)
     .slice(1)

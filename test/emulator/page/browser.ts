@@ -2,15 +2,15 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { gameSource } from "../../cli/desktop.ts";
-import { resolveProject } from "../../cli/project.ts";
-import { packagePath } from "../../codegen/package-root.ts";
-import { toRgba } from "../../emulator/pictures/pixels.ts";
-import { parseRecording } from "../../emulator/recording/index.ts";
-import { serveGame } from "../../emulator/server/server.ts";
-import { loadGame } from "../../emulator/testing.ts";
-import { findTool, needs } from "../support/tools.ts";
-import { temporaryFolder } from "../support/workspace.ts";
+import { gameSource } from "../../../cli/desktop.ts";
+import { resolveProject } from "../../../cli/project.ts";
+import { packagePath } from "../../../codegen/package-root.ts";
+import { toRgba } from "../../../emulator/pictures/pixels.ts";
+import { parseRecording } from "../../../emulator/recording/index.ts";
+import { serveGame } from "../../../emulator/server/server.ts";
+import { loadGame } from "../../../emulator/testing.ts";
+import { findTool, needs } from "../../support/tools.ts";
+import { temporaryFolder } from "../../support/workspace.ts";
 
 const PATIENCE = 90_000;
 

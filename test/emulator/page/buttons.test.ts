@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Buttons, maskOf } from "../../emulator/page/input/buttons.ts";
+import { Buttons, maskOf } from "../../../emulator/page/input/buttons.ts";
 
 const A = maskOf("A");
 const samples = (buttons, count) => Array.from({ length: count }, () => buttons.sample());

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DEFAULT_START } from "../../emulator/inputs.ts";
-import { formatRecording } from "../../emulator/recording/index.ts";
-import { needs } from "../support/tools.ts";
-import { gbts } from "../support/workspace.ts";
+import { DEFAULT_START } from "../../../emulator/inputs.ts";
+import { formatRecording } from "../../../emulator/recording/index.ts";
+import { needs } from "../../support/tools.ts";
+import { gbts } from "../../support/workspace.ts";
 import { copyOfWalker, eventually, play } from "./browser.ts";
 
 test("an edit reloads the game in the same place, and shows in the sketch", async (context) => {

@@ -2,15 +2,15 @@ import { setImmediate as turn } from "node:timers/promises";
 import fc from "fast-check";
 import { BUTTON_A, gb, random } from "gamebuino-ts";
 import { expect, test, vi } from "vitest";
-import { SaveFile } from "../../emulator/console/index.ts";
-import { TestConsole } from "../../emulator/console/test-console.ts";
-import { machine as current } from "../../emulator/facade/machine.ts";
-import { Fault } from "../../emulator/fault.ts";
-import { DEFAULT_START } from "../../emulator/inputs.ts";
-import { Buttons, maskOf } from "../../emulator/page/input/buttons.ts";
-import { FrameCache } from "../../emulator/page/run/frame-cache.ts";
-import { Player } from "../../emulator/page/run/player.ts";
-import { Runner } from "../../emulator/page/run/runner.ts";
+import { SaveFile } from "../../../emulator/console/index.ts";
+import { TestConsole } from "../../../emulator/console/test-console.ts";
+import { machine as current } from "../../../emulator/facade/machine.ts";
+import { Fault } from "../../../emulator/fault.ts";
+import { DEFAULT_START } from "../../../emulator/inputs.ts";
+import { Buttons, maskOf } from "../../../emulator/page/input/buttons.ts";
+import { FrameCache } from "../../../emulator/page/run/frame-cache.ts";
+import { Player } from "../../../emulator/page/run/player.ts";
+import { Runner } from "../../../emulator/page/run/runner.ts";
 
 /** Its first pixel depends on everything that has happened. */
 const digestGame =

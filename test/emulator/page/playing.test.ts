@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { packagePath } from "../../codegen/package-root.ts";
-import { SaveFile } from "../../emulator/console/index.ts";
-import { maskOf } from "../../emulator/page/input/buttons.ts";
-import { gbts, temporaryFolder } from "../support/workspace.ts";
+import { packagePath } from "../../../codegen/package-root.ts";
+import { SaveFile } from "../../../emulator/console/index.ts";
+import { maskOf } from "../../../emulator/page/input/buttons.ts";
+import { gbts, temporaryFolder } from "../../support/workspace.ts";
 import { eventually, newTab, play } from "./browser.ts";
 
 const WALKER = packagePath("test/fixtures/desktop-game/main.ts");

@@ -1,6 +1,6 @@
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { encodePng, GifWriter } from "../../emulator/pictures/index.ts";
+import { encodePng, GifWriter } from "../../../emulator/pictures/index.ts";
 
 const plain = (color) => new Uint16Array(80 * 64).fill(color);
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packagePath } from "../../codegen/package-root.ts";
-import { Refusal } from "../../codegen/user-error.ts";
-import { LANGUAGES } from "../../emulator/inputs.ts";
-import { formatRecording, looksLikeRecording } from "../../emulator/recording/index.ts";
-import { MAX_WORDS, parseRecording } from "../../emulator/recording/index.ts";
+import { packagePath } from "../../../codegen/package-root.ts";
+import { Refusal } from "../../../codegen/user-error.ts";
+import { LANGUAGES } from "../../../emulator/inputs.ts";
+import { formatRecording, looksLikeRecording } from "../../../emulator/recording/index.ts";
+import { MAX_WORDS, parseRecording } from "../../../emulator/recording/index.ts";
 
 const fixture = readFileSync(packagePath("test/fixtures/recordings/version-1.gbrec"), "utf8");
 const changed = (fields) => JSON.stringify({ ...JSON.parse(fixture), ...fields });

@@ -2,10 +2,10 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Refusal } from "../../codegen/user-error.ts";
-import { usualPort } from "../../emulator/server/listen.ts";
-import { serveGame } from "../../emulator/server/server.ts";
-import { temporaryFolder } from "../support/workspace.ts";
+import { Refusal } from "../../../codegen/user-error.ts";
+import { usualPort } from "../../../emulator/server/listen.ts";
+import { serveGame } from "../../../emulator/server/server.ts";
+import { temporaryFolder } from "../../support/workspace.ts";
 
 const PATIENT = { timeout: 60_000, interval: 10 };
 
@@ -18,14 +18,21 @@ async function serve(files = {}, { port = 0, hook = undefined } = {}) {
     const sketch = readFileSync(part, "utf8");
     if (sketch === "bad") throw new Refusal("It is bad.");
     const script = () => ({ code: sketch, sites: [] });
-    const game = { sketch, script, staticRam: { bytes: 0, items: [] } };
+    const game = {
+      get sketch() {
+        if (sketch === "unwritable") throw new Error("No sketch.");
+        return sketch;
+      },
+      script,
+      staticRam: { bytes: 0, items: [] },
+    };
     return { game, diagnostics: [], files: [entry, part] };
   };
   const builds = [];
   const source = { name: "Test", root, entry, compile, desktopHook: hook && join(root, hook) };
   const server = await serveGame(source, { port, onBuild: (build) => builds.push(build) });
   onTestFinished(() => server.close());
-  const latest = () => builds.at(-1).game?.sketch ?? builds.at(-1).diagnostics[0].message;
+  const latest = () => builds.at(-1).game?.script.code ?? builds.at(-1).diagnostics[0].message;
   const until = (text) => expect.poll(latest, PATIENT).toContain(text);
   const write = (name, text) => writeFileSync(join(root, name), text);
   return { server, root, builds, until, write };
@@ -39,6 +46,11 @@ function ask({ port }, path, options = {}, body = undefined) {
       .on("error", reject)
       .end(body);
   });
+}
+
+async function pageData(server) {
+  const { text } = await ask(server, "/");
+  return JSON.parse(/<script id="page-data"[^>]*>(.*?)<\/script>/s.exec(text)[1]);
 }
 
 test("it serves the page on loopback, and no file", async () => {
@@ -70,7 +82,7 @@ test("a taken port is passed over, and a game's usual port never changes", async
 });
 
 test("it follows an editor that saves by renaming, or by removing first", async () => {
-  const { root, builds, until, write } = await serve();
+  const { server, root, until, write } = await serve();
   for (const text of ["two", "three"]) {
     write(".a.ts.swp", text);
     renameSync(join(root, ".a.ts.swp"), join(root, "a.ts"));
@@ -80,8 +92,18 @@ test("it follows an editor that saves by renaming, or by removing first", async 
   await until("ENOENT");
   write("a.ts", "four");
   await until("four");
-  const changes = builds.at(-1).game.hunks[0].lines.filter((line) => /^[+-]/.test(line));
+  const changes = (await pageData(server)).sketch.hunks[0].lines.filter((line) =>
+    /^[+-]/.test(line),
+  );
   expect(changes).toEqual(["-three", "+four"]);
+});
+
+test("a build whose sketch cannot be written is taken back", async () => {
+  const { server, until, write } = await serve();
+  write("a.ts", "unwritable");
+  await until("No sketch.");
+  const { build, sketch } = await pageData(server);
+  expect([build.game, sketch.text]).toEqual([undefined, "one"]);
 });
 
 test("it starts on a broken program, and sees the missing file appear", async () => {
@@ -113,9 +135,7 @@ test("a broken hook is a diagnostic with its line, until it is corrected", async
 
 test("a game's text cannot end the script that carries it", async () => {
   const { server } = await serve({ "a.ts": "</script><!-- {head} --> $&" });
-  const { text } = await ask(server, "/");
-  const [, json] = /<script id="page-data"[^>]*>(.*?)<\/script>/s.exec(text);
-  expect(JSON.parse(json).build.game.sketch).toBe("</script><!-- {head} --> $&");
+  expect((await pageData(server)).sketch.text).toBe("</script><!-- {head} --> $&");
 });
 
 test("a request for cycles that holds no recording gets the reason", async () => {
