@@ -1,5 +1,6 @@
 import { NATURAL, SHIFT_COUNTS, shiftedLeft } from "../analysis/intervals.ts";
-import { fits, INT32 } from "../ir/integers.ts";
+import { constantNumber } from "../ir/constants.ts";
+import { fits, INT32, UINT32 } from "../ir/integers.ts";
 import type { Expr, Operation } from "../ir/nodes.ts";
 import { binary, prefix, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
@@ -19,7 +20,9 @@ export function bitwise(cx: Emitter, value: Operation): Integer {
     right.kind === "literal" && right.value === 0 && ["|", ">>>"].includes(operator);
   if (isCoercion) return bits(cx, left);
   if (operator === "<<" || operator === ">>" || operator === ">>>") return shift(cx, value);
-  const [a, b] = [bits(cx, left), bits(cx, right)];
+  // GCC folds `x | 0xffffffffu`, and then takes a cast of it for an overflow.
+  const setsAll = (each: Expr): boolean => operator === "|" && constantNumber(each) === UINT32.max;
+  const [a, b] = [left, right].map((each) => (setsAll(each) ? number(-1) : bits(cx, each)));
   return { ...joined(a, operator, b), isNarrowed: isNarrow(a) || isNarrow(b) };
 }
 

@@ -8,7 +8,8 @@ import { atom, choice, invoke, prefix } from "../print/tree.ts";
 import { bitwise } from "./bitwise.ts";
 import { division } from "./division.ts";
 import type { Emitter } from "./emitter.ts";
-import { commonType, converted, held, isDigits, joined, number, type Integer } from "./integer.ts";
+import { commonType, converted, held, isDigits, isNarrow, joined, number } from "./integer.ts";
+import type { Integer } from "./integer.ts";
 import { lengthOf } from "./references.ts";
 import { integerType } from "./types.ts";
 import { fetch, scalar } from "./values.ts";
@@ -74,7 +75,8 @@ function natural(cx: Emitter, value: Expr): Integer {
     case "conditional": {
       const [test, ...arms] = value.operands;
       const [yes, no] = bitsPair(cx, arms[0], arms[1]);
-      return { code: choice(scalar(cx, test), yes.code, no.code), type: commonType(yes, no) };
+      const code = choice(scalar(cx, test), yes.code, no.code);
+      return { code, type: commonType(yes, no), isNarrowed: isNarrow(yes) && isNarrow(no) };
     }
     case "length":
       return { code: lengthOf(cx, value.operands[0]), type: "i32" };
@@ -165,8 +167,8 @@ const HELPERS: Record<string, string> = { min: "minimum", max: "maximum", abs: "
 function mathFunction(cx: Emitter, { operator, operands }: Operation): Integer {
   if (operator === "sign")
     return { code: cx.helper("sign", [exact(cx, operands[0]).code]), type: "i32" };
-  const isNarrow = operands.every((each) => fits(cx.ranges.of(each), INT32));
+  const isSigned = operands.every((each) => fits(cx.ranges.of(each), INT32));
   const values = operands.map((each) => exact(cx, each).code);
-  if (!isNarrow) return { code: cx.helper(`${HELPERS[operator]}64`, values), type: "i64" };
+  if (!isSigned) return { code: cx.helper(`${HELPERS[operator]}64`, values), type: "i64" };
   return { code: cx.helper(HELPERS[operator], values), type: "i32" };
 }

@@ -25,7 +25,7 @@ export function lowerBuiltinCall(
   const [first] = node.arguments;
   if (!ts.isPropertyAccessExpression(callee)) {
     const name = callee.getText();
-    if (name === "Number" && first) return lowerNumeric(cx, first);
+    if (name === "Number" && first) return lowerNumeric(cx, first, node);
     if (name === "Boolean" && first) return lowerCondition(cx, first);
     return name === "Array" ? lowerNewArray(cx, node) : refuseBuiltin(name, callee);
   }

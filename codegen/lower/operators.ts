@@ -81,10 +81,10 @@ export function fallback(
   return { kind: "fallback", type, operator, operands: [a, b], node };
 }
 
-/** A number, or a boolean as 0 or 1. */
-export function lowerNumeric(cx: Context, node: ts.Expression): Expr {
+/** A number, or a boolean as 0 or 1. `conversion` is where the source asks for that number. */
+export function lowerNumeric(cx: Context, node: ts.Expression, conversion?: ts.Node): Expr {
   const value = lowerExpression(cx, node);
-  return value.type.kind === "bool" ? operation("toNumber", [value]) : toInteger(value, node);
+  return value.type.kind === "bool" ? operation("toNumber", [value], conversion) : toInteger(value, node);
 }
 
 export function lowerPrefix(cx: Context, node: ts.PrefixUnaryExpression): Expr {
@@ -94,7 +94,7 @@ export function lowerPrefix(cx: Context, node: ts.PrefixUnaryExpression): Expr {
     case Kind.TildeToken:
       return operation("~", [wrapping(lowerNumeric(cx, node.operand))], node);
     case Kind.PlusToken:
-      return lowerNumeric(cx, node.operand);
+      return lowerNumeric(cx, node.operand, node);
     case Kind.MinusToken: {
       const operand = lowerNumeric(cx, node.operand);
       if (!ts.isNumericLiteral(node.operand) || operand.kind !== "literal") {

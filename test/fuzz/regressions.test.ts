@@ -88,6 +88,14 @@ const CASES: Record<string, [string, string]> = {
     "let a = 1, b = 2;",
     "a++; b++; console.log((a !== b) !== (b !== a), a + b === b + a, a < b === b > a);",
   ],
+  "every bit set by a literal, and compared in 64 bits": [
+    "let a = 1, b: u32 = 2;",
+    "a++; b++; console.log(b - a >= (Math.abs(a) | 0xffffffff));",
+  ],
+  "a choice between bytes, compared with a negative number": [
+    "let byte: u8 = 1;",
+    "byte++; console.log(-32768 < (byte ||= 10));",
+  ],
 };
 
 const programOf = ([top, body]: [string, string]) =>
