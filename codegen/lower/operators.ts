@@ -84,7 +84,9 @@ export function fallback(
 /** A number, or a boolean as 0 or 1. `conversion` is where the source asks for that number. */
 export function lowerNumeric(cx: Context, node: ts.Expression, conversion?: ts.Node): Expr {
   const value = lowerExpression(cx, node);
-  return value.type.kind === "bool" ? operation("toNumber", [value], conversion) : toInteger(value, node);
+  return value.type.kind === "bool"
+    ? operation("toNumber", [value], conversion)
+    : toInteger(value, node);
 }
 
 export function lowerPrefix(cx: Context, node: ts.PrefixUnaryExpression): Expr {

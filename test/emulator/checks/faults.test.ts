@@ -95,7 +95,11 @@ const CASES: Record<string, [string, string, string][]> = {
       "(s satisfies never)",
       'yet here it is "b"',
     ],
-    ["let k = 1; k++; console.log(Math.floor(7 / Number(k < 2)));", "Number(k < 2)", "division by zero"],
+    [
+      "let k = 1; k++; console.log(Math.floor(7 / Number(k < 2)));",
+      "Number(k < 2)",
+      "division by zero",
+    ],
     ["let k = 1; k++; k %= +(k < 2);", "+(k < 2)", "division by zero"],
     [`${NONE} none()!.v = 1;`, "none()", "`none()` is null"],
     [`${NONE} none()!.v++;`, "none()", "is null"],
