@@ -54,7 +54,7 @@ test("A spends a leap, which the lights count", () => {
 
 test("the sketch plays as the emulator does, under random buttons", (context) => {
   needs(context, "g++", "arm-none-eabi-g++");
-  const { status, stderr } = gbts(["verify", entry, "--frames", "400", "--lang", "fr"]);
+  const { status, stderr } = gbts(["verify", entry, "--frames", "1000", "--lang", "fr"]);
   expect(status, stderr).toBe(0);
 });
 
