@@ -6,6 +6,10 @@ export interface Figure {
   atLeast?: number;
 }
 
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
 export function meetsTarget({ value, atMost = Infinity, atLeast = 0 }: Figure): boolean {
   return value >= atLeast && value <= atMost;
 }

@@ -9,7 +9,8 @@ import { packagePath } from "../codegen/package-root.ts";
 import { DEFAULT_START } from "../emulator/inputs.ts";
 import { formatRecording } from "../emulator/recording/index.ts";
 import { editableCopy, EDITED_GAMES, type EditableGame } from "./editing.ts";
-import { formatFigure, meetsTarget, type Figure } from "./figure.ts";
+import { formatFigure, median, meetsTarget, type Figure } from "./figure.ts";
+import { defaultRun } from "./subjects.ts";
 
 const EDITS = 9;
 /** About a minute of play, which each reload has to replay. */
@@ -17,11 +18,8 @@ const FRAMES = 1500;
 /** Between two saves. */
 const TYPING_MILLIS = 2000;
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 async function restAtLastFrame(page: Page): Promise<void> {
-  const run = { ...DEFAULT_START, buttons: new Uint8Array(FRAMES), messages: [] };
-  const buffer = Buffer.from(formatRecording(run));
+  const buffer = Buffer.from(formatRecording(defaultRun(FRAMES, DEFAULT_START.seed)));
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
   await chooser.setFiles({ name: "minute.gbrec", mimeType: "text/plain", buffer });
   await page.waitForSelector(`#scrub[max="${FRAMES}"]`);

@@ -7,7 +7,7 @@ import { packagePath } from "../codegen/package-root.ts";
 import { gameFromScript } from "../emulator/checks/load.ts";
 import { HeadlessConsole } from "../emulator/console/index.ts";
 import { editableCopy, EDITED_GAMES } from "./editing.ts";
-import type { Figure } from "./figure.ts";
+import { median, type Figure } from "./figure.ts";
 import { compiled, LIFE } from "./subjects.ts";
 
 const RUNS = 5;
@@ -18,7 +18,7 @@ function medianSeconds(work: (run: number) => void): number {
     work(run);
     return (performance.now() - start) / 1000;
   });
-  return seconds.sort((a, b) => a - b)[RUNS >> 1];
+  return median(seconds);
 }
 
 /** A new process, from its start to the sketch on disk. */

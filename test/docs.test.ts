@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compile, formatDiagnostic } from "../codegen/index.ts";
+import { formatDiagnostic } from "../codegen/index.ts";
 import { packagePath } from "../codegen/package-root.ts";
 import { runOn } from "../emulator/backends/index.ts";
 import { asGame } from "./codegen/language/cases.ts";
 import { inputsOf } from "./support/run-inputs.ts";
-import { temporaryFolder } from "./support/workspace.ts";
+import { compileFiles } from "./support/compile-files.ts";
 
 const read = (path) => readFileSync(packagePath(path), "utf8");
 const examplesIn = (text) => [...text.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => code);
@@ -18,8 +17,6 @@ function filesOf(example: string) {
   for (let at = 0; at < others.length; at += 2) files[others[at]] = others[at + 1];
   return files;
 }
-
-const compiled = (files) => compile(join(temporaryFolder(files), "main.ts"));
 
 describe("an example in the docs compiles, and runs without a fault", () => {
   const pages = ["README.md", ...readdirSync(packagePath("docs")).map((name) => `docs/${name}`)];
@@ -33,7 +30,7 @@ describe("an example in the docs compiles, and runs without a fault", () => {
     );
 
   test.for(examples)("$page, example $number", async ({ code }) => {
-    const { game, diagnostics } = compiled(asGame({ files: filesOf(code) }));
+    const { game, diagnostics } = compileFiles(asGame({ files: filesOf(code) }));
     expect(diagnostics.map(formatDiagnostic)).toEqual([]);
     expect((await runOn("emulator", game, inputsOf(50))).failure).toBeUndefined();
   });
@@ -61,7 +58,7 @@ describe("docs/diagnostics.md", () => {
     "the example for $code gives that code alone",
     ({ code, example }) => {
       const files = filesOf(example);
-      const { diagnostics } = compiled(code === "GB106" ? files : asGame({ files }));
+      const { diagnostics } = compileFiles(code === "GB106" ? files : asGame({ files }));
       expect(diagnostics.map((each) => each.code)).toEqual([code]);
     },
   );

@@ -6,7 +6,7 @@ import { walk } from "../ir/walk.ts";
 export class CallGraph {
   private readonly bySignature = new Map<Signature, Fn[]>();
   private readonly callees = new Map<Fn, Set<Fn>>();
-  private readonly recursive = new Map<Fn, boolean>();
+  private readonly reached = new Map<Fn, Set<Fn>>();
 
   constructor({ functions }: Program) {
     for (const fn of functions) {
@@ -37,14 +37,15 @@ export class CallGraph {
   }
 
   /** Everything that a call of `fn` may call in turn. */
-  reachedFrom(fn: Fn): Set<Fn> {
+  reachedFrom(fn: Fn): ReadonlySet<Fn> {
+    if (this.reached.has(fn)) return this.reached.get(fn)!;
     const reached = new Set(this.calleesOf(fn));
     for (const each of reached) this.calleesOf(each).forEach((callee) => reached.add(callee));
+    this.reached.set(fn, reached);
     return reached;
   }
 
   isRecursive(fn: Fn): boolean {
-    if (!this.recursive.has(fn)) this.recursive.set(fn, this.reachedFrom(fn).has(fn));
-    return this.recursive.get(fn)!;
+    return this.reachedFrom(fn).has(fn);
   }
 }

@@ -23,7 +23,8 @@ export function checkDispatch(program: Program, allFlows: Flow[], found: Diagnos
     const known = makers.get(slot) ?? new Set();
     const before = known.size;
     makersOf(value).forEach((maker) => known.add(maker));
-    return makers.set(slot, known).get(slot)!.size > before;
+    makers.set(slot, known);
+    return known.size > before;
   };
   const flows = allFlows.filter(
     ({ slot: { type } }) => type.kind === "object" && root(type.struct).class,

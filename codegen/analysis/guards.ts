@@ -1,3 +1,4 @@
+import { MIRRORED } from "../ir/comparisons.ts";
 import type { Comparison, Expr, Program, Stmt, Variable } from "../ir/nodes.ts";
 import { walk, walkExpression } from "../ir/walk.ts";
 
@@ -6,13 +7,6 @@ export interface Guard {
   operator: Comparison;
   bound: Expr;
 }
-
-export const MIRRORED: Partial<Record<string, Comparison>> = {
-  "<": ">",
-  "<=": ">=",
-  ">": "<",
-  ">=": "<=",
-};
 
 /** For each read of a local variable, the tests of the loops and `if`s around it that still hold. */
 export function findGuards(program: Program): Map<Expr, Guard[]> {

@@ -18,7 +18,6 @@ export interface Escape {
 export class Lifetimes {
   readonly escapes: Escape[];
   private readonly origins: Origins;
-  private readonly reached = new Map<Fn, Set<Fn>>();
 
   constructor(
     readonly homes: Homes,
@@ -91,8 +90,7 @@ export class Lifetimes {
 
   /** Of two regions that are both under way, whether the first is sure not to outlast the second. */
   private endsFirst(first: Region, second: Region): boolean {
-    if (!this.reached.has(first.fn)) this.reached.set(first.fn, this.calls.reachedFrom(first.fn));
-    if (this.reached.get(first.fn)!.has(second.fn)) return false;
+    if (this.calls.reachedFrom(first.fn).has(second.fn)) return false;
     return first.fn !== second.fn || encloses(second, first);
   }
 }

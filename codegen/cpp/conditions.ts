@@ -1,7 +1,7 @@
 import { isConstant } from "../analysis/constancy.ts";
-import { MIRRORED } from "../analysis/guards.ts";
 import { differInBits } from "../analysis/widths.ts";
 import { zeroOf } from "../ir/build.ts";
+import { MIRRORED } from "../ir/comparisons.ts";
 import { constantValue } from "../ir/constants.ts";
 import type { Expr, Operation } from "../ir/nodes.ts";
 import { isReference } from "../ir/types.ts";
@@ -10,7 +10,7 @@ import type { Emitter } from "./emitter.ts";
 import { commonType, type Integer } from "./integer.ts";
 import { bitsPair, exactPair } from "./integers.ts";
 import { identityOf } from "./references.ts";
-import { isComplement, looksSettled, opaque } from "./settled-tests.ts";
+import { hidden, isComplement, looksSettled, opaque } from "./settled-tests.ts";
 import { scalar } from "./values.ts";
 
 /** An operation that yields a boolean. */
@@ -46,11 +46,10 @@ function comparison(cx: Emitter, left: Expr, operator: string, right: Expr): CEx
   const isAddress = (each: Expr): boolean =>
     isConstant(each) || (each.kind === "variable" && cx.aliases.has(each.variable));
   const testsAddress = [left, right].some(isNull) && [left, right].every(isAddress);
-  const hidden = (code: CExpr): CExpr => cx.helper("valueOf", [code]);
   return binary(
-    isSameCode(a, b) || testsAddress ? hidden(a) : a,
+    isSameCode(a, b) || testsAddress ? hidden(cx, a) : a,
     operator,
-    testsAddress ? hidden(b) : b,
+    testsAddress ? hidden(cx, b) : b,
   );
 }
 

@@ -13,8 +13,6 @@ export interface Integer {
   isNarrowed?: boolean;
   /** The same bits before a cast. */
   uncast?: Integer;
-  /** The same value before a cast to 64 bits. */
-  widened?: Integer;
 }
 
 export function limitsOf({ type, limits }: Integer): Range {
@@ -49,8 +47,7 @@ export function castCode(storage: Storage | "i64", code: CExpr): CExpr {
 
 export function converted(value: Integer, type: Integer["type"]): Integer {
   if (value.type === type) return value;
-  if (type === "i64")
-    return { code: castCode(type, value.code), type, limits: limitsOf(value), widened: value };
+  if (type === "i64") return { code: castCode(type, value.code), type, limits: limitsOf(value) };
   if (value.uncast) return converted(value.uncast, type);
   const takesSuffix = type === "u32" && value.type === "i32" && isDigits(value);
   const code =

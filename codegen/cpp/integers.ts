@@ -4,14 +4,22 @@ import { constantNumber } from "../ir/constants.ts";
 import { fits, INT32, UINT32 } from "../ir/integers.ts";
 import type { Expr, Operation } from "../ir/nodes.ts";
 import { sourceSlot } from "../ir/walk.ts";
-import { atom, choice, invoke, prefix } from "../print/tree.ts";
+import { choice, prefix } from "../print/tree.ts";
 import { bitwise } from "./bitwise.ts";
 import { division } from "./division.ts";
 import type { Emitter } from "./emitter.ts";
-import { commonType, converted, held, isDigits, isNarrow, joined, number } from "./integer.ts";
+import {
+  castCode,
+  commonType,
+  converted,
+  held,
+  isDigits,
+  isNarrow,
+  joined,
+  number,
+} from "./integer.ts";
 import type { Integer } from "./integer.ts";
 import { lengthOf } from "./references.ts";
-import { integerType } from "./types.ts";
 import { fetch, scalar } from "./values.ts";
 
 // JavaScript's integers are exact and C++'s have 32 bits. Sums, products and bit operators need
@@ -132,7 +140,7 @@ function operation(cx: Emitter, value: Operation, isWide = false): Integer {
       return mathFunction(cx, value);
     case "toNumber": {
       const storage = first.type.kind === "libraryEnum" ? first.type.storage : "i32";
-      const number = held(invoke(atom(integerType(storage)), scalar(cx, first)), storage);
+      const number = held(castCode(storage, scalar(cx, first)), storage);
       return first.type.kind === "bool" ? { ...number, limits: { min: 0, max: 1 } } : number;
     }
     case "stringLength":

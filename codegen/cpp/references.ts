@@ -6,7 +6,7 @@ import { atom, binary, choice, member, prefix, type CExpr } from "../print/tree.
 import type { Emitter } from "./emitter.ts";
 import { number } from "./integer.ts";
 import { bits, signed } from "./integers.ts";
-import { looksNull } from "./settled-tests.ts";
+import { hidden, looksNull } from "./settled-tests.ts";
 import { soleName } from "./types.ts";
 import { fetch, scalar } from "./values.ts";
 
@@ -41,14 +41,14 @@ export function identityOf(cx: Emitter, reference: Expr): CExpr {
   const pointer = pointerTo(cx, reference);
   const isArray =
     reference.type.kind === "array" && (isOwner(reference) || reference.kind === "conditional");
-  return isArray ? cx.helper("valueOf", [pointer]) : pointer;
+  return isArray ? hidden(cx, pointer) : pointer;
 }
 
 /** The object itself. `isRead` is false when a part of it is only written. */
 export function objectAt(cx: Emitter, reference: Expr, isRead = true): CExpr {
   if (isOwner(reference)) return fetch(cx, reference, isRead);
   const pointer = pointerTo(cx, reference);
-  return prefix("*", looksNull(reference) ? cx.helper("valueOf", [pointer]) : pointer);
+  return prefix("*", looksNull(reference) ? hidden(cx, pointer) : pointer);
 }
 
 /** Something that takes `[index]`. */
@@ -59,7 +59,7 @@ export function indexable(cx: Emitter, array: Expr, isRead: boolean): CExpr {
   // In a view it sees the same element as in the array, and warns if the two are compared.
   const pointer = pointerTo(cx, array);
   return array.kind === "conditional" || array.kind === "view" || looksNull(array)
-    ? cx.helper("valueOf", [pointer])
+    ? hidden(cx, pointer)
     : pointer;
 }
 

@@ -9,14 +9,18 @@ import { integerType } from "./types.ts";
 // TypeScript is content with a test that always goes one way, such as `byte >= 0`. A C++ compiler
 // warns, so the sketch passes the constant through a function that it does not look into.
 
+export function hidden(cx: Emitter, code: CExpr, type?: CExpr): CExpr {
+  return cx.helper("valueOf", [code], type);
+}
+
 export function opaque(cx: Emitter, { code, type }: Integer): CExpr {
-  return cx.helper("valueOf", [code], atom(integerType(type)));
+  return hidden(cx, code, atom(integerType(type)));
 }
 
 /** Compilers warn about comparing the complement of anything that was once narrow and unsigned. */
-export function isComplement({ code, uncast, widened }: Integer): boolean {
-  const inner = uncast ?? widened;
-  return inner ? isComplement(inner) : code.kind === "prefix" && code.operator === "~";
+export function isComplement({ code }: Integer): boolean {
+  const inner = uncast(code);
+  return inner.kind === "prefix" && inner.operator === "~";
 }
 
 /** Whether a C++ compiler may see a null here. It warns of its use, even behind a test. */

@@ -1,3 +1,4 @@
+import { MIRRORED } from "../ir/comparisons.ts";
 import type { Placing, Trivia } from "../ir/nodes.ts";
 
 /** An identifier. Its `text` is chosen once the whole tree is built. */
@@ -124,11 +125,7 @@ export function member(object: CExpr, name: Name | string): CExpr {
   return { kind: "member", object, member: name };
 }
 
-/** The operator that says the same of its operands in the other order. */
-const SWAPPED = new Map([
-  ...["+", "*", "&", "|", "^", "==", "!="].map((each) => [each, each] as const),
-  ...Object.entries({ "<": ">", ">": "<", "<=": ">=", ">=": "<=" }),
-]);
+const COMMUTATIVE = new Set(["+", "*", "&", "|", "^", "==", "!="]);
 
 /** Whether two expressions read alike, but for the order of operands where it does not matter. */
 export function isSameCode(a: unknown, b: unknown): boolean {
@@ -138,11 +135,12 @@ export function isSameCode(a: unknown, b: unknown): boolean {
   if (!a || !b || typeof a !== "object" || typeof b !== "object" || "wanted" in a) return false;
   const [first, second] = [a, b] as CExpr[];
   if (first.kind === "binary" && second.kind === "binary") {
+    const swapped = COMMUTATIVE.has(first.operator) ? first.operator : MIRRORED[first.operator];
     const hasOperands = (left: CExpr, right: CExpr): boolean =>
       isSameCode(first.left, left) && isSameCode(first.right, right);
     return (
       (first.operator === second.operator && hasOperands(second.left, second.right)) ||
-      (SWAPPED.get(first.operator) === second.operator && hasOperands(second.right, second.left))
+      (swapped === second.operator && hasOperands(second.right, second.left))
     );
   }
   const [mine, theirs] = [Object.values(a), Object.values(b)];

@@ -1,5 +1,6 @@
 import * as imported from "gifenc";
-import { enlarge, SCREEN_HEIGHT, SCREEN_WIDTH, toRgb, toRgba } from "./pixels.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
+import { enlarge, toRgb, toRgba } from "./pixels.ts";
 
 // Node finds no named exports in this CommonJS package, and gives them all as the default.
 const gifenc = "quantize" in imported ? imported : (imported as { default: never }).default;

@@ -1,7 +1,5 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
 
-export { SCREEN_HEIGHT, SCREEN_WIDTH };
-
 export type Rgb = [red: number, green: number, blue: number];
 
 /** Repeats each channel's high bits in its low ones, so that white stays white. */

@@ -1,5 +1,6 @@
 import { encode } from "fast-png";
-import { enlarge, SCREEN_HEIGHT, SCREEN_WIDTH, toRgba } from "./pixels.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
+import { enlarge, toRgba } from "./pixels.ts";
 
 /** An 80x64 RGB565 screen as a PNG file, `scale` times as large. */
 export function encodePng(screen: Uint16Array, scale = 1): Uint8Array {

@@ -3,7 +3,7 @@ import { relative, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { structuredPatch } from "diff";
 import { RAM_BUDGET } from "../../codegen/analysis/sizes.ts";
-import type { Compilation, CompiledGame, Diagnostic } from "../../codegen/index.ts";
+import type { Compilation, Diagnostic } from "../../codegen/index.ts";
 import { UserError } from "../../codegen/user-error.ts";
 import type { SourceLocation } from "../game.ts";
 import type { Build, Hunk, Sketch } from "../page/page-data.ts";
@@ -37,11 +37,11 @@ export class Builder {
    */
   async build(onPlayable?: (build: Build) => Promise<void>): Promise<Build> {
     try {
-      const { game, ...compilation } = await this.source.compile();
-      const build = identified(await this.forPage(game, compilation));
-      if (game && build.game) {
+      const compilation = await this.source.compile();
+      const build = identified(await this.forPage(compilation));
+      if (compilation.game && build.game) {
         await onPlayable?.(build);
-        this.noteSketch(game.sketch);
+        this.noteSketch(compilation.game.sketch);
       }
       return build;
     } catch (error) {
@@ -49,10 +49,7 @@ export class Builder {
     }
   }
 
-  private async forPage(
-    game: CompiledGame | undefined,
-    compilation: Compilation,
-  ): Promise<Omit<Build, "id">> {
+  private async forPage({ game, ...compilation }: Compilation): Promise<Omit<Build, "id">> {
     const { desktopHook, root } = this.source;
     for (const file of compilation.files) this.files.add(file);
     // The hook may import generated sources, so it follows the compilation. esbuild works on it in

@@ -43,7 +43,9 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
     const next = await builder.build(previous && show);
     const more = next.game ? [] : surroundings(builder.files);
     watcher.follow(new Set([...builder.files, ...more]), startedAt);
-    const isNews = next.id !== previous?.id || builder.sketch !== sketchBefore;
+    const { sketch } = builder;
+    if (sketch !== sketchBefore) for (const page of pages) announce(page, { sketch });
+    const isNews = next.id !== previous?.id || sketch !== sketchBefore;
     if (isNews) options.onBuild?.(next, Date.now() - startedAt);
     return next;
   };
@@ -97,12 +99,7 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
 
   const closing = new AbortController();
   const watching = (async () => {
-    while (await watcher.changed(closing.signal)) {
-      const sketchBefore = builder.sketch;
-      await show(await rebuild(build));
-      const { sketch } = builder;
-      if (sketch !== sketchBefore) for (const page of pages) announce(page, { sketch });
-    }
+    while (await watcher.changed(closing.signal)) await show(await rebuild(build));
   })();
 
   return {

@@ -4,12 +4,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../codegen/index.ts";
 import { packagePath } from "../../codegen/package-root.ts";
 import { runOn } from "../../emulator/backends/index.ts";
 import { inputsOf } from "../support/run-inputs.ts";
 import { needs } from "../support/tools.ts";
-import { temporaryFolder } from "../support/workspace.ts";
+import { compileFiles } from "../support/compile-files.ts";
 
 const FOLDER = packagePath("test", "fixtures", "traps");
 const ENTRY = `import { probe } from "./trap.ts";
@@ -34,8 +33,7 @@ const traps = readdirSync(FOLDER).map((name) => {
   return { name, text, log: `${expected.split(" ")[2]}\n`, mayRefuse: mark === "// may-refuse" };
 });
 
-const compileTrap = (text: string) =>
-  compile(join(temporaryFolder({ "main.ts": ENTRY, "trap.ts": text }), "main.ts"));
+const compileTrap = (text: string) => compileFiles({ "main.ts": ENTRY, "trap.ts": text });
 
 test("all 30 traps are here", () => {
   expect(traps).toHaveLength(30);

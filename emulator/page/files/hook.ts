@@ -1,4 +1,4 @@
-import { SCREEN_WIDTH } from "../../pictures/pixels.ts";
+import { SCREEN_WIDTH } from "../../facade/machine.ts";
 import { MAX_WORDS } from "../../recording/format.ts";
 import type { DesktopHook, OpenedFile, Point, Stroke } from "../desktop-hook.ts";
 import { listenToStrokes } from "../input/strokes.ts";

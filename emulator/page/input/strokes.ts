@@ -1,4 +1,4 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../pictures/pixels.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../facade/machine.ts";
 import type { Point, Stroke } from "../desktop-hook.ts";
 
 /** Reports what a pointer draws on the screen, in the console's pixels. */

@@ -1,5 +1,6 @@
 import type { ButtonName } from "../../inputs.ts";
-import { SCREEN_HEIGHT, SCREEN_WIDTH, toRgb, toRgba } from "../../pictures/pixels.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../facade/machine.ts";
+import { toRgb, toRgba } from "../../pictures/pixels.ts";
 import { maskOf } from "../input/buttons.ts";
 import type { Frame } from "../run/protocol.ts";
 import { all, byId } from "./dom.ts";

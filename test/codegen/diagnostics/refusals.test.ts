@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compile, formatDiagnostic } from "../../../codegen/index.ts";
-import { temporaryFolder } from "../../support/workspace.ts";
+import { formatDiagnostic } from "../../../codegen/index.ts";
 import { asGame, casesIn } from "../language/cases.ts";
+import { compileFiles } from "../../support/compile-files.ts";
 
-const compiled = (files) => compile(join(temporaryFolder(asGame({ files })), "main.ts"));
+const compiled = (files) => compileFiles(asGame({ files }));
 
 // A case's heading lists its codes in full, so an echo fails it as a missing error does.
 describe.for(casesIn("diagnostics/cases"))("%s", ([, cases]) => {

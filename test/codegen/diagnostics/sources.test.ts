@@ -1,10 +1,8 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compile, formatDiagnostic } from "../../../codegen/index.ts";
 import { packagePath } from "../../../codegen/package-root.ts";
-import { temporaryFolder } from "../../support/workspace.ts";
+import { compileFiles } from "../../support/compile-files.ts";
 
-const compiled = (files, entry = "main.ts") => compile(join(temporaryFolder(files), entry));
 const codesOf = ({ diagnostics }) => diagnostics.map(({ code }) => code);
 
 const GAME = `/**
@@ -31,8 +29,8 @@ describe("the same source gives the same sketch", () => {
     ["as UTF-16", Buffer.from(`\ufeff${GAME}`, "utf16le")],
     ["as big-endian UTF-16", Buffer.from(`\ufeff${GAME}`, "utf16le").swap16()],
   ])("%s", ([, text]) => {
-    const { sketch } = compiled({ "main.ts": GAME }).game;
-    expect(compiled({ "main.ts": text }).game.sketch).toBe(sketch);
+    const { sketch } = compileFiles({ "main.ts": GAME }).game;
+    expect(compileFiles({ "main.ts": text }).game.sketch).toBe(sketch);
   });
 });
 
@@ -49,24 +47,24 @@ describe("a file that is no source is refused", () => {
     ["a folder", { "main.ts/other.ts": "" }, "main.ts", "not a file"],
     ["JavaScript", { "main.js": GAME }, "main.js", "not a .ts source file"],
   ])("%s", ([, files, entry, reason]) => {
-    expect(compiled(files, entry).diagnostics).toMatchObject([
+    expect(compileFiles(files, entry).diagnostics).toMatchObject([
       { code: "GB101", message: expect.stringContaining(reason) },
     ]);
   });
 
   test("the facade's own, which later games still need", () => {
     expect(codesOf(compile(packagePath("emulator", "facade", "index.ts")))).toEqual(["GB101"]);
-    expect(codesOf(compiled({ "main.ts": GAME }))).toEqual([]);
+    expect(codesOf(compileFiles({ "main.ts": GAME }))).toEqual([]);
   });
 });
 
 test("an empty file has no loop", () => {
-  expect(codesOf(compiled({ "main.ts": "" }))).toEqual(["GB106"]);
+  expect(codesOf(compileFiles({ "main.ts": "" }))).toEqual(["GB106"]);
 });
 
 test("an error on a very long line shows only what is around it", () => {
   const main = `${GAME}const TABLE = [${"1, ".repeat(5000)}0.5];`;
-  const { diagnostics } = compiled({ "main.ts": main });
+  const { diagnostics } = compileFiles({ "main.ts": main });
   expect(diagnostics[0].location.column).toBe(15_016);
   expect(formatDiagnostic(diagnostics[0])).toMatch(
     /^ +\d+ \| .{0,100}0\.5\];\n +\| {1,101}\^\^\^$/m,

@@ -1,11 +1,11 @@
-import { join } from "node:path";
 import { expect } from "vitest";
-import { compile, formatDiagnostic } from "../../../codegen/index.ts";
-import { temporaryFolder } from "../../support/workspace.ts";
+import { formatDiagnostic } from "../../../codegen/index.ts";
+import { compileFiles } from "../../support/compile-files.ts";
 
 export function gameOf(files: string | Record<string, string>) {
-  const folder = temporaryFolder(typeof files === "string" ? { "main.ts": files } : files);
-  const { game, diagnostics } = compile(join(folder, "main.ts"));
+  const { game, diagnostics } = compileFiles(
+    typeof files === "string" ? { "main.ts": files } : files,
+  );
   expect(diagnostics.map(formatDiagnostic)).toEqual([]);
   return game!;
 }
