@@ -34,7 +34,7 @@ export default defineConfig(
   { files: ["cli/**"], rules: forbid(life) },
   { files: ["arduino/**", "codegen/**", "emulator/**"], rules: forbid(life, commandLine) },
   {
-    files: ["emulator/{facade,console,checks}/**", "emulator/{fault,game,inputs}.ts"],
+    files: ["emulator/{facade,console,checks}/**", "emulator/inputs.ts", "common/{fault,game}.ts"],
     rules: {
       ...forbid(life, commandLine, anyPackage, tooling),
       "no-restricted-globals": ["error", "window", "document", "navigator", "process", "Buffer"],

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 
 export const EDITED_GAMES = { Life: "game/main.ts", Hopper: "examples/hopper/main.ts" };
 

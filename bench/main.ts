@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
-import { runProgram } from "../cli/run-program.ts";
-import { Refusal } from "../codegen/user-error.ts";
+import { runProgram } from "../common/run-program.ts";
+import { Refusal } from "../common/user-error.ts";
 import { requireCompiler } from "../emulator/backends/compilers.ts";
 import { CYCLE_GROUPS } from "./cycles.ts";
 import { formatFigure, meetsTarget } from "./figure.ts";

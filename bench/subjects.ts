@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { compile, formatDiagnostic, type CompiledGame } from "../codegen/index.ts";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 import { buildSketch, profileFirmware, type Profile } from "../emulator/backends/index.ts";
 import { DEFAULT_START, type RunInputs } from "../emulator/inputs.ts";
 

@@ -1,9 +1,9 @@
 // The figures that depend on the machine. Each is the median of several runs.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { withScratchFolder } from "../cli/scratch-folder.ts";
+import { withScratchFolder } from "../common/scratch-folder.ts";
 import { compile } from "../codegen/index.ts";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 import { gameFromScript } from "../emulator/checks/load.ts";
 import { HeadlessConsole } from "../emulator/console/index.ts";
 import { editableCopy, EDITED_GAMES } from "./editing.ts";

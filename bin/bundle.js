@@ -17,7 +17,7 @@ export async function bundle(outdir, plugins = []) {
     entryPoints: [...commands, ...exported, gamebuino.generator],
     outbase: root,
     outdir,
-    // One folder deep, as cli/ is: cli/generator.ts finds its neighbours by that.
+    // One folder deep, as cli/main is: cli/project/generator.ts finds its neighbours by that.
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
     splitting: true,

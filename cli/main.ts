@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 import { register as addBuild } from "./commands/build.ts";
 import { register as addBundle } from "./commands/bundle.ts";
 import { register as addCheck } from "./commands/check.ts";
@@ -14,7 +14,7 @@ import { register as addProfile } from "./commands/profile.ts";
 import { register as addRun } from "./commands/run.ts";
 import { register as addSetup } from "./commands/setup.ts";
 import { register as addVerify } from "./commands/verify.ts";
-import { runProgram } from "./run-program.ts";
+import { runProgram } from "../common/run-program.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 

@@ -1,4 +1,4 @@
-import type { GameScript } from "../emulator/game.ts";
+import type { GameScript } from "../common/game.ts";
 import { CallGraph } from "./analysis/calls.ts";
 import { checkDispatch } from "./analysis/dispatch.ts";
 import { Effects } from "./analysis/effects.ts";

@@ -6,11 +6,11 @@ import { gameFromScript } from "./checks/load.ts";
 import { TestConsole } from "./console/test-console.ts";
 import { FIRST_FRAMEBUFFER, Machine } from "./facade/machine.ts";
 import type { PowerOnInputs } from "./facade/machine.ts";
-import type { GameExports } from "./game.ts";
+import type { GameExports } from "../common/game.ts";
 
 export { SaveFile } from "./console/save-file.ts";
 export type { TestConsole } from "./console/test-console.ts";
-export { Fault } from "./fault.ts";
+export { Fault } from "../common/fault.ts";
 export { parseRecording } from "./recording/index.ts";
 
 /** A compiled game's exports, and those of each of its files by path from the entry's folder. */

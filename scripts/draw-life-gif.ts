@@ -1,6 +1,6 @@
 // Draws the animation at the top of the README: npx tsx scripts/draw-life-gif.ts
 import { writeFileSync } from "node:fs";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 import type { ButtonName } from "../emulator/inputs.ts";
 import { GifWriter } from "../emulator/pictures/index.ts";
 import { loadGame } from "../emulator/testing.ts";

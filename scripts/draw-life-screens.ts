@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 import type { Language } from "../emulator/inputs.ts";
 import { encodePng } from "../emulator/pictures/index.ts";
 import { compileGame } from "../emulator/testing.ts";

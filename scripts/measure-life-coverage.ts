@@ -3,12 +3,12 @@
 import { Session } from "node:inspector/promises";
 import { runInThisContext } from "node:vm";
 import { buildSync } from "esbuild";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 import { randomButtons } from "../emulator/backends/index.ts";
 import { TestConsole } from "../emulator/console/test-console.ts";
 import * as facade from "../emulator/facade/index.ts";
 import type { PowerOnInputs } from "../emulator/facade/machine.ts";
-import type { GameExports } from "../emulator/game.ts";
+import type { GameExports } from "../common/game.ts";
 import { buttonsOf } from "../test/game/support/script.ts";
 import { TOUR } from "../test/game/support/tour.ts";
 

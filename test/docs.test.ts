@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { formatDiagnostic } from "../codegen/index.ts";
-import { packagePath } from "../codegen/package-root.ts";
+import { packagePath } from "../common/package-root.ts";
 import { runOn } from "../emulator/backends/index.ts";
 import { asGame } from "./codegen/language/cases.ts";
 import { inputsOf } from "./support/run-inputs.ts";

@@ -1,4 +1,4 @@
-import { UserError } from "../../codegen/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { indented } from "./arduino-cli.ts";
 
 export const JOIN_SERIAL_GROUP =

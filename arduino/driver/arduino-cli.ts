@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { UsageError } from "../../codegen/user-error.ts";
+import { UsageError } from "../../common/user-error.ts";
 
 const INSTALL_ARDUINO_CLI =
   "Install arduino-cli 1.0.0 or later (https://arduino.github.io/arduino-cli/latest/installation/) " +

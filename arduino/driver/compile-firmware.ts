@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { Refusal } from "../../codegen/user-error.ts";
-import { writeAtomically } from "../../codegen/write-atomically.ts";
+import { Refusal } from "../../common/user-error.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
 import { explain } from "./advice.ts";
 import { ask, indented, type Sparse } from "./arduino-cli.ts";
 import { FQBN, REQUIREMENTS } from "./board.ts";

@@ -1,4 +1,4 @@
-import { UserError } from "../../codegen/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { findArmCompiler, findHostCompiler } from "../../emulator/backends/compilers.ts";
 import { MISSING_COMPILER } from "../../emulator/backends/compilers.ts";
 import { JOIN_SERIAL_GROUP } from "./advice.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 import { firmwareSize, FLASH_END, FLASH_START } from "../../emulator/backends/firmware/elf.ts";
 import { RAM_BYTES, RAM_START, readElf } from "../../emulator/backends/firmware/elf.ts";
 import type { CompiledFirmware } from "./compile-firmware.ts";

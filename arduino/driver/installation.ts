@@ -1,4 +1,4 @@
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 import { commandLine, indented, list, runWithProgress } from "./arduino-cli.ts";
 import { INDEX_URL, OTHER_INDEX_URL, REQUIREMENTS, type Requirement } from "./board.ts";
 

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
-import { Refusal, UsageError } from "../../codegen/user-error.ts";
+import { Refusal, UsageError } from "../../common/user-error.ts";
 import { WAKE_THE_CONSOLE } from "./advice.ts";
 import { list } from "./arduino-cli.ts";
 import { FQBN } from "./board.ts";

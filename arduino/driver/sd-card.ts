@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { writeAtomically } from "../../codegen/write-atomically.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
 import { encodeBmp } from "./art/bmp.ts";
 import type { Picture } from "./art/picture.ts";
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { CompiledGame } from "../../codegen/index.ts";
-import { writeAtomically } from "../../codegen/write-atomically.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
 import { FQBN } from "./board.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 
 const SHORTEST = 4;
 const LONGEST = 36;

@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { resolveProject } from "../project.ts";
+import { resolveProject } from "../project/project.ts";
 
 interface BuildOptions {
   out?: string;
@@ -19,8 +19,9 @@ export function register(program: Command): void {
     .action(async (entry: string | undefined, { out, check, force }: BuildOptions) => {
       const project = resolveProject(entry);
       const folder = out ?? project.sketchFolder;
-      const { compileOrRefuse, compileWithoutWriting } = await import("../compile-project.ts");
-      const { buildSketch, checkSketch } = await import("../build-sketch.ts");
+      const { compileOrRefuse, compileWithoutWriting } =
+        await import("../project/compile-project.ts");
+      const { buildSketch, checkSketch } = await import("../project/build-sketch.ts");
       const game = await (check ? compileWithoutWriting : compileOrRefuse)(project);
       const outcome = check ? checkSketch(folder, game.sketch) : buildSketch(folder, game, force);
       console.log(`${outcome} Static RAM: ${game.staticRam.bytes} bytes.`);

@@ -1,10 +1,10 @@
 import { join, resolve } from "node:path";
 import type { Command } from "commander";
-import { Refusal, UsageError } from "../../codegen/user-error.ts";
-import { writeAtomically } from "../../codegen/write-atomically.ts";
+import { Refusal, UsageError } from "../../common/user-error.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
 import type { SeedChoice } from "../../emulator/page/page-data.ts";
-import { diagnosticPrinter, gameSource, seedChoiceOption } from "../desktop.ts";
-import { resolveProject } from "../project.ts";
+import { diagnosticPrinter, gameSource, seedChoiceOption } from "../project/desktop.ts";
+import { resolveProject } from "../project/project.ts";
 
 interface Options {
   out?: string;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { resolveProject } from "../project.ts";
+import { resolveProject } from "../project/project.ts";
 
 export function register(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .argument("[entry]", "the game's entry file")
     .action(async (entry?: string) => {
       const project = resolveProject(entry);
-      const { compileOrRefuse } = await import("../compile-project.ts");
+      const { compileOrRefuse } = await import("../project/compile-project.ts");
       const { staticRam } = await compileOrRefuse(project);
       console.log(`${project.name} has no errors. Static RAM: ${staticRam.bytes} bytes.`);
     });

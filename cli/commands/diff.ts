@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { Refusal, UsageError } from "../../codegen/user-error.ts";
-import { resolveProject } from "../project.ts";
+import { Refusal, UsageError } from "../../common/user-error.ts";
+import { resolveProject } from "../project/project.ts";
 
 export function register(program: Command): void {
   program
@@ -19,11 +19,11 @@ export function register(program: Command): void {
 async function showDiff(entry?: string, against?: string): Promise<0 | 1> {
   const project = resolveProject(entry);
   const { sketchPath } = await import("../../arduino/driver/sketch-folder.ts");
-  const { compileWithoutWriting } = await import("../compile-project.ts");
+  const { compileWithoutWriting } = await import("../project/compile-project.ts");
   const { readBaseline, versionOf } = await import("../diff/baseline.ts");
   const { costChanges } = await import("../diff/costs.ts");
   const { unifiedDiff } = await import("../diff/unified-diff.ts");
-  const { shownPath } = await import("../shown-path.ts");
+  const { shownPath } = await import("../../common/shown-path.ts");
 
   const before = await readBaseline(project, against);
   const label = `${shownPath(sketchPath(project.sketchFolder))}\t(as it compiles now)`;

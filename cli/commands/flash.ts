@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { FlashOptions } from "../flash-game.ts";
-import { resolveProject } from "../project.ts";
+import type { FlashOptions } from "../device/flash-game.ts";
+import { resolveProject } from "../project/project.ts";
 
 export function register(program: Command): void {
   program
@@ -14,7 +14,7 @@ export function register(program: Command): void {
     .option("--build-path <dir>", "where arduino-cli keeps its object files")
     .action(async (entry: string | undefined, options: FlashOptions) => {
       const project = resolveProject(entry);
-      const { flashGame, printFlashCommands } = await import("../flash-game.ts");
+      const { flashGame, printFlashCommands } = await import("../device/flash-game.ts");
       await (options.dryRun ? printFlashCommands : flashGame)(project, options);
     });
 }

@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { Command } from "commander";
-import { UsageError } from "../../codegen/user-error.ts";
-import { shownPath } from "../shown-path.ts";
+import { UsageError } from "../../common/user-error.ts";
+import { shownPath } from "../../common/shown-path.ts";
 
 const INSTALL = [
   "install",

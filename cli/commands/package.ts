@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
-import type { PackageOptions } from "../package-game.ts";
-import { resolveProject } from "../project.ts";
+import type { PackageOptions } from "../device/package-game.ts";
+import { resolveProject } from "../project/project.ts";
 
 export function register(program: Command): void {
   const firmware = new Option("--firmware <file>", "a .bin or .elf that was built elsewhere");
@@ -14,7 +14,7 @@ export function register(program: Command): void {
     .option("--build-path <dir>", "where arduino-cli keeps its object files")
     .action(async (entry: string | undefined, options: PackageOptions) => {
       const project = resolveProject(entry);
-      const { packageGame } = await import("../package-game.ts");
+      const { packageGame } = await import("../device/package-game.ts");
       await packageGame(project, options);
     });
 }

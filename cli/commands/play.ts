@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { Build, SeedChoice } from "../../emulator/page/page-data.ts";
-import { diagnosticPrinter, gameSource, seedChoiceOption } from "../desktop.ts";
-import { resolveProject } from "../project.ts";
+import { diagnosticPrinter, gameSource, seedChoiceOption } from "../project/desktop.ts";
+import { resolveProject } from "../project/project.ts";
 
 interface Options {
   port?: number;

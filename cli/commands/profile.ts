@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { ProfileOptions } from "../profile-game.ts";
-import { resolveProject } from "../project.ts";
-import { addInputOptions } from "../run-options.ts";
+import type { ProfileOptions } from "../running/profile-game.ts";
+import { resolveProject } from "../project/project.ts";
+import { addInputOptions } from "../running/run-options.ts";
 
 export function register(program: Command): void {
   const command = program
@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .option("--json", "print every figure as JSON")
     .action(async (entry: string | undefined, options: ProfileOptions) => {
       const project = resolveProject(entry);
-      const { profileGame } = await import("../profile-game.ts");
+      const { profileGame } = await import("../running/profile-game.ts");
       await profileGame(project, options);
     });
 }

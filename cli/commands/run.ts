@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
-import { resolveProject } from "../project.ts";
-import type { RunGameOptions } from "../run-game.ts";
-import { addInputOptions, pictureFile, wholeNumber } from "../run-options.ts";
+import { resolveProject } from "../project/project.ts";
+import type { RunGameOptions } from "../running/run-game.ts";
+import { addInputOptions, pictureFile, wholeNumber } from "../running/run-options.ts";
 
 export function register(program: Command): void {
   const command = program.command("run").description("run a game headless and print its log");
@@ -20,7 +20,7 @@ export function register(program: Command): void {
     .option("--scale <n>", "enlarge the PNG and the GIF", wholeNumber(1, 16), 1)
     .action(async (entry: string | undefined, options: RunGameOptions) => {
       const project = resolveProject(entry);
-      const { runGame } = await import("../run-game.ts");
+      const { runGame } = await import("../running/run-game.ts");
       await runGame(project, options);
     });
 }

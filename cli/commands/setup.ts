@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import type { RequirementState } from "../../arduino/driver/installation.ts";
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 
 export function register(program: Command): void {
   program

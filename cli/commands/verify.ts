@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Target } from "../../emulator/backends/index.ts";
-import { resolveProject } from "../project.ts";
-import { addInputOptions, VERIFY_FRAMES } from "../run-options.ts";
-import type { VerifyOptions } from "../verify-game.ts";
+import { resolveProject } from "../project/project.ts";
+import { addInputOptions, VERIFY_FRAMES } from "../running/run-options.ts";
+import type { VerifyOptions } from "../running/verify-game.ts";
 
 export function register(program: Command): void {
   const command = program
@@ -28,8 +28,8 @@ export function register(program: Command): void {
     .option("--out <dir>", "where a difference's pictures and recording go (default: build/verify)")
     .action(async (entry: string | undefined, options: VerifyOptions) => {
       const project = resolveProject(entry);
-      const { compileOrRefuse } = await import("../compile-project.ts");
-      const { verifyGame } = await import("../verify-game.ts");
+      const { compileOrRefuse } = await import("../project/compile-project.ts");
+      const { verifyGame } = await import("../running/verify-game.ts");
       await verifyGame(project, await compileOrRefuse(project), options);
     });
 }

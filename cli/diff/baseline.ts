@@ -2,11 +2,11 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { CHECKSUM_FILE, decodeSketch, readIfPresent } from "../../arduino/driver/sketch-folder.ts";
 import { recordedRam, sketchPath, type Sketch } from "../../arduino/driver/sketch-folder.ts";
-import { UsageError } from "../../codegen/user-error.ts";
-import { compileCopy, compileWithoutWriting } from "../compile-project.ts";
-import { resolveProject, type Project } from "../project.ts";
-import { withScratchFolder } from "../scratch-folder.ts";
-import { shownPath } from "../shown-path.ts";
+import { UsageError } from "../../common/user-error.ts";
+import { compileCopy, compileWithoutWriting } from "../project/compile-project.ts";
+import { resolveProject, type Project } from "../project/project.ts";
+import { withScratchFolder } from "../../common/scratch-folder.ts";
+import { shownPath } from "../../common/shown-path.ts";
 import { Revision } from "./git.ts";
 import type { Side } from "./unified-diff.ts";
 

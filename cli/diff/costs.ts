@@ -1,4 +1,4 @@
-import { UserError } from "../../codegen/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { findArmCompiler, profile, type Profile } from "../../emulator/backends/index.ts";
 import { DEFAULT_START } from "../../emulator/inputs.ts";
 import type { Version } from "./baseline.ts";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { decodeSketch } from "../../arduino/driver/sketch-folder.ts";
-import { UsageError } from "../../codegen/user-error.ts";
+import { UsageError } from "../../common/user-error.ts";
 
 /** One commit of the repository around a folder. Nothing here touches its work tree or index. */
 export class Revision {

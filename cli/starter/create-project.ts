@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { requireUsableName } from "../../arduino/driver/sketch-name.ts";
-import { packagePath } from "../../codegen/package-root.ts";
-import { Refusal } from "../../codegen/user-error.ts";
-import { writeAtomically } from "../../codegen/write-atomically.ts";
-import { shownPath } from "../shown-path.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { Refusal } from "../../common/user-error.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
+import { shownPath } from "../../common/shown-path.ts";
 import { packSelf } from "./pack-self.ts";
 
 const TEMPLATE = packagePath("cli", "starter", "template");

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../../codegen/package-root.ts";
-import { UsageError } from "../../codegen/user-error.ts";
-import { withScratchFolder } from "../scratch-folder.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { UsageError } from "../../common/user-error.ts";
+import { withScratchFolder } from "../../common/scratch-folder.ts";
 import { runNpm } from "./npm.ts";
 
 /** This very package as `npm pack` gives it. It is packed from a copy, as it may be read-only. */

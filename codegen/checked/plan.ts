@@ -1,6 +1,6 @@
 import type { ts } from "ts-morph";
 import type { Checks } from "../../emulator/checks/checks.ts";
-import type { SourceLocation } from "../../emulator/game.ts";
+import type { SourceLocation } from "../../common/game.ts";
 import { locate } from "../diagnostics/diagnostic.ts";
 
 /** Gives a node's text with its checks. */

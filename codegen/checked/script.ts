@@ -1,6 +1,6 @@
 import { transformSync } from "esbuild";
 import { ts } from "ts-morph";
-import type { GameScript } from "../../emulator/game.ts";
+import type { GameScript } from "../../common/game.ts";
 import { RAM_LIMIT, type StaticRam } from "../analysis/sizes.ts";
 import type { Fn, Program, Stmt } from "../ir/nodes.ts";
 import { mainDeclaration } from "../lower/context.ts";

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { packagePath } from "../package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 
 // Support files hold the C++ behind `gbts::name`: see docs/bindings.md.
 

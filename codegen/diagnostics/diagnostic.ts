@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
 import type { ts } from "ts-morph";
-import { excerpt } from "../../emulator/fault.ts";
-import type { SourceLocation } from "../../emulator/game.ts";
+import { excerpt } from "../../common/fault.ts";
+import type { SourceLocation } from "../../common/game.ts";
 import { realPath } from "../source/paths.ts";
 import type { Problem } from "./catalog.ts";
 

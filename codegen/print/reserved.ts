@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packagePath } from "../package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import type { Name } from "./tree.ts";
 
 const KEYWORDS = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t

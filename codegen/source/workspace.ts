@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { Project, ts } from "ts-morph";
-import { packagePath } from "../package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { virtualPath } from "./paths.ts";
 
 export const PACKAGE_NAME = "gamebuino-ts";

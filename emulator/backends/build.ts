@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { packagePath } from "../../codegen/package-root.ts";
-import { Refusal, UsageError } from "../../codegen/user-error.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { Refusal, UsageError } from "../../common/user-error.ts";
 import { cachedFolder, removeFolder, scratchFolder } from "./cache.ts";
 import { MISSING_COMPILER, requireCompiler } from "./compilers.ts";
 

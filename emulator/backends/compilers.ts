@@ -1,7 +1,7 @@
 import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { UsageError } from "../../codegen/user-error.ts";
+import { UsageError } from "../../common/user-error.ts";
 
 /** Where to look for programs. */
 export interface System {

@@ -1,7 +1,7 @@
 import { gameFromScript } from "../checks/load.ts";
 import { HeadlessConsole, Machine } from "../console/index.ts";
-import { Fault } from "../fault.ts";
-import type { GameScript } from "../game.ts";
+import { Fault } from "../../common/fault.ts";
+import type { GameScript } from "../../common/game.ts";
 import { describeSound } from "./library-data.ts";
 import { wordsByFrame, type Backend } from "./run.ts";
 

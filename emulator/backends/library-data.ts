@@ -1,6 +1,6 @@
 // Translates between a run's values and the C++ library's, for every back end that runs C++.
 import type { Language, StartInputs } from "../inputs.ts";
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 
 /** The library's `LangCode` numbers. */
 export const LANGUAGE_CODES: Record<Language, number> = { en: 40, fr: 47, de: 51, es: 146 };

@@ -1,4 +1,4 @@
-import { UsageError } from "../../codegen/user-error.ts";
+import { UsageError } from "../../common/user-error.ts";
 import type { RunInputs } from "../inputs.ts";
 import { demangle } from "./firmware/demangle.ts";
 import { firmwareSize, type Elf } from "./firmware/elf.ts";

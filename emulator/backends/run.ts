@@ -1,6 +1,6 @@
-import type { Fault } from "../fault.ts";
+import type { Fault } from "../../common/fault.ts";
 import type { RunInputs } from "../inputs.ts";
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 import { frameHash } from "../console/index.ts";
 
 /** What a back end reports as a game plays. The arrays are valid only during the call. */

@@ -1,6 +1,6 @@
 import { withElementBytes } from "../facade/storage.ts";
-import { Fault } from "../fault.ts";
-import type { SourceLocation } from "../game.ts";
+import { Fault } from "../../common/fault.ts";
+import type { SourceLocation } from "../../common/game.ts";
 import * as reasons from "./reasons.ts";
 
 /** A turn of a loop or a call is one step. The console takes over five seconds for this many. */

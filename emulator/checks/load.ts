@@ -1,5 +1,5 @@
 import * as facade from "../facade/index.ts";
-import type { Game, GameExports, GameScript } from "../game.ts";
+import type { Game, GameExports, GameScript } from "../../common/game.ts";
 import { makeChecks, type Checks } from "./checks.ts";
 
 /** What a script's code is the body of. */

@@ -3,7 +3,7 @@ import { drawPopup } from "../facade/gui.ts";
 import { Machine, useMachine } from "../facade/machine.ts";
 import type { PowerOnInputs, SoundCall } from "../facade/machine.ts";
 import { ageTones } from "../facade/sound.ts";
-import type { GameExports } from "../game.ts";
+import type { GameExports } from "../../common/game.ts";
 import { frameHash } from "./frame-hash.ts";
 
 /**

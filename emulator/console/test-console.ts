@@ -1,6 +1,6 @@
 import type { Color } from "../facade/colors.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
-import type { GameExports } from "../game.ts";
+import type { GameExports } from "../../common/game.ts";
 import { BUTTON_NAMES } from "../inputs.ts";
 import type { ButtonName, RunInputs } from "../inputs.ts";
 import { HeadlessConsole } from "./headless-console.ts";

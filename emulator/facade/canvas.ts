@@ -1,4 +1,4 @@
-import { Fault } from "../fault.ts";
+import { Fault } from "../../common/fault.ts";
 import { BLACK } from "./colors.ts";
 import type { Color, ColorIndex } from "./colors.ts";
 import { nearestIndex, resetPenAndText, resolveColor, rgb565, setPen } from "./drawing/pen.ts";

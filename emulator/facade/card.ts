@@ -1,6 +1,6 @@
 import { SaveFile, SaveFileError } from "../console/save-file.ts";
 import type { BlockKind } from "../console/save-file.ts";
-import { Fault } from "../fault.ts";
+import { Fault } from "../../common/fault.ts";
 import { machine } from "./machine.ts";
 import type { SaveDefault } from "./save.ts";
 

@@ -1,4 +1,4 @@
-import { Fault } from "../fault.ts";
+import { Fault } from "../../common/fault.ts";
 import type { u8 } from "./integers.ts";
 
 /**

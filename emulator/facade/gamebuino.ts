@@ -1,4 +1,4 @@
-import { Fault } from "../fault.ts";
+import { Fault } from "../../common/fault.ts";
 import { Buttons } from "./buttons.ts";
 import { Collide } from "./collide.ts";
 import type { Color } from "./colors.ts";

@@ -1,4 +1,4 @@
-import { Fault } from "../fault.ts";
+import { Fault } from "../../common/fault.ts";
 import { configureSave, defaultOf, openBlock, requireKind } from "./card.ts";
 import { toU16 } from "./integers.ts";
 import type { i32, u16, u32, u8 } from "./integers.ts";

@@ -1,4 +1,4 @@
-import { Fault } from "../fault.ts";
+import { Fault } from "../../common/fault.ts";
 import { toI8, toU16, toU8 } from "./integers.ts";
 import type { i32, i8, u16, u32, u8 } from "./integers.ts";
 import { machine, TONE_CHANNELS } from "./machine.ts";

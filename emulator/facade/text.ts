@@ -1,4 +1,4 @@
-import { Fault } from "../fault.ts";
+import { Fault } from "../../common/fault.ts";
 
 /** What can be printed: a string, a template string, a number or a boolean. */
 export type Text = string | number | boolean;

@@ -1,5 +1,5 @@
 import type { Diagnostic, StaticRam } from "../../codegen/index.ts";
-import type { GameScript } from "../game.ts";
+import type { GameScript } from "../../common/game.ts";
 
 /** One compilation, as the server sends it and a bundle holds it. */
 export interface Build {

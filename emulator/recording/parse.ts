@@ -1,4 +1,4 @@
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 import { BUTTON_NAMES, LANGUAGES, type Message, type RunInputs } from "../inputs.ts";
 import { FORMAT, MAX_FILE_BYTES, MAX_FRAMES, MAX_SAVE_BYTES } from "./format.ts";
 import { MAX_WORDS, VERSION } from "./format.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { build, type BuildOptions, type Message } from "esbuild";
 import type { Diagnostic } from "../../codegen/index.ts";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 
 const FOR_BROWSER = {
   bundle: true,

@@ -4,8 +4,8 @@ import { setImmediate } from "node:timers/promises";
 import { structuredPatch } from "diff";
 import { RAM_BUDGET } from "../../codegen/analysis/sizes.ts";
 import type { Compilation, Diagnostic } from "../../codegen/index.ts";
-import { UserError } from "../../codegen/user-error.ts";
-import type { SourceLocation } from "../game.ts";
+import { UserError } from "../../common/user-error.ts";
+import type { SourceLocation } from "../../common/game.ts";
 import type { Build, Hunk, Sketch } from "../page/page-data.ts";
 import { bundleHook } from "./browser-code.ts";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import type { PageData } from "../page/page-data.ts";
 import type { PageCode } from "./browser-code.ts";
 

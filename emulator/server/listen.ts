@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { UsageError } from "../../codegen/user-error.ts";
+import { UsageError } from "../../common/user-error.ts";
 import { fingerprint } from "./builder.ts";
 
 export const LOOPBACK = "127.0.0.1";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { runProgram } from "../../cli/run-program.ts";
-import { packagePath } from "../../codegen/package-root.ts";
+import { runProgram } from "../../common/run-program.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { registerGet, registerPut } from "./commands/card.ts";
 import { registerConvert } from "./commands/convert.ts";
 import { registerEvolve } from "./commands/evolve.ts";

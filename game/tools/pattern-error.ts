@@ -1,4 +1,4 @@
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 
 export type Problem = "too-large" | "rule" | "empty" | "run-count" | "syntax" | "not-a-pattern";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../../codegen/user-error.ts";
+import { Refusal } from "../../common/user-error.ts";
 import { SaveFile, SaveFileError } from "../../emulator/console/save-file.ts";
 import { BOARD_WORDS } from "../engine/board.ts";
 import { BLOCK_COUNT, SETTINGS_BLOCK, SLOT_BYTES, SLOT_COUNT } from "../storage/format.ts";

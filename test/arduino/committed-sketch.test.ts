@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { gbts, temporaryFolder } from "../support/workspace.ts";
 
 test("the committed sketch folder is what gbts build writes", () => {

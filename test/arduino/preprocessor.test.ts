@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compile } from "../../codegen/index.ts";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { needs } from "../support/tools.ts";
 import { temporaryFolder } from "../support/workspace.ts";
 

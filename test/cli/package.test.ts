@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { decodeBmp } from "../../arduino/driver/art/bmp.ts";
 import { defaultIcon, defaultTitleScreen } from "../../arduino/driver/art/default-art.ts";
 import { ICON, readArt, TITLE_SCREEN } from "../../arduino/driver/art/read-art.ts";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { RED } from "../../emulator/facade/index.ts";
 import { toRgb } from "../../emulator/pictures/pixels.ts";
 import { arduinoMachine, firmwareFiles } from "../support/arduino-machine.ts";

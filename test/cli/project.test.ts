@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { compileOrRefuse, compileWithoutWriting } from "../../cli/compile-project.ts";
-import { runGenerator } from "../../cli/generator.ts";
-import { resolveProject } from "../../cli/project.ts";
-import { packagePath } from "../../codegen/package-root.ts";
+import { compileOrRefuse, compileWithoutWriting } from "../../cli/project/compile-project.ts";
+import { runGenerator } from "../../cli/project/generator.ts";
+import { resolveProject } from "../../cli/project/project.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { dotProject } from "../support/dot-project.ts";
 import { temporaryFolder } from "../support/workspace.ts";
 

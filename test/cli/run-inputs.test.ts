@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { masksOf, parsePresses } from "../../cli/presses.ts";
-import { readInputs, readSketch } from "../../cli/read-inputs.ts";
+import { masksOf, parsePresses } from "../../cli/running/presses.ts";
+import { readInputs, readSketch } from "../../cli/running/read-inputs.ts";
 import { SaveFile } from "../../emulator/console/index.ts";
 import { formatRecording } from "../../emulator/recording/index.ts";
 import { inputsOf } from "../support/run-inputs.ts";

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { SaveFile } from "../../emulator/console/index.ts";
 import { needs } from "../support/tools.ts";
 import { gbts, temporaryFolder } from "../support/workspace.ts";

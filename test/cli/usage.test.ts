@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { dotProject } from "../support/dot-project.ts";
 import { gbts, temporaryFolder } from "../support/workspace.ts";
 

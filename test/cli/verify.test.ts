@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { compile } from "../../codegen/index.ts";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { buildSketch } from "../../emulator/backends/index.ts";
 import { findTool, needs } from "../support/tools.ts";
 import { gbts, temporaryFolder } from "../support/workspace.ts";

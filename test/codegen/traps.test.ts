@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { runOn } from "../../emulator/backends/index.ts";
 import { inputsOf } from "../support/run-inputs.ts";
 import { needs } from "../support/tools.ts";

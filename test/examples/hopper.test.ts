@@ -2,7 +2,7 @@ import { BLACK, RED, YELLOW } from "gamebuino-ts";
 import { compileGame, SaveFile } from "gamebuino-ts/testing";
 import { expect, test, vi } from "vitest";
 import { compile } from "../../codegen/index.ts";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { firstDifference, prepare, runOn } from "../../emulator/backends/index.ts";
 import { inputsOf } from "../support/run-inputs.ts";
 import { needs } from "../support/tools.ts";

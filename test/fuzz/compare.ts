@@ -2,7 +2,7 @@ import { formatDiagnostic, type CompiledGame } from "../../codegen/index.ts";
 import { BuildFailure, prepare, record, type Target } from "../../emulator/backends/index.ts";
 import { gameFromScript } from "../../emulator/checks/load.ts";
 import { HeadlessConsole } from "../../emulator/console/index.ts";
-import { Fault } from "../../emulator/fault.ts";
+import { Fault } from "../../common/fault.ts";
 import { inputsOf } from "../support/run-inputs.ts";
 import { blameLines, compileTogether, programIn } from "./batch.ts";
 import { loadPlain } from "./plain.ts";

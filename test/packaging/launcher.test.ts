@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync } from "no
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../codegen/package-root.ts";
+import { packagePath } from "../../common/package-root.ts";
 import { temporaryFolder } from "../support/workspace.ts";
 
 /** A second checkout, which borrows this one's packages but has a cache of its own. */

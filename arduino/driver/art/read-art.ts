@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode, hasPngSignature, type DecodedPng } from "fast-png";
-import { Refusal } from "../../../codegen/user-error.ts";
+import { Refusal } from "../../../common/user-error.ts";
 import type { Rgb } from "../../../emulator/pictures/pixels.ts";
 import { decodeBmp } from "./bmp.ts";
 import { dimmed, paint, shrunk, type Picture } from "./picture.ts";

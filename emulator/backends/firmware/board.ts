@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { Refusal } from "../../../codegen/user-error.ts";
+import { Refusal } from "../../../common/user-error.ts";
 import type { RunInputs } from "../../inputs.ts";
 import { CARD_HEADER_BYTES, standInCard } from "../library-data.ts";
 import { Crash, LIGHT_COUNT, SCREEN_PIXELS } from "../run.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../../codegen/user-error.ts";
+import { Refusal } from "../../../common/user-error.ts";
 
 export const FLASH_START = 0x4000;
 export const FLASH_END = 0x40000;

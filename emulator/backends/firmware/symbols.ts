@@ -1,4 +1,4 @@
-import { Refusal } from "../../../codegen/user-error.ts";
+import { Refusal } from "../../../common/user-error.ts";
 import { demangle } from "./demangle.ts";
 import { RAM_START, type Elf, type ElfSymbol } from "./elf.ts";
 

@@ -1,4 +1,4 @@
-import { Fault } from "../../fault.ts";
+import { Fault } from "../../../common/fault.ts";
 import { toI8, toU8 } from "../integers.ts";
 import type { Surface } from "../machine.ts";
 import { filledRectangle, plot } from "./shapes.ts";

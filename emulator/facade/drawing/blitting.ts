@@ -1,4 +1,4 @@
-import { Fault } from "../../fault.ts";
+import { Fault } from "../../../common/fault.ts";
 import { toI16 } from "../integers.ts";
 import type { Surface } from "../machine.ts";
 import { OPAQUE } from "./sprite.ts";

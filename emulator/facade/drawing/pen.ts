@@ -1,4 +1,4 @@
-import { Fault } from "../../fault.ts";
+import { Fault } from "../../../common/fault.ts";
 import { toColorIndex } from "../colors.ts";
 import type { Color, ColorIndex } from "../colors.ts";
 import { toU16 } from "../integers.ts";

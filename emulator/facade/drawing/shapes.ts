@@ -1,6 +1,6 @@
 // The library's shapes, quirks included. Each function narrows its arguments to 16 bits as its
 // counterpart does, so a shape built from others wraps in the same places.
-import { Fault } from "../../fault.ts";
+import { Fault } from "../../../common/fault.ts";
 import { toI16 } from "../integers.ts";
 import { machine } from "../machine.ts";
 import type { Surface } from "../machine.ts";

@@ -1,4 +1,4 @@
-import { Fault } from "../../fault.ts";
+import { Fault } from "../../../common/fault.ts";
 import { toU16, toU8 } from "../integers.ts";
 import { machine } from "../machine.ts";
 import { elementBytes } from "../storage.ts";

@@ -1,5 +1,5 @@
 // The twin of support/printCharacter.h.
-import { Fault } from "../../fault.ts";
+import { Fault } from "../../../common/fault.ts";
 import { toI16 } from "../integers.ts";
 import { machine } from "../machine.ts";
 import { builtInGlyph, CELL_HEIGHT, CELL_WIDTH } from "./font.ts";

@@ -1,4 +1,4 @@
-import type { GameScript, SourceLocation } from "../../game.ts";
+import type { GameScript, SourceLocation } from "../../../common/game.ts";
 import type { Message, StartInputs } from "../../inputs.ts";
 
 /** What the page asks of the worker. Each request gets one `Progress`. */

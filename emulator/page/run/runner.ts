@@ -1,6 +1,6 @@
 import { HeadlessConsole, Machine, Synthesizer } from "../../console/index.ts";
-import { Fault } from "../../fault.ts";
-import type { Game, GameScript } from "../../game.ts";
+import { Fault } from "../../../common/fault.ts";
+import type { Game, GameScript } from "../../../common/game.ts";
 import type { Frame, Progress, Request, RunFault, RunRequest, StartRequest } from "./protocol.ts";
 
 /** Short enough that a long replay shows progress and can change course. */

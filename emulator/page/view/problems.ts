@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../../../codegen/index.ts";
-import type { SourceLocation } from "../../game.ts";
+import type { SourceLocation } from "../../../common/game.ts";
 import type { RunFault } from "../run/protocol.ts";
 import { byId, counted, element, formatNumber } from "./dom.ts";
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
-import { Refusal, UsageError } from "../../../codegen/user-error.ts";
-import { writeAtomically } from "../../../codegen/write-atomically.ts";
+import { Refusal, UsageError } from "../../../common/user-error.ts";
+import { writeAtomically } from "../../../common/write-atomically.ts";
 import { SLOT_COUNT } from "../../storage/format.ts";
 import { MAX_FILE_BYTES } from "../formats/limits.ts";
 import { readLimited } from "../read-limited.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { UsageError } from "../../../codegen/user-error.ts";
+import { UsageError } from "../../../common/user-error.ts";
 import { advance } from "../advance.ts";
 import { patternOf, sceneOf } from "../scene.ts";
 import {

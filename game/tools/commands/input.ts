@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { Argument, Option } from "commander";
-import { Refusal, UsageError } from "../../../codegen/user-error.ts";
+import { Refusal, UsageError } from "../../../common/user-error.ts";
 import { MAX_FILE_BYTES } from "../formats/limits.ts";
 import { readPattern, type Reading } from "../formats/read.ts";
 import { EDGES, type Edges, type Pattern } from "../pattern.ts";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { Option } from "commander";
-import { UsageError } from "../../../codegen/user-error.ts";
-import { writeAtomically } from "../../../codegen/write-atomically.ts";
+import { UsageError } from "../../../common/user-error.ts";
+import { writeAtomically } from "../../../common/write-atomically.ts";
 import type { FormatName } from "../formats/format.ts";
 import { writeBoard, writeJson, writePlaintext, writeRle } from "../formats/write.ts";
 import type { Pattern } from "../pattern.ts";

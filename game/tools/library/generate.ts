@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { Refusal } from "../../../codegen/user-error.ts";
-import { writeAtomically } from "../../../codegen/write-atomically.ts";
+import { Refusal } from "../../../common/user-error.ts";
+import { writeAtomically } from "../../../common/write-atomically.ts";
 import { oneLine, PatternError } from "../pattern-error.ts";
 import { readLimited } from "../read-limited.ts";
 import type { Entry } from "./entry.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { encodeBmp } from "../../../arduino/driver/art/bmp.ts";
 import { paint } from "../../../arduino/driver/art/picture.ts";
 import { ICON, readArt, TITLE_SCREEN } from "../../../arduino/driver/art/read-art.ts";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
 
 // ImageMagick saved the fixtures. Their black pixel is transparent where the name says so.

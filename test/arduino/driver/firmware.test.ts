@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { compileFirmware } from "../../../arduino/driver/compile-firmware.ts";
 import { checkFit, readCompiled, readFirmware } from "../../../arduino/driver/firmware-file.ts";
-import { planFirmware } from "../../../cli/build-firmware.ts";
+import { planFirmware } from "../../../cli/device/build-firmware.ts";
 import { arduinoMachine, firmwareFiles } from "../../support/arduino-machine.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
 

@@ -1,6 +1,6 @@
 // Turns a file of library vectors into a sketch that plays the cases which its seed names.
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { record } from "../../../emulator/backends/index.ts";
 import { inputsOf } from "../../support/run-inputs.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { prepareSketch } from "../../../emulator/backends/index.ts";
 import { needs } from "../../support/tools.ts";
 import { playVectors, readVectors, vectorSketch } from "./vector-sketch.ts";

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { applyPatch } from "diff";
 import { expect, test } from "vitest";
-import { buildSketch } from "../../../cli/build-sketch.ts";
+import { buildSketch } from "../../../cli/project/build-sketch.ts";
 import { compile } from "../../../codegen/index.ts";
 import { dotGame, dotProject } from "../../support/dot-project.ts";
 import { findTool, needs } from "../../support/tools.ts";

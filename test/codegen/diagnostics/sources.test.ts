@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { compile, formatDiagnostic } from "../../../codegen/index.ts";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { compileFiles } from "../../support/compile-files.ts";
 
 const codesOf = ({ diagnostics }) => diagnostics.map(({ code }) => code);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { diffLines } from "diff";
 import { expect, test } from "vitest";
 import { compile } from "../../../codegen/index.ts";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
 
 /** The lines of Hopper's sketch that change with one edit, made in a copy that lies elsewhere. */

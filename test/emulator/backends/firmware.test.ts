@@ -5,7 +5,7 @@ import { ConsolePeripherals } from "../../../emulator/backends/firmware/peripher
 import { SdCard } from "../../../emulator/backends/firmware/sd-card.ts";
 import { buildSketch, firmwareSize, profileFirmware } from "../../../emulator/backends/index.ts";
 import { readElf, runSketch } from "../../../emulator/backends/index.ts";
-import { Refusal } from "../../../codegen/user-error.ts";
+import { Refusal } from "../../../common/user-error.ts";
 import { inputsOf, sketchOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";
 

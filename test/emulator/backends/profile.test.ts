@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { profile } from "../../../emulator/backends/index.ts";
 import { inputsOf, sketchOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";

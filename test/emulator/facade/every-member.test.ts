@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Node, Project } from "ts-morph";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 
 const project = new Project({
   tsConfigFilePath: packagePath("tsconfig.json"),

@@ -2,7 +2,7 @@ import { gb, Image, INDEX_RED, LANG_EN, RED, SAVETYPE_BLOB, toColorIndex } from 
 import { beforeEach, expect, test } from "vitest";
 import { HeadlessConsole, SaveFile } from "../../../emulator/console/index.ts";
 import { withElementBytes } from "../../../emulator/facade/storage.ts";
-import { Fault } from "../../../emulator/fault.ts";
+import { Fault } from "../../../common/fault.ts";
 
 const { display, save, sound } = gb;
 const powerOn = (inputs = {}) => new HeadlessConsole(() => ({ loop() {} }), inputs);

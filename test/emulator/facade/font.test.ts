@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { builtInGlyph, GLYPHS, MISSING } from "../../../emulator/facade/drawing/font.ts";
 
 const ASCII = Array.from({ length: 95 }, (_, place) => String.fromCharCode(32 + place));

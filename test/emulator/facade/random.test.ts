@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { random, randomSeed } from "gamebuino-ts";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { needs } from "../../support/tools.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compile } from "../../../codegen/index.ts";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import {
   firstDifference,
   prepare,

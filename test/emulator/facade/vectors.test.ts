@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import * as facade from "gamebuino-ts";
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { HeadlessConsole } from "../../../emulator/console/index.ts";
 import { sampleButtons } from "../../../emulator/facade/buttons.ts";
 import { drawPopup } from "../../../emulator/facade/gui.ts";
 import { ageTones } from "../../../emulator/facade/sound.ts";
 import { withElementBytes } from "../../../emulator/facade/storage.ts";
-import { Fault } from "../../../emulator/fault.ts";
+import { Fault } from "../../../common/fault.ts";
 
 const { gb, Image, toColorIndex } = facade;
 const folder = packagePath("test/fixtures/vectors");

@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { SaveFile } from "../../../emulator/console/index.ts";
 import { TestConsole } from "../../../emulator/console/test-console.ts";
 import { machine as current } from "../../../emulator/facade/machine.ts";
-import { Fault } from "../../../emulator/fault.ts";
+import { Fault } from "../../../common/fault.ts";
 import { DEFAULT_START } from "../../../emulator/inputs.ts";
 import { Buttons, maskOf } from "../../../emulator/page/input/buttons.ts";
 import { FrameCache } from "../../../emulator/page/run/frame-cache.ts";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { SaveFile } from "../../../emulator/console/index.ts";
 import { maskOf } from "../../../emulator/page/input/buttons.ts";
 import { gbts, temporaryFolder } from "../../support/workspace.ts";

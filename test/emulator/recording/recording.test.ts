@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
-import { Refusal } from "../../../codegen/user-error.ts";
+import { packagePath } from "../../../common/package-root.ts";
+import { Refusal } from "../../../common/user-error.ts";
 import { LANGUAGES } from "../../../emulator/inputs.ts";
 import { formatRecording, looksLikeRecording } from "../../../emulator/recording/index.ts";
 import { MAX_WORDS, parseRecording } from "../../../emulator/recording/index.ts";

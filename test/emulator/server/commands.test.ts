@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { gbts, temporaryFolder } from "../../support/workspace.ts";
 
 const BROKEN = { "main.ts": "export function loop(): void { missing(); }", "game.html": "old" };

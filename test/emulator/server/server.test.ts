@@ -2,7 +2,7 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Refusal } from "../../../codegen/user-error.ts";
+import { Refusal } from "../../../common/user-error.ts";
 import { usualPort } from "../../../emulator/server/listen.ts";
 import { serveGame } from "../../../emulator/server/server.ts";
 import { temporaryFolder } from "../../support/workspace.ts";

@@ -1,7 +1,7 @@
 import { vi } from "vitest";
 import { gb } from "gamebuino-ts";
 import { compileGame } from "gamebuino-ts/testing";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { isAlive } from "../../../game/engine/board.ts";
 import { CONWAY } from "../../../game/engine/rule.ts";
 import { picture } from "./reference.ts";

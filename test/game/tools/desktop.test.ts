@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { startImported } from "../../../emulator/testing.ts";
 import * as life from "../../../game/main.ts";
 import { goTo, Screen } from "../../../game/screens/navigation.ts";

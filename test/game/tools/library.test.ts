@@ -2,8 +2,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
-import * as atomic from "../../../codegen/write-atomically.ts";
+import { packagePath } from "../../../common/package-root.ts";
+import * as atomic from "../../../common/write-atomically.ts";
 import * as library from "../../../game/library/patterns.generated.ts";
 import { advance } from "../../../game/tools/advance.ts";
 import { observe } from "../../../game/tools/library/behaviour.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { readPattern } from "../../../game/tools/formats/read.ts";
 import { writeJson } from "../../../game/tools/formats/write.ts";
 import { fixture, readJson, refusalOf } from "./support.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refusal } from "../../../codegen/user-error.ts";
+import { Refusal } from "../../../common/user-error.ts";
 import { SaveFile } from "../../../emulator/console/save-file.ts";
 import { patternOf, sceneOf } from "../../../game/tools/scene.ts";
 import { Slots } from "../../../game/tools/slots.ts";

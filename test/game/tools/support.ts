@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { packagePath } from "../../../codegen/package-root.ts";
+import { packagePath } from "../../../common/package-root.ts";
 import { shapeOfRows } from "../../../game/tools/formats/cell-collector.ts";
 import { readPattern } from "../../../game/tools/formats/read.ts";
 import { parseRule } from "../../../game/tools/rule-text.ts";

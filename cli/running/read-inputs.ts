@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { Refusal, UsageError } from "../codegen/user-error.ts";
-import { readElf, type Elf } from "../emulator/backends/firmware/elf.ts";
-import { SaveFile, SaveFileError } from "../emulator/console/index.ts";
-import { DEFAULT_START, type RunInputs } from "../emulator/inputs.ts";
-import { MAX_FILE_BYTES, MAX_SAVE_BYTES } from "../emulator/recording/format.ts";
-import { parseRecording } from "../emulator/recording/index.ts";
+import { Refusal, UsageError } from "../../common/user-error.ts";
+import { readElf, type Elf } from "../../emulator/backends/firmware/elf.ts";
+import { SaveFile, SaveFileError } from "../../emulator/console/index.ts";
+import { DEFAULT_START, type RunInputs } from "../../emulator/inputs.ts";
+import { MAX_FILE_BYTES, MAX_SAVE_BYTES } from "../../emulator/recording/format.ts";
+import { parseRecording } from "../../emulator/recording/index.ts";
 import { masksOf } from "./presses.ts";
 import type { InputOptions } from "./run-options.ts";
 

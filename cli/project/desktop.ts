@@ -1,8 +1,8 @@
 import { relative, resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
-import type { Diagnostic } from "../codegen/index.ts";
-import type { SeedChoice } from "../emulator/page/page-data.ts";
-import type { GameSource } from "../emulator/server/builder.ts";
+import type { Diagnostic } from "../../codegen/index.ts";
+import type { SeedChoice } from "../../emulator/page/page-data.ts";
+import type { GameSource } from "../../emulator/server/builder.ts";
 import type { Project } from "./project.ts";
 
 export function seedChoiceOption(): Option {
@@ -24,7 +24,7 @@ export async function gameSource(project: Project): Promise<GameSource> {
 
 /** The page names files from the project's root, and a terminal from the current folder. */
 export async function diagnosticPrinter({ root }: Project): Promise<(each: Diagnostic) => void> {
-  const { formatDiagnostic } = await import("../codegen/index.ts");
+  const { formatDiagnostic } = await import("../../codegen/index.ts");
   return ({ location: place, ...rest }) => {
     const location = place && { ...place, file: relative(".", resolve(root, place.file)) };
     console.error(`${formatDiagnostic({ ...rest, location })}\n`);

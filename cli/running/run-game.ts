@@ -1,8 +1,8 @@
-import { writeAtomically } from "../codegen/write-atomically.ts";
-import { crashInFrame, prepare, record, type BackendName } from "../emulator/backends/index.ts";
-import { encodePng, GifWriter } from "../emulator/pictures/index.ts";
-import { compileOrRefuse } from "./compile-project.ts";
-import type { Project } from "./project.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
+import { crashInFrame, prepare, record, type BackendName } from "../../emulator/backends/index.ts";
+import { encodePng, GifWriter } from "../../emulator/pictures/index.ts";
+import { compileOrRefuse } from "../project/compile-project.ts";
+import type { Project } from "../project/project.ts";
 import { readInputs } from "./read-inputs.ts";
 import type { InputOptions } from "./run-options.ts";
 

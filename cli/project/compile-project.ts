@@ -1,12 +1,12 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
-import { compile, formatDiagnostic } from "../codegen/index.ts";
-import type { Compilation, CompiledGame } from "../codegen/index.ts";
-import { Refusal } from "../codegen/user-error.ts";
+import { compile, formatDiagnostic } from "../../codegen/index.ts";
+import type { Compilation, CompiledGame } from "../../codegen/index.ts";
+import { Refusal } from "../../common/user-error.ts";
 import { compileOnce } from "./compile-once.ts";
 import { runGenerator } from "./generator.ts";
 import type { Project } from "./project.ts";
-import { withScratchFolder } from "./scratch-folder.ts";
+import { withScratchFolder } from "../../common/scratch-folder.ts";
 
 /** Brings generated sources up to date, then compiles. `files` includes the generator's inputs. */
 export async function compileProject(project: Project): Promise<Compilation> {

@@ -1,19 +1,23 @@
 import { join, resolve } from "node:path";
-import type { CompiledGame } from "../codegen/index.ts";
-import { Refusal, UsageError } from "../codegen/user-error.ts";
-import { writeAtomically } from "../codegen/write-atomically.ts";
-import { MISSING_COMPILER } from "../emulator/backends/compilers.ts";
-import { Symbols } from "../emulator/backends/firmware/symbols.ts";
-import * as backends from "../emulator/backends/index.ts";
-import type { Backend, Difference, Elf, Run, Target } from "../emulator/backends/index.ts";
-import { SCREEN_WIDTH } from "../emulator/console/index.ts";
-import type { RunInputs } from "../emulator/inputs.ts";
-import { encodePng } from "../emulator/pictures/index.ts";
-import { formatRecording, MAX_FRAMES, RECORDING_EXTENSION } from "../emulator/recording/index.ts";
-import type { Project } from "./project.ts";
+import type { CompiledGame } from "../../codegen/index.ts";
+import { Refusal, UsageError } from "../../common/user-error.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
+import { MISSING_COMPILER } from "../../emulator/backends/compilers.ts";
+import { Symbols } from "../../emulator/backends/firmware/symbols.ts";
+import * as backends from "../../emulator/backends/index.ts";
+import type { Backend, Difference, Elf, Run, Target } from "../../emulator/backends/index.ts";
+import { SCREEN_WIDTH } from "../../emulator/console/index.ts";
+import type { RunInputs } from "../../emulator/inputs.ts";
+import { encodePng } from "../../emulator/pictures/index.ts";
+import {
+  formatRecording,
+  MAX_FRAMES,
+  RECORDING_EXTENSION,
+} from "../../emulator/recording/index.ts";
+import type { Project } from "../project/project.ts";
 import { readFirmware, readInputs, readSketch, requireSave, withFrames } from "./read-inputs.ts";
 import { VERIFY_FRAMES, type InputOptions } from "./run-options.ts";
-import { shownPath } from "./shown-path.ts";
+import { shownPath } from "../../common/shown-path.ts";
 
 export interface VerifyOptions extends InputOptions {
   on?: Target[];

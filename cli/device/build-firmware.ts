@@ -1,11 +1,11 @@
 import { basename, join, resolve } from "node:path";
-import { requireArduinoCli } from "../arduino/driver/arduino-cli.ts";
-import { compileFirmware, type FirmwareBuild } from "../arduino/driver/compile-firmware.ts";
-import { readCompiled, type Firmware } from "../arduino/driver/firmware-file.ts";
-import { requireUsableName } from "../arduino/driver/sketch-name.ts";
-import type { CompiledGame } from "../codegen/index.ts";
-import { buildSketch } from "./build-sketch.ts";
-import type { Project } from "./project.ts";
+import { requireArduinoCli } from "../../arduino/driver/arduino-cli.ts";
+import { compileFirmware, type FirmwareBuild } from "../../arduino/driver/compile-firmware.ts";
+import { readCompiled, type Firmware } from "../../arduino/driver/firmware-file.ts";
+import { requireUsableName } from "../../arduino/driver/sketch-name.ts";
+import type { CompiledGame } from "../../codegen/index.ts";
+import { buildSketch } from "../project/build-sketch.ts";
+import type { Project } from "../project/project.ts";
 
 export interface FirmwareOptions {
   force?: boolean;

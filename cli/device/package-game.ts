@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { defaultIcon, defaultTitleScreen } from "../arduino/driver/art/default-art.ts";
-import { ICON, readArt, TITLE_SCREEN } from "../arduino/driver/art/read-art.ts";
-import { checkFit, readFirmware } from "../arduino/driver/firmware-file.ts";
-import { writeSdGame, type SdGame } from "../arduino/driver/sd-card.ts";
-import type { CompiledGame } from "../codegen/index.ts";
-import { Refusal } from "../codegen/user-error.ts";
-import { gameFromScript } from "../emulator/checks/load.ts";
-import { HeadlessConsole } from "../emulator/console/index.ts";
-import { Fault } from "../emulator/fault.ts";
-import { BUTTON_NAMES } from "../emulator/inputs.ts";
+import { defaultIcon, defaultTitleScreen } from "../../arduino/driver/art/default-art.ts";
+import { ICON, readArt, TITLE_SCREEN } from "../../arduino/driver/art/read-art.ts";
+import { checkFit, readFirmware } from "../../arduino/driver/firmware-file.ts";
+import { writeSdGame, type SdGame } from "../../arduino/driver/sd-card.ts";
+import type { CompiledGame } from "../../codegen/index.ts";
+import { Refusal } from "../../common/user-error.ts";
+import { gameFromScript } from "../../emulator/checks/load.ts";
+import { HeadlessConsole } from "../../emulator/console/index.ts";
+import { Fault } from "../../common/fault.ts";
+import { BUTTON_NAMES } from "../../emulator/inputs.ts";
 import { buildFirmware, consoleName, planFirmware } from "./build-firmware.ts";
 import type { FirmwareOptions } from "./build-firmware.ts";
-import { compileOrRefuse } from "./compile-project.ts";
-import type { Project } from "./project.ts";
-import { shownPath } from "./shown-path.ts";
+import { compileOrRefuse } from "../project/compile-project.ts";
+import type { Project } from "../project/project.ts";
+import { shownPath } from "../../common/shown-path.ts";
 
 export interface PackageOptions extends FirmwareOptions {
   out?: string;

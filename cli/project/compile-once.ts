@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { compile, type Compilation } from "../codegen/index.ts";
+import { compile, type Compilation } from "../../codegen/index.ts";
 
 /**
  * Compiles for a command that will not do so again. That run ends before V8's optimiser pays for

@@ -1,7 +1,7 @@
-import { Symbols } from "../emulator/backends/firmware/symbols.ts";
-import { profile, profileFirmware, runOn } from "../emulator/backends/index.ts";
-import type { FirmwareProfile, Profile } from "../emulator/backends/index.ts";
-import type { Project } from "./project.ts";
+import { Symbols } from "../../emulator/backends/firmware/symbols.ts";
+import { profile, profileFirmware, runOn } from "../../emulator/backends/index.ts";
+import type { FirmwareProfile, Profile } from "../../emulator/backends/index.ts";
+import type { Project } from "../project/project.ts";
 import { readFirmware, readInputs, requireSave } from "./read-inputs.ts";
 import type { InputOptions } from "./run-options.ts";
 
@@ -25,7 +25,7 @@ export async function profileGame(project: Project, options: ProfileOptions): Pr
 async function measureGame(project: Project, options: ProfileOptions): Promise<Profile> {
   const { name } = project;
   const inputs = readInputs(options, name);
-  const { compileOrRefuse } = await import("./compile-project.ts");
+  const { compileOrRefuse } = await import("../project/compile-project.ts");
   const game = await compileOrRefuse(project);
   // After a fault the C++ may do anything, so its cost would mean nothing.
   const { failure } = await runOn("emulator", game, inputs, { name });

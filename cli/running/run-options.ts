@@ -1,8 +1,8 @@
 // The options that say what a run depends on, shared by run, verify and profile.
 import { extname } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { DEFAULT_START, LANGUAGES, type Language } from "../emulator/inputs.ts";
-import { MAX_FRAMES } from "../emulator/recording/format.ts";
+import { DEFAULT_START, LANGUAGES, type Language } from "../../emulator/inputs.ts";
+import { MAX_FRAMES } from "../../emulator/recording/format.ts";
 import { parsePresses, type Press } from "./presses.ts";
 
 export interface InputOptions {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { packagePath } from "../codegen/package-root.ts";
-import { Refusal } from "../codegen/user-error.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { Refusal } from "../../common/user-error.ts";
 import { ownProject, type Project } from "./project.ts";
 
 /** A generator takes the project's root and returns the files and folders that it read. */

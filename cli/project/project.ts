@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
-import { requireUsableName, usableName } from "../arduino/driver/sketch-name.ts";
-import { packagePath } from "../codegen/package-root.ts";
-import { Refusal, UsageError } from "../codegen/user-error.ts";
+import { requireUsableName, usableName } from "../../arduino/driver/sketch-name.ts";
+import { packagePath } from "../../common/package-root.ts";
+import { Refusal, UsageError } from "../../common/user-error.ts";
 
 /** A game and its surroundings. Every path is absolute. */
 export interface Project {

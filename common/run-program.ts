@@ -1,6 +1,6 @@
 import { CommanderError, type Command } from "commander";
-import { UserError } from "../codegen/user-error.ts";
-import { Fault, formatFault } from "../emulator/fault.ts";
+import { UserError } from "./user-error.ts";
+import { Fault, formatFault } from "./fault.ts";
 
 const FILE_REMEDIES: Record<string, string> = {
   ENOENT: "it does not exist. Check the path.",

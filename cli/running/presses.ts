@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { BUTTON_NAMES } from "../emulator/inputs.ts";
+import { BUTTON_NAMES } from "../../emulator/inputs.ts";
 
 /** Buttons that are down from one frame to another, both included. */
 export interface Press {

@@ -1,13 +1,13 @@
-import { commandLine } from "../arduino/driver/arduino-cli.ts";
-import { compileArguments } from "../arduino/driver/compile-firmware.ts";
-import { checkFit } from "../arduino/driver/firmware-file.ts";
-import { canonicalPort, LIST_PORTS } from "../arduino/driver/ports.ts";
-import { sketchState } from "../arduino/driver/sketch-folder.ts";
-import { findConsole, upload, uploadArguments } from "../arduino/driver/upload.ts";
+import { commandLine } from "../../arduino/driver/arduino-cli.ts";
+import { compileArguments } from "../../arduino/driver/compile-firmware.ts";
+import { checkFit } from "../../arduino/driver/firmware-file.ts";
+import { canonicalPort, LIST_PORTS } from "../../arduino/driver/ports.ts";
+import { sketchState } from "../../arduino/driver/sketch-folder.ts";
+import { findConsole, upload, uploadArguments } from "../../arduino/driver/upload.ts";
 import { buildFirmware, planFirmware, type FirmwareOptions } from "./build-firmware.ts";
-import { compileOrRefuse, compileWithoutWriting } from "./compile-project.ts";
-import type { Project } from "./project.ts";
-import { verifyGame } from "./verify-game.ts";
+import { compileOrRefuse, compileWithoutWriting } from "../project/compile-project.ts";
+import type { Project } from "../project/project.ts";
+import { verifyGame } from "../running/verify-game.ts";
 
 export interface FlashOptions extends FirmwareOptions {
   port?: string;

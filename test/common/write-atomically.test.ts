@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { writeAtomically } from "../../codegen/write-atomically.ts";
+import { writeAtomically } from "../../common/write-atomically.ts";
 import { temporaryFolder } from "../support/workspace.ts";
 
 test("it makes the folders on the way, and leaves no draft", () => {

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { otherSketches, sketchPath, sketchState } from "../arduino/driver/sketch-folder.ts";
-import { writeSketchFolder, type Sketch } from "../arduino/driver/sketch-folder.ts";
-import { nameProblem, usableName } from "../arduino/driver/sketch-name.ts";
-import { Refusal } from "../codegen/user-error.ts";
-import { shownPath } from "./shown-path.ts";
+import { otherSketches, sketchPath, sketchState } from "../../arduino/driver/sketch-folder.ts";
+import { writeSketchFolder, type Sketch } from "../../arduino/driver/sketch-folder.ts";
+import { nameProblem, usableName } from "../../arduino/driver/sketch-name.ts";
+import { Refusal } from "../../common/user-error.ts";
+import { shownPath } from "../../common/shown-path.ts";
 
 const KEPT_BECAUSE = {
   edited: "was edited by hand",
