@@ -9,7 +9,7 @@ import { temporaryFolder } from "../support/workspace.ts";
 /** A second checkout, which borrows this one's packages but has a cache of its own. */
 function checkout({ hasPackages = true } = {}) {
   const root = temporaryFolder();
-  const folders = ["arduino", "bin", "cli", "codegen", "emulator", "game"];
+  const folders = ["arduino", "bin", "cli", "codegen", "common", "emulator", "game"];
   for (const part of [...folders, "package.json", "tsconfig.json", "vitest.config.js"]) {
     cpSync(packagePath(part), join(root, part), { recursive: true });
   }
