@@ -1,4 +1,5 @@
 // The figures that repeat exactly from run to run, which the tests hold to their targets.
+import type { SketchSource } from "../emulator/backends/index.ts";
 import type { RunInputs } from "../emulator/inputs.ts";
 import type { Figure } from "./figure.ts";
 import { HEAVY, REFILL, STEPS, TOP_SPEED } from "./life-scenarios.ts";
@@ -69,7 +70,7 @@ async function generation(): Promise<Figure[]> {
 }
 
 async function heavyFrames(): Promise<Figure[]> {
-  const refillOf = async (sketch: string): Promise<number> =>
+  const refillOf = async (sketch: SketchSource): Promise<number> =>
     (await measure(sketch, REFILL)).frameCycles.at(-1)!;
   const figures: Figure[] = [
     { name: "refill, hand-written C++", value: await refillOf(handWritten("handwritten")) },

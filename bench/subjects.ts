@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import { compile, formatDiagnostic, type CompiledGame } from "../codegen/index.ts";
 import { packagePath } from "../common/package-root.ts";
-import { buildSketch, profileFirmware, type Profile } from "../emulator/backends/index.ts";
+import {
+  buildSketch,
+  profileFirmware,
+  type Profile,
+  type SketchSource,
+} from "../emulator/backends/index.ts";
 import { DEFAULT_START, type RunInputs } from "../emulator/inputs.ts";
 
 export const LIFE = packagePath("game", "main.ts");
@@ -28,14 +33,14 @@ export function handWritten(name: "handwritten" | "tutorial", seed = 42): string
   return text.replace("randomSeed(42)", `randomSeed(${seed})`);
 }
 
-const programs = new Map<string, Uint8Array>();
+const programs = new Map<SketchSource, Uint8Array>();
 
 export interface Measured extends Profile {
   hashes: string[];
 }
 
 /** Profiles a sketch on the arm back end, building it only once. */
-export async function measure(sketch: string, inputs: RunInputs): Promise<Measured> {
+export async function measure(sketch: SketchSource, inputs: RunInputs): Promise<Measured> {
   if (!programs.has(sketch)) programs.set(sketch, (await buildSketch("arm", sketch)).program);
   const hashes: string[] = [];
   const onFrame = ({ hash }: { hash: string }): void => void hashes.push(hash);

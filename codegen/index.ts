@@ -1,4 +1,5 @@
 import type { GameScript } from "../common/game.ts";
+import type { GeneratedSketch } from "../common/sketch.ts";
 import { CallGraph } from "./analysis/calls.ts";
 import { checkDispatch } from "./analysis/dispatch.ts";
 import { Effects } from "./analysis/effects.ts";
@@ -11,6 +12,7 @@ import { checkTables } from "./analysis/tables.ts";
 import { refuseComparedViews } from "./analysis/views.ts";
 import { findWideSlots } from "./analysis/widths.ts";
 import { checkedScript } from "./checked/script.ts";
+import { lineFinder } from "./cpp/positions.ts";
 import { writeSketch } from "./cpp/sketch.ts";
 import { chainTooLong } from "./diagnostics/catalog.ts";
 import { Diagnostics, type Diagnostic } from "./diagnostics/diagnostic.ts";
@@ -23,7 +25,7 @@ export { formatDiagnostic, type Diagnostic } from "./diagnostics/diagnostic.ts";
 export type { StaticRam } from "./analysis/sizes.ts";
 
 export interface CompiledGame {
-  readonly sketch: string;
+  readonly sketch: GeneratedSketch;
   staticRam: StaticRam;
   script(): GameScript;
 }
@@ -77,11 +79,13 @@ function translate(
   const staticRam = measureStatics(program, found);
   if (found.hasErrors) return undefined;
 
-  let sketch = defersSketch ? undefined : writeSketch(program, ranges, calls);
+  const write = (): GeneratedSketch =>
+    writeSketch(program, ranges, calls, lineFinder(sources.entry));
+  let sketch = defersSketch ? undefined : write();
   let script: GameScript | undefined;
   return {
     get sketch() {
-      return (sketch ??= writeSketch(program, ranges, calls));
+      return (sketch ??= write());
     },
     staticRam,
     script: () => (script ??= checkedScript({ sources, program, bodies, staticRam })),

@@ -1,17 +1,19 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { CompiledGame } from "../../codegen/index.ts";
+import { basename, extname, join } from "node:path";
+import type { StaticRam } from "../../codegen/index.ts";
+import { SUPPORT_HEADER, type SketchFiles } from "../../common/sketch.ts";
 import { writeAtomically } from "../../common/write-atomically.ts";
 import { FQBN } from "./board.ts";
 
 /**
  * Tells a generated sketch from an edited one, on any clone. It has a file of its own so that a
- * change of the game changes only its own lines of the sketch.
+ * change of the game changes only its own lines of the sketch. `sha256sum -c` reads it. Format 1
+ * has no "Format" line and lists only the `.ino`, which then held the support code too.
  */
 export const CHECKSUM_FILE = "sketch.sha256";
 
-/** How a folder's sketch relates to the text that the game compiles to now. */
+/** How a file of a sketch relates to the text that the game compiles to now. */
 export type SketchState = "missing" | "current" | "stale" | "edited" | "foreign";
 
 export function sketchPath(folder: string): string {
@@ -27,43 +29,64 @@ export function readIfPresent(path: string): string | undefined {
   return existsSync(path) ? decodeSketch(readFileSync(path)) : undefined;
 }
 
-export function readSketch(folder: string): string | undefined {
-  return readIfPresent(sketchPath(folder));
+function checksum(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
 }
 
-function checksum(sketch: string): string {
-  return createHash("sha256").update(sketch).digest("hex");
+function filesOf(folder: string, { ino, header }: SketchFiles): { path: string; text: string }[] {
+  const support =
+    header === undefined ? [] : [{ path: join(folder, SUPPORT_HEADER), text: header }];
+  return [{ path: sketchPath(folder), text: ino }, ...support];
 }
 
-export function sketchState(folder: string, sketch: string): SketchState {
-  const onDisk = readSketch(folder);
+/** The state of the file that most needs attention, and its path. */
+export function sketchState(
+  folder: string,
+  sketch: SketchFiles,
+): { state: SketchState; path: string } {
+  const record = readIfPresent(join(folder, CHECKSUM_FILE));
+  const [ino, header] = filesOf(folder, sketch).map(({ path, text }) => ({
+    path,
+    state: fileState(path, text, record),
+  }));
+  const isAtRisk = ({ state }: typeof ino): boolean => state === "edited" || state === "foreign";
+  if (!header || isAtRisk(ino)) return ino;
+  return isAtRisk(header) || (ino.state === "current" && header.state !== "current") ? header : ino;
+}
+
+function fileState(path: string, text: string, record: string | undefined): SketchState {
+  const onDisk = readIfPresent(path);
   if (!onDisk?.trim()) return "missing";
-  if (onDisk === sketch) return "current";
-  const recorded = readIfPresent(join(folder, CHECKSUM_FILE));
-  if (recorded === undefined) return "foreign";
+  if (onDisk === text) return "current";
   // A merge conflict leaves both sides' checksums in the file, and either will do.
-  return recorded.includes(checksum(onDisk)) ? "stale" : "edited";
+  if (record?.includes(checksum(onDisk))) return "stale";
+  // A folder may have been renamed, so any .ino stands for this one.
+  return record?.includes(extname(path)) ? "edited" : "foreign";
 }
 
 /** The static RAM that a checksum file notes, if that file belongs to this very sketch. */
-export function recordedRam(record: string | undefined, sketch: string): number | undefined {
-  const match = new RegExp(`^# Static RAM: (\\d+) bytes\\s+${checksum(sketch)}`, "m").exec(
+export function recordedRam(record: string | undefined, ino: string): number | undefined {
+  const match = new RegExp(`^# Static RAM: (\\d+) bytes\\s+${checksum(ino)}`, "m").exec(
     record ?? "",
   );
   return match ? Number(match[1]) : undefined;
 }
 
-export type Sketch = Pick<CompiledGame, "sketch" | "staticRam">;
+export interface Sketch {
+  sketch: SketchFiles;
+  staticRam: StaticRam;
+}
 
 /** Leaves alone what is right already, so that arduino-cli's cache and the user's settings hold. */
 export function writeSketchFolder(folder: string, { sketch, staticRam }: Sketch): void {
-  const ino = sketchPath(folder);
-  const record = `# Static RAM: ${staticRam.bytes} bytes\n${checksum(sketch)}  ${basename(ino)}\n`;
-  const files = [
-    [ino, sketch],
-    [join(folder, CHECKSUM_FILE), record],
-  ];
-  for (const [path, text] of files) if (readIfPresent(path) !== text) writeAtomically(path, text);
+  const files = filesOf(folder, sketch);
+  const record = [
+    "# Format: 2\n",
+    `# Static RAM: ${staticRam.bytes} bytes\n`,
+    ...files.map(({ path, text }) => `${checksum(text)}  ${basename(path)}\n`),
+  ].join("");
+  for (const { path, text } of [...files, { path: join(folder, CHECKSUM_FILE), text: record }])
+    if (readIfPresent(path) !== text) writeAtomically(path, text);
   const settings = join(folder, "sketch.yaml");
   if (!existsSync(settings)) writeAtomically(settings, `default_fqbn: ${FQBN}\n`);
 }

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import type { Command } from "commander";
+import { INCLUDE_SUPPORT, SUPPORT_HEADER } from "../../common/sketch.ts";
 import { Refusal, UsageError } from "../../common/user-error.ts";
 import { resolveProject } from "../project/project.ts";
 
@@ -26,15 +28,36 @@ async function showDiff(entry?: string, against?: string): Promise<0 | 1> {
   const { shownPath } = await import("../../common/shown-path.ts");
 
   const before = await readBaseline(project, against);
-  const label = `${shownPath(sketchPath(project.sketchFolder))}\t(as it compiles now)`;
-  const after = versionOf(label, await compileWithoutWriting(project));
-  if (before.sketch === after.sketch) {
+  const game = await compileWithoutWriting(project);
+  const { ino, header, definitions } = game.sketch;
+  const asNow = (path: string): string => `${shownPath(path)}\t(as it compiles now)`;
+  const after = {
+    ...versionOf(asNow(sketchPath(project.sketchFolder)), game),
+    headerLabel: asNow(join(project.sketchFolder, SUPPORT_HEADER)),
+  };
+  // A copy of the .ino alone is compared alone.
+  if (against !== undefined && before.sketch.ino.includes(INCLUDE_SUPPORT))
+    before.sketch.header ??= header;
+  const files = [
+    {
+      old: { label: before.label, text: before.sketch.ino },
+      now: { label: after.label, text: ino },
+      definitions,
+    },
+    {
+      old: { label: before.headerLabel, text: before.sketch.header ?? "" },
+      now: { label: after.headerLabel, text: header },
+      definitions: [],
+    },
+  ].filter(({ old, now }) => old.text !== now.text);
+  if (files.length === 0) {
     console.error(`No change from ${before.label}.`);
     return 0;
   }
   // Set now, in case a reader such as `head` ends the process by closing the pipe.
   process.exitCode = 1;
-  console.log(unifiedDiff(before, after, wantsColour()));
+  for (const { old, now, definitions } of files)
+    console.log(unifiedDiff(old, now, definitions, wantsColour()));
   console.log(["", ...(await costChanges(before, after))].join("\n"));
   return 1;
 }

@@ -31,7 +31,7 @@ export async function flashGame(project: Project, options: FlashOptions): Promis
 export async function printFlashCommands(project: Project, options: FlashOptions): Promise<void> {
   const plan = planFirmware(project, options);
   const { sketch } = await compileWithoutWriting(project);
-  if (sketchState(plan.sketchFolder, sketch) !== "current") {
+  if (sketchState(plan.sketchFolder, sketch).state !== "current") {
     console.error('The sketch is not up to date. Run "gbts build" before these commands.');
   }
   if (options.port === undefined) console.error("PORT stands for the console's port in the list.");

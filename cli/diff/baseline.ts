@@ -2,21 +2,46 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { CHECKSUM_FILE, decodeSketch, readIfPresent } from "../../arduino/driver/sketch-folder.ts";
 import { recordedRam, sketchPath, type Sketch } from "../../arduino/driver/sketch-folder.ts";
+import { SUPPORT_HEADER, type SketchFiles } from "../../common/sketch.ts";
 import { UsageError } from "../../common/user-error.ts";
 import { compileCopy, compileWithoutWriting } from "../project/compile-project.ts";
 import { resolveProject, type Project } from "../project/project.ts";
 import { withScratchFolder } from "../../common/scratch-folder.ts";
 import { shownPath } from "../../common/shown-path.ts";
 import { Revision } from "./git.ts";
-import type { Side } from "./unified-diff.ts";
 
-export interface Version extends Side {
+export interface Version {
+  label: string;
+  /** The header's name in the same terms as `label`. */
+  headerLabel: string;
+  sketch: SketchFiles;
   /** As the compiler counted it. Unknown for a sketch that was edited or lacks its checksum. */
   staticRam?: number;
 }
 
 export function versionOf(label: string, { sketch, staticRam }: Sketch): Version {
-  return { label, sketch, staticRam: staticRam.bytes };
+  return {
+    label,
+    headerLabel: `${label}\t(its ${SUPPORT_HEADER})`,
+    sketch,
+    staticRam: staticRam.bytes,
+  };
+}
+
+/** A sketch folder as it lies on disk or in a commit. */
+function stored(
+  ino: string,
+  text: string,
+  read: (path: string) => string | undefined,
+  label: (path: string) => string,
+): Version {
+  const header = join(dirname(ino), SUPPORT_HEADER);
+  return {
+    label: label(ino),
+    headerLabel: label(header),
+    sketch: { ino: text, header: read(header) },
+    staticRam: recordedRam(read(join(dirname(ino), CHECKSUM_FILE)), text),
+  };
 }
 
 /** The old side of a diff. A file wins over a revision of the same name. */
@@ -40,8 +65,7 @@ function fromFile(path: string): Version {
   if (sketch.includes("\0")) {
     throw new UsageError(`${label} is not UTF-8 text. Give --against a sketch (.ino) in UTF-8.`);
   }
-  const record = readIfPresent(join(dirname(path), CHECKSUM_FILE));
-  return { label, sketch, staticRam: recordedRam(record, sketch) };
+  return stored(path, sketch, readIfPresent, shownPath);
 }
 
 /** The sketch that was committed, or else what that revision's source compiles to. */
@@ -50,10 +74,7 @@ async function fromRevision(project: Project, name: string): Promise<Version> {
   const label = (file: string): string => `${name}:${revision.pathOf(file)}`;
   const ino = sketchPath(project.sketchFolder);
   const sketch = revision.read(ino);
-  if (sketch !== undefined) {
-    const record = revision.read(join(project.sketchFolder, CHECKSUM_FILE));
-    return { label: label(ino), sketch, staticRam: recordedRam(record, sketch) };
-  }
+  if (sketch !== undefined) return stored(ino, sketch, (file) => revision.read(file), label);
   if (revision.read(project.entry) === undefined) {
     const entry = shownPath(project.entry);
     throw new UsageError(`${name} holds neither ${entry} nor its sketch. Choose a later revision.`);

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { otherSketches, sketchPath, sketchState } from "../../arduino/driver/sketch-folder.ts";
 import { writeSketchFolder, type Sketch } from "../../arduino/driver/sketch-folder.ts";
 import { nameProblem, usableName } from "../../arduino/driver/sketch-name.ts";
+import type { SketchFiles } from "../../common/sketch.ts";
 import { Refusal } from "../../common/user-error.ts";
 import { shownPath } from "../../common/shown-path.ts";
 
@@ -13,10 +14,10 @@ const KEPT_BECAUSE = {
 /** Brings a sketch folder up to date, and says in a line what that took. */
 export function buildSketch(folder: string, game: Sketch, force = false): string {
   const ino = shownPath(sketchPath(folder));
-  const state = sketchState(folder, game.sketch);
+  const { state, path } = sketchState(folder, game.sketch);
   if ((state === "edited" || state === "foreign") && !force) {
     throw new Refusal(
-      `${ino} ${KEPT_BECAUSE[state]}, so it stays as it is. "gbts diff" shows what would be ` +
+      `${shownPath(path)} ${KEPT_BECAUSE[state]}, so it stays as it is. "gbts diff" shows what would be ` +
         "lost. Move that into the game's source, then add --force to overwrite the sketch.",
     );
   }
@@ -26,14 +27,14 @@ export function buildSketch(folder: string, game: Sketch, force = false): string
 }
 
 /** Refuses a folder whose sketch is not this one, and writes nothing. */
-export function checkSketch(folder: string, sketch: string): string {
-  const ino = shownPath(sketchPath(folder));
-  const state = sketchState(folder, sketch);
-  if (state === "current") return `${ino} is up to date.`;
-  if (state === "missing") throw new Refusal(`${ino} is missing. Write it with "gbts build".`);
-  if (state === "stale") throw new Refusal(`${ino} is stale. Update it with "gbts build".`);
+export function checkSketch(folder: string, sketch: SketchFiles): string {
+  const { state, path } = sketchState(folder, sketch);
+  const file = shownPath(path);
+  if (state === "current") return `${file} is up to date.`;
+  if (state === "missing") throw new Refusal(`${file} is missing. Write it with "gbts build".`);
+  if (state === "stale") throw new Refusal(`${file} is stale. Update it with "gbts build".`);
   throw new Refusal(
-    `${ino} is stale and ${KEPT_BECAUSE[state]}. Compare it with "gbts diff", ` +
+    `${file} is stale and ${KEPT_BECAUSE[state]}. Compare it with "gbts diff", ` +
       'and overwrite it with "gbts build --force".',
   );
 }

@@ -1,4 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { SUPPORT_HEADER, type SketchFiles } from "../../common/sketch.ts";
 import { Refusal, UsageError } from "../../common/user-error.ts";
 import { readElf, type Elf } from "../../emulator/backends/firmware/elf.ts";
 import { SaveFile, SaveFileError } from "../../emulator/console/index.ts";
@@ -44,6 +46,12 @@ export function withFrames(inputs: RunInputs, frames: number): RunInputs {
 
 export function readFirmware(path: string): Elf {
   return readElf(readLimited(path, "a firmware"), path);
+}
+
+/** A copy of a generated `.ino` that has no header beside it takes the game's own. */
+export function readSketchFiles(path: string, ownHeader: string): SketchFiles {
+  const beside = join(dirname(path), SUPPORT_HEADER);
+  return { ino: readSketch(path), header: existsSync(beside) ? readSketch(beside) : ownHeader };
 }
 
 /** An editor may have added a byte order mark, which no C++ compiler takes after a prelude. */

@@ -15,7 +15,13 @@ import {
   RECORDING_EXTENSION,
 } from "../../emulator/recording/index.ts";
 import type { Project } from "../project/project.ts";
-import { readFirmware, readInputs, readSketch, requireSave, withFrames } from "./read-inputs.ts";
+import {
+  readFirmware,
+  readInputs,
+  readSketchFiles,
+  requireSave,
+  withFrames,
+} from "./read-inputs.ts";
 import { VERIFY_FRAMES, type InputOptions } from "./run-options.ts";
 import { shownPath } from "../../common/shown-path.ts";
 
@@ -38,7 +44,10 @@ export async function verifyGame(
   options: VerifyOptions = {},
 ): Promise<void> {
   const firmware = options.firmware === undefined ? undefined : readFirmware(options.firmware);
-  const sketch = options.sketch === undefined ? game.sketch : readSketch(options.sketch);
+  const sketch =
+    options.sketch === undefined
+      ? game.sketch
+      : readSketchFiles(options.sketch, game.sketch.header);
   const targets = firmware ? [] : (options.on ?? installedTargets());
   const name = (firmware && new Symbols(firmware).sketchName) ?? project.name;
   const { backend: emulator } = await backends.prepare("emulator", game, name);

@@ -39,6 +39,7 @@ export function defineReached(
     for (const entity of reached) {
       if (definitions.has(entity) || ("fields" in entity && !takesStructs)) continue;
       const [code, uses] = cx.recording(() => write(entity));
+      code.at = cx.lineOf("fields" in entity ? undefined : entity.node);
       definitions.set(entity, { code, uses });
       for (const each of [...uses.needs, ...uses.pointsTo]) reached.add(each);
     }

@@ -3,6 +3,7 @@ import type { Ranges } from "../analysis/ranges.ts";
 import type { Enumeration, Fn, Variable } from "../ir/nodes.ts";
 import { root, type Slot, type Struct } from "../ir/types.ts";
 import { atom, invoke, newName, type CExpr, type Mention, type Name } from "../print/tree.ts";
+import type { LineFinder } from "./positions.ts";
 
 /** Something that is defined at the top level of the sketch. */
 export type Entity = Variable | Fn | Struct;
@@ -30,6 +31,7 @@ export class Emitter {
   constructor(
     readonly ranges: Ranges,
     readonly calls: CallGraph,
+    readonly lineOf: LineFinder,
   ) {}
 
   recording<T>(work: () => T): [T, Uses] {

@@ -1,3 +1,4 @@
+import { INCLUDE_SUPPORT, type GeneratedSketch } from "../../common/sketch.ts";
 import type { CallGraph } from "../analysis/calls.ts";
 import type { Ranges } from "../analysis/ranges.ts";
 import type { Fn, Program } from "../ir/nodes.ts";
@@ -8,16 +9,22 @@ import { defineReached } from "./definitions.ts";
 import { Emitter } from "./emitter.ts";
 import { entriesOf, Layout } from "./layout.ts";
 import { chooseNames } from "./naming.ts";
-import { supportFor, type Support } from "./support.ts";
+import type { LineFinder } from "./positions.ts";
+import { supportFor, supportHeader, type Support } from "./support.ts";
 
 const BANNER_WIDTH = 96;
 
 const verbatim = (text: string): CStmt => ({ kind: "verbatim", text });
 
-/** The whole `.ino` file, for a program whose order of evaluation C++ can keep. */
-export function writeSketch(program: Program, ranges: Ranges, calls: CallGraph): string {
+/** The `.ino` file and its header, for a program whose order of evaluation C++ can keep. */
+export function writeSketch(
+  program: Program,
+  ranges: Ranges,
+  calls: CallGraph,
+  lineOf: LineFinder,
+): GeneratedSketch {
   const { modules, entry } = program;
-  const cx = new Emitter(ranges, calls);
+  const cx = new Emitter(ranges, calls, lineOf);
   const starts = modules.map(({ start }) => start).filter(({ body }) => !body.every(isTrivia));
   const exported = Object.entries(entry).flatMap(([role, fn]) => (fn ? [{ role, fn }] : []));
   const definitions = defineReached(
@@ -37,22 +44,16 @@ export function writeSketch(program: Program, ranges: Ranges, calls: CallGraph):
     "waitForIdleButtons",
     ...(entry.receive ? ["beforeLoop"] : []),
   ]);
-  const helpers = support.definitions.flatMap((code) => [verbatim(code), BLANK]);
-  return printSketch([
+  const printed = printSketch([
     comment("Written by gbts from the game's TypeScript. Edit that, and run `gbts build`."),
     BLANK,
-    verbatim("#include <Gamebuino-Meta.h>\n\nnamespace game {"),
-    ...section("Support code", [
-      verbatim("namespace gbts {"),
-      BLANK,
-      ...helpers,
-      verbatim("}  // namespace gbts"),
-    ]),
+    verbatim(`#include <Gamebuino-Meta.h>\n${INCLUDE_SUPPORT}\n\nnamespace game {`),
     ...sections,
     verbatim("}  // namespace game"),
     BLANK,
-    verbatim(entryPoints(cx, program, starts, support)),
+    ...entryPoints(cx, program, starts, support),
   ]);
+  return { ...printed, header: supportHeader(support) };
 }
 
 function section(title: string, body: CStmt[]): CStmt[] {
@@ -61,14 +62,17 @@ function section(title: string, body: CStmt[]): CStmt[] {
 }
 
 /** Arduino's preprocessor rewrites global functions, so there are only these two. */
-function entryPoints(cx: Emitter, { entry }: Program, starts: Fn[], support: Support): string {
+function entryPoints(cx: Emitter, { entry }: Program, starts: Fn[], support: Support): CStmt[] {
   const nameOf = (fn: Fn): string => `game::${cx.nameOf(fn).text}`;
   const calls = (...fns: (Fn | undefined)[]): string[] =>
     fns.flatMap((fn) => (fn ? `${nameOf(fn)}();` : []));
   const qualified = (statements: string[]): string[] =>
     statements.map((each) => each.replaceAll("gbts::", "game::gbts::"));
-  const define = (name: string, lines: string[]): string =>
-    `void ${name}() {\n${lines.map((line) => `  ${line}\n`).join("")}}`;
+  const define = (name: string, lines: string[]): CStmt => ({
+    kind: "verbatim",
+    text: `void ${name}() {\n${lines.map((line) => `  ${line}\n`).join("")}}`,
+    defines: `::${name}`,
+  });
   const setup = [
     "gb.begin();",
     "game::gbts::waitForIdleButtons();",
@@ -83,5 +87,5 @@ function entryPoints(cx: Emitter, { entry }: Program, starts: Fn[], support: Sup
     ...calls(entry.loop),
     ...qualified(support.frameEnd),
   ];
-  return `${define("setup", setup)}\n\n${define("loop", loop)}`;
+  return [define("setup", setup), BLANK, define("loop", loop)];
 }

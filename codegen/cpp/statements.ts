@@ -3,6 +3,7 @@ import { newName, type CExpr, type CStmt, type Name } from "../print/tree.ts";
 import { assignment } from "./assignments.ts";
 import type { Emitter } from "./emitter.ts";
 import { writeLoop } from "./loops.ts";
+import { syntaxOf } from "./positions.ts";
 import { writeSwitch } from "./switches.ts";
 import { fetch, scalar, stored } from "./values.ts";
 import { declaration } from "./variables.ts";
@@ -27,7 +28,10 @@ export class BodyWriter {
   ) {}
 
   all(statements: Stmt[]): CStmt[] {
-    return statements.flatMap((each) => this.one(each));
+    return statements.flatMap((each) => {
+      const at = this.cx.lineOf(syntaxOf(each));
+      return this.one(each).map((written) => (at ? { at, ...written } : written));
+    });
   }
 
   private one(statement: Stmt): CStmt[] {

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { packagePath } from "../../common/package-root.ts";
 
 // Support files hold the C++ behind `gbts::name`: see docs/bindings.md.
@@ -13,15 +14,28 @@ export interface Support {
   frameEnd: string[];
 }
 
-const texts = new Map<string, string | undefined>();
+const paths = new Map<string, Map<string, string>>();
+const texts = new Map<string, string>();
+
+/** A file is found by its name, in whichever subfolder it lies. */
+function pathsIn(folder: string): Map<string, string> {
+  if (!paths.has(folder)) {
+    const files = readdirSync(packagePath(folder), { recursive: true, encoding: "utf8" });
+    const byName = new Map<string, string>();
+    for (const file of files.filter((each) => each.endsWith(".h"))) {
+      const name = basename(file, ".h");
+      if (byName.has(name)) throw new Error(`${folder} has two files named ${name}.h.`);
+      byName.set(name, packagePath(folder, file));
+    }
+    paths.set(folder, byName);
+  }
+  return paths.get(folder)!;
+}
 
 function read(folder: string, name: string): string | undefined {
-  const path = packagePath(folder, `${name}.h`);
-  if (!texts.has(path)) {
-    // On some systems, a name finds a file that differs from it in case.
-    const text = existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : undefined;
-    texts.set(path, text && new RegExp(`\\b${name}\\b`).test(text) ? text : undefined);
-  }
+  const path = pathsIn(folder).get(name);
+  if (path === undefined) return undefined;
+  if (!texts.has(path)) texts.set(path, readFileSync(path, "utf8").replaceAll("\r\n", "\n"));
   return texts.get(path);
 }
 
@@ -44,4 +58,14 @@ export function supportFor(names: Iterable<string>): Support {
   };
   for (const name of pending) for (const folder of FOLDERS) add(folder, name);
   return support;
+}
+
+export function supportHeader({ definitions }: Support): string {
+  return [
+    "// The support code that this sketch uses. Written by gbts, and replaced by `gbts build`.",
+    "#pragma once\n#include <Gamebuino-Meta.h>",
+    "namespace game {\nnamespace gbts {",
+    ...definitions,
+    "}  // namespace gbts\n}  // namespace game\n",
+  ].join("\n\n");
 }

@@ -2,6 +2,7 @@ import type { Doc } from "prettier";
 import { builders, printer } from "prettier/doc";
 import { printAssigned, printExpression, printList } from "./expressions.ts";
 import { printTrailing, printTrivia } from "./expressions.ts";
+import { LineMapper, type PrintedSketch } from "./line-map.ts";
 import type { CCase, CExpr, CFunction, CStmt, CVariable } from "./tree.ts";
 import { declarator } from "./types.ts";
 
@@ -11,12 +12,26 @@ const UNUSED = "__attribute__((unused))";
 /** Stands for a function's parameters while its declarator is worked out. */
 const HOLE = "\0";
 
-export function printSketch(statements: CStmt[]): string {
+export function printSketch(statements: CStmt[]): PrintedSketch {
   const options = { printWidth: 100, tabWidth: 2, useTabs: false };
-  return printer.printDocToString([printStatements(statements), hardline], options).formatted;
+  const map = new LineMapper();
+  const whole = [printStatements(map, statements, true), hardline];
+  return map.resolve(printer.printDocToString(whole, options).formatted);
 }
 
-function printStatements(statements: CStmt[]): Doc[] {
+/** Prototypes and forward declarations define nothing. */
+function definedName(statement: CStmt): string | undefined {
+  if (statement.kind === "verbatim") return statement.defines;
+  if (statement.kind === "function") return statement.body && qualifiedName(statement);
+  if (statement.kind === "struct" && !statement.members) return undefined;
+  return "name" in statement ? statement.name.text : undefined;
+}
+
+function qualifiedName({ owner, name }: CFunction): string {
+  return owner ? `${owner.text}::${name.text}` : name.text;
+}
+
+function printStatements(map: LineMapper, statements: CStmt[], isTopLevel = false): Doc[] {
   const parts: Doc[] = [];
   let previous: CStmt | undefined;
   for (const statement of statements) {
@@ -26,15 +41,16 @@ function printStatements(statements: CStmt[]): Doc[] {
     } else if (statement.kind !== "blank") {
       if (parts.length > 0)
         parts.push(previous?.kind === "blank" ? [hardline, hardline] : hardline);
-      parts.push(printStatement(statement));
+      const defines = isTopLevel ? definedName(statement) : undefined;
+      parts.push(map.mark({ at: statement.at, defines }, () => printStatement(map, statement)));
     }
     previous = statement;
   }
   return parts;
 }
 
-function braced(body: CStmt[]): Doc {
-  const parts = printStatements(body);
+function braced(map: LineMapper, body: CStmt[]): Doc {
+  const parts = printStatements(map, body);
   return parts.length === 0 ? "{}" : ["{", indent([hardline, parts]), hardline, "}"];
 }
 
@@ -45,10 +61,10 @@ function isOneLiner([first, ...rest]: CStmt[]): boolean {
 }
 
 /** The body follows on the same line where it is short, and has braces otherwise. */
-function controlled(head: Doc, body: CStmt[]): Doc {
-  if (!isOneLiner(body)) return [head, " ", braced(body)];
+function controlled(map: LineMapper, head: Doc, body: CStmt[]): Doc {
+  if (!isOneLiner(body)) return [head, " ", braced(map, body)];
   const { ifBreak } = builders;
-  const statement = indent([line, printStatement(body[0])]);
+  const statement = indent([line, printStatements(map, body)]);
   return group([head, ifBreak(" {"), statement, ifBreak([builders.softline, "}"])]);
 }
 
@@ -58,39 +74,42 @@ function test(value: CExpr): Doc {
   return isAssignment ? ["((", inner, "))"] : ["(", inner, ")"];
 }
 
-function printIf(statement: CStmt & { kind: "if" }): Doc {
+function printIf(map: LineMapper, statement: CStmt & { kind: "if" }): Doc {
   const { then, otherwise } = statement;
   const head = ["if ", test(statement.test)];
-  if (otherwise.length === 0) return controlled(head, then);
-  return printChain(head, then, otherwise);
+  if (otherwise.length === 0) return controlled(map, head, then);
+  return printChain(map, head, then, otherwise);
 }
 
-function printChain(head: Doc, then: CStmt[], otherwise: CStmt[]): Doc {
+function printChain(map: LineMapper, head: Doc, then: CStmt[], otherwise: CStmt[]): Doc {
   const [next, ...rest] = otherwise;
-  const branch = [head, " ", braced(then)];
+  const branch = [head, " ", braced(map, then)];
   if (!next) return branch;
-  if (next.kind !== "if" || rest.length > 0) return [branch, " else ", braced(otherwise)];
-  return [branch, " else ", printChain(["if ", test(next.test)], next.then, next.otherwise)];
+  if (next.kind !== "if" || rest.length > 0) return [branch, " else ", braced(map, otherwise)];
+  const chained = (): Doc => printChain(map, ["if ", test(next.test)], next.then, next.otherwise);
+  return [branch, " else ", map.mark({ at: next.at }, chained)];
 }
 
-function printFor(loop: CStmt & { kind: "for" }): Doc {
+function printFor(map: LineMapper, loop: CStmt & { kind: "for" }): Doc {
   const { init, update, body } = loop;
   if (!init && update.length === 0 && loop.test)
-    return controlled(["while ", test(loop.test)], body);
+    return controlled(map, ["while ", test(loop.test)], body);
   const commas = (values: CExpr[]): Doc => join(", ", values.map(printExpression));
   const first = Array.isArray(init) ? commas(init) : init ? printVariable(init) : "";
   const second = loop.test ? [line, printExpression(loop.test)] : "";
   const third = update.length > 0 ? [line, commas(update)] : "";
   return controlled(
+    map,
     group(["for (", builders.align(5, [first, ";", second, ";", third]), ")"]),
     body,
   );
 }
 
-function printCase({ test, body }: CCase): Doc {
+function printCase(map: LineMapper, { test, body }: CCase): Doc {
   const label = test ? ["case ", printExpression(test), ":"] : "default:";
-  if (body[0]?.kind === "block" && body.length === 1) return [label, " ", braced(body[0].body)];
-  const parts = printStatements(body);
+  if (body[0]?.kind === "block" && body.length === 1)
+    return [label, " ", braced(map, body[0].body)];
+  const parts = printStatements(map, body);
   return parts.length === 0 ? label : [label, indent([hardline, parts])];
 }
 
@@ -99,24 +118,23 @@ function printVariable({ specifiers, type, name, value }: CVariable): Doc {
   return [words.join(" "), value ? printAssigned("=", value) : ""];
 }
 
-function printFunction(fn: CFunction): Doc {
+function printFunction(map: LineMapper, fn: CFunction): Doc {
   const parameters = fn.parameters.map(({ type, name }) => {
     if (!name) return declarator(type);
     if (name.isRead || !fn.body) return declarator(type, name.text);
     if (name.isMentioned) return `${UNUSED} ${declarator(type, name.text)}`;
     return `${declarator(type)} /* ${name.text} */`;
   });
-  const name = fn.owner ? `${fn.owner.text}::${fn.name.text}` : fn.name.text;
-  const whole = declarator(fn.result, `${name}${HOLE}${fn.isConst ? " const" : ""}`);
+  const whole = declarator(fn.result, `${qualifiedName(fn)}${HOLE}${fn.isConst ? " const" : ""}`);
   const [before, after] = [...fn.specifiers, whole].join(" ").split(HOLE);
   return [
     fn.attributes.length > 0 ? [`__attribute__((${fn.attributes.join(", ")}))`, hardline] : "",
     [before, printList("(", parameters, ")"), after],
-    fn.body ? [" ", braced(fn.body)] : ";",
+    fn.body ? [" ", braced(map, fn.body)] : ";",
   ];
 }
 
-function printStatement(statement: CStmt): Doc {
+function printStatement(map: LineMapper, statement: CStmt): Doc {
   switch (statement.kind) {
     case "blank":
     case "comment":
@@ -126,16 +144,16 @@ function printStatement(statement: CStmt): Doc {
     case "variable":
       return [printVariable(statement), ";"];
     case "function":
-      return printFunction(statement);
+      return printFunction(map, statement);
     case "struct":
       return [
         "struct ",
         statement.name.text,
-        statement.members ? [" ", braced(statement.members)] : "",
+        statement.members ? [" ", braced(map, statement.members)] : "",
         ";",
       ];
     case "namespace":
-      return ["namespace ", statement.name.text, " ", braced(statement.body)];
+      return ["namespace ", statement.name.text, " ", braced(map, statement.body)];
     case "evaluate":
       return [printExpression(statement.value), ";"];
     case "return":
@@ -148,19 +166,23 @@ function printStatement(statement: CStmt): Doc {
     case "label":
       return `${statement.name.text}:;`;
     case "block":
-      return braced(statement.body);
+      return braced(map, statement.body);
     case "if":
-      return printIf(statement);
+      return printIf(map, statement);
     case "for":
-      return printFor(statement);
+      return printFor(map, statement);
     case "forEach": {
       const { item, array, body } = statement;
-      return controlled(["for (", printVariable(item), " : ", printExpression(array), ")"], body);
+      return controlled(
+        map,
+        ["for (", printVariable(item), " : ", printExpression(array), ")"],
+        body,
+      );
     }
     case "do":
-      return ["do ", braced(statement.body), " while ", test(statement.test), ";"];
+      return ["do ", braced(map, statement.body), " while ", test(statement.test), ";"];
     case "switch": {
-      const cases = statement.cases.map((each) => [hardline, printCase(each)]);
+      const cases = statement.cases.map((each) => [hardline, printCase(map, each)]);
       return ["switch (", printExpression(statement.value), ") {", indent(cases), hardline, "}"];
     }
   }

@@ -1,3 +1,4 @@
+import type { SourceLine } from "../../common/sketch.ts";
 import { MIRRORED } from "../ir/comparisons.ts";
 import type { Placing, Trivia } from "../ir/nodes.ts";
 
@@ -71,11 +72,12 @@ export interface CCase {
   body: CStmt[];
 }
 
-export type CStmt =
+/** `at` is the TypeScript that it comes from. Without one, it counts as the statement around it. */
+export type CStmt = { at?: SourceLine } & (
   | Trivia
   | CVariable
   | CFunction
-  | { kind: "verbatim"; text: string }
+  | { kind: "verbatim"; text: string; defines?: string }
   | { kind: "struct"; name: Name; members?: CStmt[] }
   | { kind: "namespace"; name: Name; body: CStmt[] }
   | { kind: "evaluate"; value: CExpr }
@@ -87,7 +89,8 @@ export type CStmt =
   | { kind: "for"; init?: CVariable | CExpr[]; test?: CExpr; update: CExpr[]; body: CStmt[] }
   | { kind: "forEach"; item: CVariable; array: CExpr; body: CStmt[] }
   | { kind: "do"; test: CExpr; body: CStmt[] }
-  | { kind: "switch"; value: CExpr; cases: CCase[] };
+  | { kind: "switch"; value: CExpr; cases: CCase[] }
+);
 
 export function textOf({ name, within, isQualified }: Mention): string {
   const text = within ? `${within.text}::${name.text}` : name.text;

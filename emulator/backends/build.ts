@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { packagePath } from "../../common/package-root.ts";
+import { SUPPORT_HEADER, type SketchFiles } from "../../common/sketch.ts";
 import { Refusal, UsageError } from "../../common/user-error.ts";
 import { cachedFolder, removeFolder, scratchFolder } from "./cache.ts";
 import { MISSING_COMPILER, requireCompiler } from "./compilers.ts";
@@ -63,17 +64,26 @@ const FLAGS: Record<Target, { compile: string[]; library: string[]; link: string
 };
 const INCLUDES = ["-I", standIn("core"), "-I", standIn("library")];
 
-/** Builds any sketch's text against the stand-in library. `name` appears in the messages. */
-export async function buildSketch(target: Target, sketch: string, name = "Game"): Promise<Build> {
+/** A sketch's files, or the text of one that is a single file. */
+export type SketchSource = SketchFiles | string;
+
+/** Builds any sketch against the stand-in library. `name` appears in the messages. */
+export async function buildSketch(
+  target: Target,
+  sketch: SketchSource,
+  name = "Game",
+): Promise<Build> {
+  const { ino, header }: SketchFiles = typeof sketch === "string" ? { ino: sketch } : sketch;
   const compiler = resolve(requireCompiler(target));
   const objects = await standInObjects(target, compiler);
   const { compile, link } = FLAGS[target];
   const folder = scratchFolder();
   try {
     const prelude = `#include <Arduino.h>\n#line 1 "${name}.ino"\n`;
-    writeFileSync(join(folder, "sketch.cpp"), `${prelude}${sketch}\n`);
+    writeFileSync(join(folder, "sketch.cpp"), `${prelude}${ino}\n`);
     // The compiler quotes its lines from this file.
-    writeFileSync(join(folder, `${name}.ino`), sketch);
+    writeFileSync(join(folder, `${name}.ino`), ino);
+    if (header !== undefined) writeFileSync(join(folder, SUPPORT_HEADER), header);
     const warnings = await call(compiler, [...compile, ...INCLUDES, "-c", "sketch.cpp"], folder);
     await call(compiler, ["sketch.o", ...objects, ...link, "-o", "program.exe"], folder);
     return { program: readFileSync(join(folder, "program.exe")), warnings };

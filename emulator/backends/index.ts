@@ -1,7 +1,7 @@
 // The ways to run a game, behind one interface: see `Backend` in run.ts.
 import type { CompiledGame } from "../../codegen/index.ts";
 import type { RunInputs } from "../inputs.ts";
-import { buildSketch, type Target } from "./build.ts";
+import { buildSketch, type SketchSource, type Target } from "./build.ts";
 import { emulatorBackend } from "./emulator.ts";
 import { readElf, type Elf } from "./firmware/elf.ts";
 import { Session } from "./firmware/session.ts";
@@ -9,7 +9,7 @@ import { hostBackend } from "./host.ts";
 import { profileElf, type FirmwareProfile, type Profile } from "./profile.ts";
 import { record, type Backend, type Listeners, type Run } from "./run.ts";
 
-export { BuildFailure, buildSketch, type Build, type Target } from "./build.ts";
+export { BuildFailure, buildSketch, type Build, type SketchSource, type Target } from "./build.ts";
 export { differencePicture, firstDifference, type Difference } from "./compare.ts";
 export { findArmCompiler, findHostCompiler } from "./compilers.ts";
 export { firmwareSize, readElf, type Elf } from "./firmware/elf.ts";
@@ -44,7 +44,7 @@ export async function prepare(
 
 export async function prepareSketch(
   on: Target,
-  sketch: string,
+  sketch: SketchSource,
   name = DEFAULT_NAME,
 ): Promise<Prepared> {
   const { program, warnings } = await buildSketch(on, sketch, name);
@@ -78,10 +78,10 @@ export async function runOn(
   return { ...(await record(backend, inputs, options)), warnings };
 }
 
-/** The same for any sketch's text. */
+/** The same for any sketch. */
 export async function runSketch(
   on: Target,
-  sketch: string,
+  sketch: SketchSource,
   inputs: RunInputs,
   options: RunOptions = {},
 ): Promise<Run & { warnings: string }> {
@@ -91,7 +91,7 @@ export async function runSketch(
 
 /** What a sketch costs on the arm back end. A crash is thrown. */
 export async function profile(
-  sketch: string,
+  sketch: SketchSource,
   inputs: RunInputs,
   options: RunOptions = {},
 ): Promise<Profile> {

@@ -21,7 +21,10 @@ export interface BuiltGame {
 
 /** The C++ of the latest build that had no errors. It follows that build, which plays without it. */
 export interface Sketch {
+  /** The `.ino`. */
   text: string;
+  /** The support code that it includes. */
+  header: string;
   /** What the last edit that changed the sketch did to it. */
   hunks: Hunk[];
 }

@@ -6,6 +6,7 @@ import { RAM_BUDGET } from "../../codegen/analysis/sizes.ts";
 import type { Compilation, Diagnostic } from "../../codegen/index.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { SourceLocation } from "../../common/game.ts";
+import type { GeneratedSketch } from "../../common/sketch.ts";
 import type { Build, Hunk, Sketch } from "../page/page-data.ts";
 import { bundleHook } from "./browser-code.ts";
 
@@ -84,9 +85,9 @@ export class Builder {
     return { ...location, file: this.shownPaths.get(file)! };
   }
 
-  private noteSketch(text: string): void {
-    if (text === this.sketch?.text) return;
-    this.sketch = { text, hunks: this.sketch ? changes(this.sketch.text, text) : [] };
+  private noteSketch({ ino: text, header }: GeneratedSketch): void {
+    if (text === this.sketch?.text && header === this.sketch.header) return;
+    this.sketch = { text, header, hunks: this.sketch ? changes(this.sketch.text, text) : [] };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
-import type { CyclesAnswer } from "../page/page-data.ts";
+import type { CyclesAnswer, Sketch } from "../page/page-data.ts";
 import { MAX_FILE_BYTES, parseRecording } from "../recording/index.ts";
 
 const PROGRESS_MILLIS = 200;
@@ -8,7 +8,7 @@ const PROGRESS_MILLIS = 200;
 /** Profiles a sketch on the recording that a request holds, and gives up if the page stops waiting. */
 export async function measureCycles(
   name: string,
-  sketch: string | undefined,
+  sketch: Sketch | undefined,
   request: IncomingMessage,
   tell: (progress: CyclesAnswer) => void,
 ): Promise<CyclesAnswer> {
@@ -28,7 +28,7 @@ export async function measureCycles(
   try {
     const inputs = parseRecording(await buffer(request), "The request");
     const { profile } = await import("../backends/index.ts");
-    return await profile(sketch, inputs, { name, onFrame });
+    return await profile({ ino: sketch.text, header: sketch.header }, inputs, { name, onFrame });
   } catch (error) {
     return { error: (error as Error).message };
   }

@@ -82,7 +82,7 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
     "POST /cycles": async (request, response) => {
       response.writeHead(200, { ...HEADERS, "content-type": "application/x-ndjson" });
       const tell = (line: CyclesAnswer): void => void response.write(`${JSON.stringify(line)}\n`);
-      tell(await measureCycles(source.name, builder.sketch?.text, request, tell));
+      tell(await measureCycles(source.name, builder.sketch, request, tell));
       response.end();
     },
   };

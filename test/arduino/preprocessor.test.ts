@@ -19,12 +19,13 @@ recipe.ar.pattern=true
 recipe.c.combine.pattern=true
 `;
 
-function buildWithArduino(sketch: string) {
+function buildWithArduino({ ino, header = "" }) {
   const folder = temporaryFolder({
     "hardware/test/host/platform.txt": PLATFORM,
     "hardware/test/host/boards.txt":
       "meta.name=META\nmeta.build.core=core\nmeta.build.board=META\n",
-    "Sketch/Sketch.ino": sketch,
+    "Sketch/Sketch.ino": ino,
+    "Sketch/gbts.h": header,
   });
   const copyHeaders = (part, to) =>
     cpSync(packagePath("arduino", "stand-in", part), join(folder, to), {
@@ -45,8 +46,10 @@ function buildWithArduino(sketch: string) {
 }
 
 const SKETCHES = {
-  "the committed sketch": () =>
-    readFileSync(packagePath("arduino", "GameOfLife", "GameOfLife.ino"), "utf8"),
+  "the committed sketch": () => ({
+    ino: readFileSync(packagePath("arduino", "GameOfLife", "GameOfLife.ino"), "utf8"),
+    header: readFileSync(packagePath("arduino", "GameOfLife", "gbts.h"), "utf8"),
+  }),
   "the tutorial": () => compile(packagePath("examples", "tutorial", "main.ts")).game!.sketch,
   Hopper: () => compile(packagePath("examples", "hopper", "main.ts")).game!.sketch,
 };
@@ -56,19 +59,21 @@ test.for(Object.keys(SKETCHES))("%s survives the .ino preprocessor", (name, cont
   const sketch = SKETCHES[name]();
   const { status, stderr, merged } = buildWithArduino(sketch);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  const lines = new Set(sketch.split("\n"));
+  const lines = new Set(sketch.ino.split("\n"));
   const added = merged.split("\n").filter((line) => !lines.has(line) && !line.startsWith("#"));
   expect(added).toEqual(["void setup();", "void loop();"]);
 });
 
 test("valid C++ that the preprocessor breaks does fail", (context) => {
   needs(context, "arduino-builder", "g++");
-  const { status, stderr } = buildWithArduino(`#include <Gamebuino-Meta.h>
+  const { status, stderr } = buildWithArduino({
+    ino: `#include <Gamebuino-Meta.h>
 void setup() { gb.begin(); }
 struct Late { int x; };
 int xOf(Late late) { return late.x; }
 void loop() { xOf(Late{1}); }
-`);
+`,
+  });
   expect(status).not.toBe(0);
   expect(stderr).toMatch(/Late. was not declared/);
 });

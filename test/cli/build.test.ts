@@ -32,6 +32,11 @@ test("--out is the sketch folder itself, and a name the console cannot take is w
   const { status, stderr } = gbts(["build", "--out", "a b/é/out/"], { cwd });
   expect(status).toBe(0);
   expect(stderr).toContain('cannot take "out": the name needs at least 4 characters');
-  expect(readdirSync(join(cwd, "a b/é/out"))).toEqual(["out.ino", "sketch.sha256", "sketch.yaml"]);
+  expect(readdirSync(join(cwd, "a b/é/out"))).toEqual([
+    "gbts.h",
+    "out.ino",
+    "sketch.sha256",
+    "sketch.yaml",
+  ]);
   expect(existsSync(join(cwd, "arduino"))).toBe(false);
 });

@@ -64,9 +64,9 @@ const GENERATED = {
 test("a generator's output is compiled, and stays out of the project when it has to", async () => {
   const project = resolveProject(dotProject({ generator: "generate.mjs" }, GENERATED));
   const { sketch } = await compileWithoutWriting(project);
-  expect(sketch).toContain("N = 1234");
+  expect(sketch.ino).toContain("N = 1234");
   expect(existsSync(join(project.root, "table.ts"))).toBe(false);
-  expect((await compileOrRefuse(project)).sketch).toBe(sketch);
+  expect((await compileOrRefuse(project)).sketch).toEqual(sketch);
   expect(existsSync(join(project.root, "table.ts"))).toBe(true);
 });
 

@@ -10,7 +10,7 @@ import { gbts, temporaryFolder } from "../support/workspace.ts";
 
 const TALLY = packagePath("test/fixtures/programs/tally.ts");
 const { sketch } = compile(TALLY).game!;
-const altered = sketch.replace("RED", "GREEN");
+const altered = { ...sketch, ino: sketch.ino.replace("RED", "GREEN") };
 
 test("a bare verify plays Life under random buttons on both back ends", (context) => {
   needs(context, "g++", "arm-none-eabi-g++");
@@ -23,7 +23,7 @@ test("a bare verify plays Life under random buttons on both back ends", (context
 
 test("a sketch altered to differ is caught, with its pictures and a recording", (context) => {
   needs(context, "g++");
-  const cwd = temporaryFolder({ "Altered.ino": altered });
+  const cwd = temporaryFolder({ "Altered.ino": altered.ino });
   const flags = "--on host --press 7:A --sketch Altered.ino".split(" ");
   const { status, stdout } = gbts(["verify", TALLY, ...flags], { cwd });
   expect(status).toBe(1);

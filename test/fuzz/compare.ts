@@ -87,7 +87,7 @@ function runChecked(game: CompiledGame, count: number, settle: Settle): Logs | u
 /** Returns whether every program had its turn. */
 async function runSketch(target: Target, game: CompiledGame, logs: Logs, settle: Settle) {
   const blame = (messages: string) => {
-    for (const [at, message] of blameLines(game.sketch, messages)) {
+    for (const [at, message] of blameLines(game.sketch.ino, messages)) {
       // A warning about a program that faults may well be about the fault.
       const isFair = !logs.runs.has(at) && !message.includes(": error");
       if (!isFair) settle(at, "failed", `${target}: ${message}`);

@@ -28,7 +28,7 @@ async function expectAlike(inputs) {
 }
 
 test("the sketch declares the tutorial's grid", () => {
-  expect(game!.sketch).toContain("uint8_t grid[80][64]");
+  expect(game!.sketch.ino).toContain("uint8_t grid[80][64]");
 });
 
 test.for(ORACLE)("the C++ passes $name", async ({ alive, rule, walls, checkpoints }, context) => {

@@ -1,3 +1,4 @@
+import { standalone, SUPPORT_HEADER } from "../../../common/sketch.ts";
 import { download } from "../files/transfer.ts";
 import type { Hunk, Sketch } from "../page-data.ts";
 import { byId, counted, element, setShown, setText } from "../view/dom.ts";
@@ -37,7 +38,10 @@ export class SketchPanel implements Panel {
     private readonly sketch: () => Sketch | undefined,
   ) {
     setText(byId("sketch-name"), `${gameName}.ino`);
-    onClick("save-sketch", () => download(`${gameName}.ino`, this.shown!.text, "text/x-arduino"));
+    onClick("save-sketch", () => {
+      const { text: ino, header } = this.shown!;
+      download(`${gameName}.ino`, standalone({ ino, header }), "text/x-arduino");
+    });
     this.parts.onchange = () => {
       this.scrollToLine(Number(this.parts.value));
       this.parts.selectedIndex = 0;
@@ -53,14 +57,18 @@ export class SketchPanel implements Panel {
     setShown(byId("save-sketch"), true);
     const listing = document.createDocumentFragment();
     lines.forEach((line, index) => listing.append(lineView(String(index + 1), line)));
+    const banner = `// === ${SUPPORT_HEADER} `.padEnd(99, "=");
+    listing.append(lineView("", ""), lineView("", banner));
+    const support = sketch.header.trimEnd().split("\n");
+    support.forEach((line, index) => listing.append(lineView(String(index + 1), line)));
     this.listing.replaceChildren(listing);
 
-    const parts = partsOf(lines);
+    const parts = partsOf([...lines, "", banner]);
     const options = parts.map(({ title, start }) => new Option(title, String(start)));
     this.parts.replaceChildren(new Option("Go to…", "1"), ...options);
     setShown(this.parts, true);
 
-    const hunks = ownChangesFirst(sketch.hunks, parts);
+    const { hunks } = sketch;
     setShown(byId("last-edit"), hunks.length > 0);
     byId("hunks").replaceChildren(...hunks.map(hunkView));
     if (hunks.length > 0) this.scrollToLine(hunks[0].start);
@@ -72,19 +80,12 @@ export class SketchPanel implements Panel {
   }
 }
 
-/** The stretches of the sketch that begin with a banner: its support code, then each source file. */
+/** The stretches of the sketch that begin with a banner: each source file, then the header. */
 function partsOf(lines: string[]): Part[] {
   return lines.flatMap((line, index) => {
     const title = BANNER.exec(line)?.[1];
     return title ? { title, start: index + 1 } : [];
   });
-}
-
-/** A one-line edit can bring in a screenful of support code, which would hide the line itself. */
-function ownChangesFirst(hunks: Hunk[], parts: Part[]): Hunk[] {
-  const firstFile = parts.find(({ title }) => title.endsWith(".ts"))?.start ?? 0;
-  const isSupport = ({ start }: Hunk): number => Number(start < firstFile);
-  return hunks.toSorted((a, b) => isSupport(a) - isSupport(b));
 }
 
 function hunkView({ start, lines }: Hunk): HTMLElement {

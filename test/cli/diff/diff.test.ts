@@ -46,12 +46,23 @@ test("it exits as diff does, and a constant or a local changes only its own line
   ]);
   expect(stdout).toMatch(/^@@ .* @@ .*void loop\(\)$/m);
   expect(applyPatch(before, stdout.slice(0, stdout.indexOf("\nStatic RAM")))).toBe(
-    compiled().sketch,
+    compiled().sketch.ino,
   );
   expect(onDisk()).toBe(before);
 
   edit({ row: "1 / 3" });
   expect(plainDiff(cwd)).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("the header's changes follow the game's, whether the game or a hand made them", () => {
+  const { cwd, edit } = builtProject();
+  const header = join(cwd, "arduino", "DotGame", "gbts.h");
+  writeFileSync(header, `${readFileSync(header, "utf8")}// mine\n`);
+  expect(changedLines(plainDiff(cwd).stdout)).toEqual(["-// mine"]);
+  edit({ more: "\n  trail[0] = Math.min(x, 9);" });
+  expect(plainDiff(cwd).stdout).toMatch(
+    /^--- .*DotGame.ino\n[^]*^--- .*gbts.h\n[^]*^\+.* minimum\(/m,
+  );
 });
 
 test("a revision gives its committed sketch, or else its source's", (context) => {

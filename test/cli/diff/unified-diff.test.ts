@@ -1,59 +1,61 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { unifiedDiff } from "../../../cli/diff/unified-diff.ts";
+import { gameOf } from "../../codegen/sketch/support.ts";
 
-const SKETCH = `namespace game {
-
-static const uint8_t TABLE[] = {
-  1, 2, inTable,
-};
-
-struct Ball {
-  int32_t inStruct;
-
-  void move(int32_t by) {
-    inMethod();
+const GAME = `
+const TABLE = [
+  1001,
+  2,
+];
+const OUTSIDE = 1002;
+class Ball {
+  inStruct = 0;
+  move(by: number): void {
+    this.inStruct += by + 1003;
   }
-};
-
-static int32_t wrapped(
-  int32_t inParameters,
-  int32_t size
-) {
-  if (isOdd(size)) {
-    draw(
-      inArguments
-    );
-  }
-  return afterBlock;
 }
+const ball = new Ball();
+/** @hot */
+export function loop(): void {
+  if (ball.inStruct > OUTSIDE) {
+    ball.move(TABLE[ball.inStruct & 1]);
+    ball.move(1004);
+  }
+}`;
 
-constexpr int32_t outside = 1;
+let ino, definitions;
+beforeEach(() => {
+  if (!ino) ({ ino, definitions } = gameOf(GAME).sketch);
+});
 
-}  // namespace game
-`;
-
-const diff = (word, isColoured = false) =>
+const diff = (from, to, isColoured = false) =>
   unifiedDiff(
-    { label: "old", sketch: SKETCH },
-    { label: "new", sketch: SKETCH.replace(word, "changed") },
+    { label: "old", text: ino.replace(from, to) },
+    { label: "new", text: ino },
+    definitions,
     isColoured,
   );
+const headingOf = (text) => /^@@ [^@]+ @@ ?(.*)$/m.exec(text)[1];
 
 test.for([
-  ["inTable", "static const uint8_t TABLE[]"],
-  ["inStruct", "struct Ball"],
-  ["inMethod", "void move(int32_t by)"],
-  ["inParameters", "static int32_t wrapped("],
-  ["inArguments", "static int32_t wrapped("],
-  ["afterBlock", "static int32_t wrapped("],
-  ["outside", ""],
-])("a change of %s is headed by '%s'", ([word, header]) => {
-  expect(/^@@ [^@]+ @@ ?(.*)$/m.exec(diff(word))[1]).toBe(header);
+  ["1001", /^static const .* TABLE\[2\]$/],
+  ["1002", /^$/],
+  ["inStruct;", /^struct Ball$/],
+  ["1003", /^void Ball::move\(int32_t by\)$/],
+  ["1004", /^static void loop\(\)$/],
+  ["gb.waitForUpdate", /^void loop\(\)$/],
+])("a change of %s is headed by %s", ([word, heading]) => {
+  expect(headingOf(diff(word, "old"))).toMatch(heading);
+});
+
+test("a removed line is headed by the function that it was in, and by no neighbour", () => {
+  expect(headingOf(diff("1004);", "1004);\n    gone();"))).toBe("static void loop()");
+  expect(headingOf(diff("struct Ball {", "int gone;\nstruct Ball {"))).toBe("");
 });
 
 test("colours are added only when asked for", () => {
-  expect(diff("inMethod")).not.toContain("\x1b");
-  expect(diff("inMethod", true)).toContain(
-    "\x1b[31m-    inMethod();\x1b[0m\n\x1b[32m+    changed();\x1b[0m\n",
+  expect(diff("1004", "old")).not.toContain("\x1b");
+  expect(diff("1004", "old", true)).toContain(
+    "\x1b[31m-    ball.move(old);\x1b[0m\n\x1b[32m+    ball.move(1004);\x1b[0m\n",
   );
 });

@@ -30,7 +30,7 @@ describe("the same source gives the same sketch", () => {
     ["as big-endian UTF-16", Buffer.from(`\ufeff${GAME}`, "utf16le").swap16()],
   ])("%s", ([, text]) => {
     const { sketch } = compileFiles({ "main.ts": GAME }).game;
-    expect(compileFiles({ "main.ts": text }).game.sketch).toBe(sketch);
+    expect(compileFiles({ "main.ts": text }).game.sketch.ino).toBe(sketch.ino);
   });
 });
 

@@ -4,6 +4,7 @@ import { diffLines } from "diff";
 import { expect, test } from "vitest";
 import { compile } from "../../../codegen/index.ts";
 import { packagePath } from "../../../common/package-root.ts";
+import { standalone } from "../../../common/sketch.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
 
 /** The lines of Hopper's sketch that change with one edit, made in a copy that lies elsewhere. */
@@ -15,7 +16,7 @@ function changesFrom(file: string, before: string, after: string) {
   expect(text).toContain(before);
   writeFileSync(join(copy, file), text.replace(before, after));
   const [old, edited] = [original, copy].map((folder) => compile(join(folder, "main.ts")).game!);
-  return diffLines(old.sketch, edited.sketch)
+  return diffLines(standalone(old.sketch), standalone(edited.sketch))
     .filter(({ added, removed }) => added || removed)
     .map(({ added, value }) => `${added ? "+" : "-"} ${value.trim()}`);
 }

@@ -12,7 +12,6 @@ export function gameOf(files: string | Record<string, string>) {
 
 /** The part of a sketch that comes from the game's files. */
 export function gamePart(files: string | Record<string, string>) {
-  const { sketch } = gameOf(files);
-  const start = sketch.indexOf("}  // namespace gbts\n") + "}  // namespace gbts\n".length;
-  return sketch.slice(start, sketch.indexOf("}  // namespace game")).trim();
+  const { ino } = gameOf(files).sketch;
+  return ino.slice(ino.indexOf("// === "), ino.indexOf("}  // namespace game")).trim();
 }

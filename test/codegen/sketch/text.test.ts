@@ -190,6 +190,8 @@ test("turns @hot and @inline into attributes", () => {
 
 test("holds only the support code that the game uses", () => {
   const { sketch } = gameOf("let n = 0; export function loop(): void { n = Math.min(n + 1, 9); }");
-  const defined = [...sketch.matchAll(/^(?:static|constexpr|inline) \w+ (\w+)\(/gm)];
+  const defined = [
+    ...(sketch.header + sketch.ino).matchAll(/^(?:static|constexpr|inline) \w+ (\w+)\(/gm),
+  ];
   expect(defined.map(([, name]) => name)).toEqual(["minimum", "waitForIdleButtons", "loop"]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compile } from "../../../codegen/index.ts";
 import { packagePath } from "../../../common/package-root.ts";
+import { standalone } from "../../../common/sketch.ts";
 import { firstDifference, prepareSketch, runOn } from "../../../emulator/backends/index.ts";
 import { inputsOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";
@@ -37,8 +38,9 @@ test.for([
   "an altered %s is found in frame %i",
   async ([what, frame, from, to, actual], context) => {
     needs(context, "arm-none-eabi-g++");
-    expect(game.sketch).toContain(from);
-    expect(await differenceOf("arm", game.sketch.replace(from, to))).toMatchObject({
+    const text = standalone(game.sketch);
+    expect(text).toContain(from);
+    expect(await differenceOf("arm", text.replace(from, to))).toMatchObject({
       what,
       frame,
       actual: expect.stringMatching(actual),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { standalone } from "../../../common/sketch.ts";
 import { compile } from "../../../codegen/index.ts";
 import { packagePath } from "../../../common/package-root.ts";
 import {
@@ -23,7 +24,7 @@ function gameOf(source) {
 }
 
 const sketchOf = (code) =>
-  gameOf(`import { gb, random, BLUE, RED } from "gamebuino-ts";\n${code}`).sketch;
+  standalone(gameOf(`import { gb, random, BLUE, RED } from "gamebuino-ts";\n${code}`).sketch);
 
 const TARGETS = [
   ["host", "g++"],

@@ -21,7 +21,7 @@ async function serve(files = {}, { port = 0, hook = undefined } = {}) {
     const game = {
       get sketch() {
         if (sketch === "unwritable") throw new Error("No sketch.");
-        return sketch;
+        return { ino: sketch, header: "" };
       },
       script,
       staticRam: { bytes: 0, items: [] },

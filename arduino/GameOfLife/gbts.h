@@ -1,0 +1,425 @@
+// The support code that this sketch uses. Written by gbts, and replaced by `gbts build`.
+
+#pragma once
+#include <Gamebuino-Meta.h>
+
+namespace game {
+namespace gbts {
+
+// An array whose length is only known when the game runs.
+template <typename T>
+struct Span {
+  T* data;
+  int32_t length;
+
+  Span() = default;
+  constexpr Span(decltype(nullptr)) : data(nullptr), length(0) {}
+  constexpr Span(T* data, int32_t length) : data(data), length(length) {}
+  template <size_t Length>
+  constexpr Span(T (&array)[Length]) : data(array), length(Length) {}
+  template <typename Writable, typename = decltype(static_cast<T*>((Writable*)nullptr))>
+  constexpr Span(Span<Writable> other) : data(other.data), length(other.length) {}
+
+  __attribute__((always_inline)) T& operator[](int32_t index) const { return data[index]; }
+  T* begin() const { return data; }
+  T* end() const { return data + length; }
+};
+
+// An emulated run sets this to replay what the desktop sent to the game. A console never does.
+void (*volatile beforeLoop)(void (*receive)(int32_t));
+
+constexpr int32_t clz32(uint32_t bits) {
+  return bits == 0 ? 32 : __builtin_clz(bits);
+}
+
+// The two may overlap, as parts of one array.
+template <typename To, typename From>
+inline void copy(To* target, const From* source, int32_t length) {
+  if (uintptr_t(target) <= uintptr_t(source)) {
+    for (int32_t i = 0; i < length; i++) target[i] = static_cast<To>(source[i]);
+  } else {
+    for (int32_t i = length - 1; i >= 0; i--) target[i] = static_cast<To>(source[i]);
+  }
+}
+
+// The least n for which 2^n is at least `count`.
+constexpr int bitsToHold(uint32_t count) {
+  return count <= 1 ? 0 : 32 - __builtin_clz(count - 1);
+}
+
+// The top half of a 64-bit product, which the core does not give.
+inline uint32_t multiplyHigh(uint32_t a, uint32_t b) {
+  const uint32_t low = (a >> 16) * (b & 0xffff) + ((a & 0xffff) * (b & 0xffff) >> 16);
+  const uint32_t middle = (a & 0xffff) * (b >> 16) + (low & 0xffff);
+  return (a >> 16) * (b >> 16) + (low >> 16) + (middle >> 16);
+}
+
+// Multiplies by the divisor's 33-bit inverse, since the core has no division.
+template <uint32_t Divisor>
+inline uint32_t divide(uint32_t value) {
+  constexpr int bits = bitsToHold(Divisor);
+  if ((Divisor & (Divisor - 1)) == 0) return value / Divisor;
+  constexpr uint32_t inverse = (((1ull << bits) - Divisor) << 32) / Divisor + 1;
+  const uint32_t high = multiplyHigh(value, inverse);
+  return (high + ((value - high) >> 1)) >> ((bits - 1) & 31);
+}
+
+template <uint32_t Divisor>
+inline int32_t divideSigned(int32_t value) {
+  const uint32_t ones = value >> 31;
+  return (divide<Divisor>((value ^ ones) - ones) ^ ones) - ones;
+}
+
+// Divides a value from 0 to 32767 with one product, since the core has no division.
+template <uint32_t Divisor>
+inline int32_t divideSmall(uint32_t value) {
+  constexpr int shift = 15 + bitsToHold(Divisor);
+  return value * (((1u << shift) + Divisor - 1) / Divisor) >> shift;
+}
+
+template <typename T>
+struct Exactly {
+  using Type = T;
+};
+
+template <typename T>
+inline void fill(T* array, typename Exactly<T>::Type value, uint32_t start, uint32_t end) {
+  for (uint32_t i = start; i < end; i++) array[i] = value;
+}
+
+template <typename T, size_t Length>
+inline void fill(T (&array)[Length], typename Exactly<T>::Type value) {
+  for (T& element : array) element = value;
+}
+
+inline bool isSameText(const char* a, const char* b) {
+  return strcmp(a, b) == 0;
+}
+
+template <typename T, size_t Length>
+constexpr int32_t lengthOf(T (&)[Length]) {
+  return Length;
+}
+
+// An integer of up to 32 bits, signed or not, in decimal.
+struct Digits {
+  char buffer[12];
+  const char* text;
+
+  explicit Digits(int64_t value) {
+    char* start = buffer + sizeof buffer;
+    *--start = '\0';
+    uint32_t rest = value < 0 ? -value : value;
+    do {
+      *--start = '0' + rest % 10;
+      rest /= 10;
+    } while (rest != 0);
+    if (value < 0) *--start = '-';
+    text = start;
+  }
+};
+
+inline void logValue(const char* text) {
+  // A string holds NUL as the two bytes C0 80.
+  while (const char* nul = strchr(text, 0xc0)) {
+    SerialUSB.write(text, nul - text);
+    SerialUSB.write(uint8_t(0));
+    text = nul + 2;
+  }
+  SerialUSB.print(text);
+}
+
+inline void logValue(bool value) {
+  logValue(value ? "true" : "false");
+}
+
+template <typename Integer>
+inline void logValue(Integer value) {
+  const Digits digits(static_cast<int64_t>(value));
+  SerialUSB.print(digits.text);
+}
+
+inline void log() {
+  SerialUSB.print("\n");
+}
+
+template <typename Value, typename... Rest>
+inline void log(Value value, Rest... rest) {
+  logValue(value);
+  log(rest...);
+}
+
+constexpr int32_t maximum(int32_t a, int32_t b) {
+  return a > b ? a : b;
+}
+
+constexpr int32_t minimum(int32_t a, int32_t b) {
+  return a < b ? a : b;
+}
+
+template <uint32_t Divisor>
+inline int32_t moduloSigned(int32_t value) {
+  return value - divideSigned<Divisor>(value) * Divisor;
+}
+
+template <uint32_t Divisor>
+inline int32_t moduloSmall(uint32_t value) {
+  return value - divideSmall<Divisor>(value) * Divisor;
+}
+
+static void fillBox(int x, int y, int width, int height, Color color) {
+  const int left = x < 0 ? 0 : x;
+  const int right = x + width > 80 ? 80 : x + width;
+  const int bottom = y + height > 64 ? 64 : y + height;
+  for (int row = y < 0 ? 0 : y; row < bottom; row++) {
+    uint16_t* pixels = gb.display._buffer + row * 80;
+    for (int column = left; column < right; column++) pixels[column] = uint16_t(color);
+  }
+}
+
+// Draws at the cursor. A column's bit 0 is its top row, and the cell's last column is blank.
+static void drawGlyph(const uint8_t* columns) {
+  const Image& display = gb.display;
+  const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
+  const int width = display.fontWidth, height = display.fontHeight;
+  const Color pen = display.color.c, background = display.bgcolor.c;
+  if (background != pen) fillBox(x, y, width * size, height * size, background);
+
+  const bool isPlain = size == 1 && x >= 0 && y >= 0 && x + width <= 80 && y + height <= 64;
+  const uint32_t rows = height < 8 ? (1 << height) - 1 : 0xff;
+  for (int column = 0; column < width - 1; column++) {
+    uint32_t bits = columns[column] & rows;
+    if (isPlain) {
+      uint16_t* top = display._buffer + y * 80 + x + column;
+      for (int offset = 0; bits != 0; bits >>= 1, offset += 80) {
+        if (bits & 1) top[offset] = uint16_t(pen);
+      }
+    }
+    for (int row = y; bits != 0; bits >>= 1, row += size) {
+      if (bits & 1) fillBox(x + column * size, row, size, size, pen);
+    }
+  }
+}
+
+// clear() brings back the library's font. Whenever that one is in force, text is drawn with ours.
+static const uint8_t* libraryFont;
+
+// Three columns for each ASCII character from the space on.
+static const uint8_t fontGlyphs[][3] = {
+  {0x00, 0x00, 0x00}, {0x00, 0x17, 0x00}, {0x03, 0x00, 0x03}, {0x1f, 0x0a, 0x1f},  // space ! " #
+  {0x12, 0x3f, 0x09}, {0x19, 0x04, 0x13}, {0x0a, 0x15, 0x1a}, {0x00, 0x03, 0x00},  // $ % & '
+  {0x00, 0x0e, 0x11}, {0x11, 0x0e, 0x00}, {0x05, 0x02, 0x05}, {0x04, 0x0e, 0x04},  // ( ) * +
+  {0x20, 0x10, 0x00}, {0x04, 0x04, 0x04}, {0x00, 0x10, 0x00}, {0x18, 0x04, 0x03},  // , - . /
+  {0x1f, 0x11, 0x1f}, {0x12, 0x1f, 0x10}, {0x19, 0x15, 0x12}, {0x11, 0x15, 0x1f},  // 0 1 2 3
+  {0x07, 0x04, 0x1f}, {0x17, 0x15, 0x09}, {0x1e, 0x15, 0x1d}, {0x01, 0x19, 0x07},  // 4 5 6 7
+  {0x1f, 0x15, 0x1f}, {0x17, 0x15, 0x0f}, {0x00, 0x12, 0x00}, {0x20, 0x12, 0x00},  // 8 9 : ;
+  {0x04, 0x0a, 0x11}, {0x0a, 0x0a, 0x0a}, {0x11, 0x0a, 0x04}, {0x01, 0x15, 0x02},  // < = > ?
+  {0x0e, 0x11, 0x16}, {0x1e, 0x05, 0x1e}, {0x1f, 0x15, 0x0a}, {0x0e, 0x11, 0x11},  // @ A B C
+  {0x1f, 0x11, 0x0e}, {0x1f, 0x15, 0x11}, {0x1f, 0x05, 0x01}, {0x0e, 0x11, 0x1d},  // D E F G
+  {0x1f, 0x04, 0x1f}, {0x11, 0x1f, 0x11}, {0x08, 0x10, 0x0f}, {0x1f, 0x04, 0x1b},  // H I J K
+  {0x1f, 0x10, 0x10}, {0x1f, 0x06, 0x1f}, {0x1f, 0x01, 0x1f}, {0x0e, 0x11, 0x0e},  // L M N O
+  {0x1f, 0x05, 0x02}, {0x0e, 0x11, 0x2e}, {0x1f, 0x05, 0x1a}, {0x12, 0x15, 0x09},  // P Q R S
+  {0x01, 0x1f, 0x01}, {0x1f, 0x10, 0x1f}, {0x07, 0x18, 0x07}, {0x1f, 0x0c, 0x1f},  // T U V W
+  {0x1b, 0x04, 0x1b}, {0x03, 0x1c, 0x03}, {0x19, 0x15, 0x13}, {0x00, 0x1f, 0x11},  // X Y Z [
+  {0x03, 0x04, 0x18}, {0x11, 0x1f, 0x00}, {0x02, 0x01, 0x02}, {0x20, 0x20, 0x20},  // backslash ] ^ _
+  {0x01, 0x02, 0x00}, {0x0c, 0x12, 0x1e}, {0x1f, 0x12, 0x0c}, {0x0c, 0x12, 0x12},  // ` a b c
+  {0x0c, 0x12, 0x1f}, {0x0c, 0x16, 0x14}, {0x04, 0x1f, 0x05}, {0x24, 0x2a, 0x1e},  // d e f g
+  {0x1f, 0x02, 0x1c}, {0x00, 0x1d, 0x00}, {0x20, 0x20, 0x1d}, {0x1f, 0x04, 0x1a},  // h i j k
+  {0x00, 0x0f, 0x10}, {0x1e, 0x06, 0x1e}, {0x1e, 0x02, 0x1c}, {0x0c, 0x12, 0x0c},  // l m n o
+  {0x3e, 0x12, 0x0c}, {0x0c, 0x12, 0x3e}, {0x1e, 0x04, 0x02}, {0x14, 0x12, 0x0a},  // p q r s
+  {0x02, 0x0f, 0x12}, {0x0e, 0x10, 0x1e}, {0x0e, 0x10, 0x0e}, {0x1e, 0x18, 0x1e},  // t u v w
+  {0x12, 0x0c, 0x12}, {0x26, 0x28, 0x1e}, {0x1a, 0x12, 0x16}, {0x04, 0x1f, 0x11},  // x y z {
+  {0x00, 0x1f, 0x00}, {0x11, 0x1f, 0x04}, {0x0c, 0x04, 0x06},  // | } ~
+};
+
+struct ExtraGlyph {
+  uint16_t code;
+  uint8_t columns[3];
+};
+
+// The last stands for every character that the font lacks.
+static const ExtraGlyph extraGlyphs[] = {
+  {0x00a0, {0x00, 0x00, 0x00}}, {0x00a1, {0x00, 0x1d, 0x00}},  // space ¡
+  {0x00ab, {0x04, 0x0e, 0x0a}}, {0x00b0, {0x02, 0x05, 0x02}},  // « °
+  {0x00b7, {0x00, 0x04, 0x00}}, {0x00bb, {0x0a, 0x0e, 0x04}},  // · »
+  {0x00bf, {0x08, 0x15, 0x10}}, {0x00c0, {0x19, 0x0d, 0x18}},  // ¿ À
+  {0x00c1, {0x18, 0x0d, 0x19}}, {0x00c2, {0x19, 0x0d, 0x19}},  // Á Â
+  {0x00c4, {0x19, 0x0c, 0x19}}, {0x00c6, {0x1e, 0x0f, 0x15}},  // Ä Æ
+  {0x00c7, {0x0e, 0x31, 0x11}}, {0x00c8, {0x3f, 0x2a, 0x22}},  // Ç È
+  {0x00c9, {0x3e, 0x2a, 0x23}}, {0x00ca, {0x3e, 0x2b, 0x22}},  // É Ê
+  {0x00cb, {0x3f, 0x2a, 0x23}}, {0x00cd, {0x14, 0x1d, 0x15}},  // Ë Í
+  {0x00ce, {0x14, 0x1d, 0x14}}, {0x00cf, {0x15, 0x1c, 0x15}},  // Î Ï
+  {0x00d1, {0x1d, 0x05, 0x1d}}, {0x00d3, {0x1c, 0x15, 0x1d}},  // Ñ Ó
+  {0x00d4, {0x1c, 0x15, 0x1c}}, {0x00d6, {0x1d, 0x14, 0x1d}},  // Ô Ö
+  {0x00d7, {0x0a, 0x04, 0x0a}}, {0x00d9, {0x1d, 0x11, 0x1c}},  // × Ù
+  {0x00da, {0x1c, 0x11, 0x1d}}, {0x00db, {0x1c, 0x11, 0x1c}},  // Ú Û
+  {0x00dc, {0x1d, 0x10, 0x1d}}, {0x00df, {0x3e, 0x15, 0x0a}},  // Ü ß
+  {0x00e0, {0x09, 0x15, 0x1c}}, {0x00e1, {0x08, 0x15, 0x1d}},  // à á
+  {0x00e2, {0x09, 0x15, 0x1d}}, {0x00e4, {0x09, 0x14, 0x1d}},  // â ä
+  {0x00e6, {0x1a, 0x1e, 0x16}}, {0x00e7, {0x0c, 0x32, 0x12}},  // æ ç
+  {0x00e8, {0x0d, 0x16, 0x14}}, {0x00e9, {0x0c, 0x16, 0x15}},  // è é
+  {0x00ea, {0x0e, 0x15, 0x16}}, {0x00eb, {0x0d, 0x16, 0x15}},  // ê ë
+  {0x00ed, {0x00, 0x1d, 0x01}}, {0x00ee, {0x02, 0x19, 0x02}},  // í î
+  {0x00ef, {0x01, 0x1c, 0x01}}, {0x00f1, {0x1d, 0x05, 0x19}},  // ï ñ
+  {0x00f3, {0x08, 0x15, 0x09}}, {0x00f4, {0x09, 0x15, 0x09}},  // ó ô
+  {0x00f6, {0x09, 0x14, 0x09}}, {0x00f7, {0x04, 0x15, 0x04}},  // ö ÷
+  {0x00f9, {0x0d, 0x11, 0x1c}}, {0x00fa, {0x0c, 0x11, 0x1d}},  // ù ú
+  {0x00fb, {0x0d, 0x11, 0x1d}}, {0x00fc, {0x0d, 0x10, 0x1d}},  // û ü
+  {0x00ff, {0x25, 0x28, 0x1d}}, {0x0152, {0x0e, 0x1f, 0x15}},  // ÿ Œ
+  {0x0153, {0x1e, 0x1a, 0x16}}, {0x0178, {0x05, 0x18, 0x05}},  // œ Ÿ
+  {0x2013, {0x04, 0x04, 0x04}}, {0x2014, {0x04, 0x04, 0x04}},  // – —
+  {0x2018, {0x00, 0x03, 0x00}}, {0x2019, {0x00, 0x03, 0x00}},  // ‘ ’
+  {0x201c, {0x03, 0x00, 0x03}}, {0x201d, {0x03, 0x00, 0x03}},  // “ ”
+  {0x2022, {0x06, 0x06, 0x00}}, {0x2026, {0x10, 0x00, 0x10}},  // • …
+  {0x202f, {0x00, 0x00, 0x00}}, {0x20ac, {0x0e, 0x1b, 0x11}},  // space €
+  {0x2190, {0x04, 0x0e, 0x1f}}, {0x2191, {0x02, 0x1f, 0x02}},  // ← ↑
+  {0x2192, {0x1f, 0x0e, 0x04}}, {0x2193, {0x08, 0x1f, 0x08}},  // → ↓
+  {0x2588, {0x1f, 0x1f, 0x1f}}, {0x2665, {0x0e, 0x1c, 0x0e}},  // █ ♥
+  {0xfffd, {0x15, 0x0a, 0x15}},  // other
+};
+
+// A character's columns in the font that is in force.
+static const uint8_t* findGlyph(uint32_t code) {
+  if (gb.display.font != libraryFont) {
+    const uint32_t place = code > 0xff ? '?' : code > 0x7f ? code - 32 : code;
+    return gb.display.font + place * (gb.display.fontWidth - 1);
+  }
+  if (code >= ' ' && code <= '~') return fontGlyphs[code - ' '];
+  const ExtraGlyph* extra = extraGlyphs;
+  while (extra->code != code && extra->code != 0xfffd) extra++;
+  return extra->columns;
+}
+
+// Moves the cursor as the library does.
+static void printCharacter(uint32_t code) {
+  if (code == '\r') return;
+  Image& display = gb.display;
+  const int advance = display.fontWidth * display.fontSize;
+  const int lineHeight = display.fontHeight * display.fontSize;
+  if (code == '\n' || (display.textWrap && display.cursorX + advance > 80)) {
+    display.cursorX = 0;
+    display.cursorY += lineHeight;
+  }
+  if (code != '\n') {
+    drawGlyph(findGlyph(code));
+    display.cursorX += advance;
+  } else if (display.textWrap && display.cursorY + lineHeight >= 64) {
+    display.cursorY = 0;
+  }
+}
+
+inline void print(const char* text) {
+  while (*text != '\0') {
+    // In UTF-8, the first byte tells how many more follow, each with six bits.
+    uint32_t code = uint8_t(*text++);
+    int more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : code >= 0xc0 ? 1 : 0;
+    if (more > 0) code &= 0x3f >> more;
+    for (; more > 0; more--) code = code << 6 | (*text++ & 0x3f);
+    printCharacter(code);
+  }
+}
+
+inline void print(bool value) {
+  print(value ? "true" : "false");
+}
+
+template <typename Integer>
+inline void print(Integer value) {
+  const Digits digits(static_cast<int64_t>(value));
+  print(digits.text);
+}
+
+template <typename First, typename Second, typename... Rest>
+inline void print(First first, Second second, Rest... rest) {
+  print(first);
+  print(second, rest...);
+}
+
+uint64_t randomState;
+
+// state = state * 6364136223846793005 + 1, giving bits 32 to 62. The core multiplies only 32 bits
+// by 32 into 32, so the carry out of the low word is worked out from 16-bit halves.
+inline uint32_t nextRandom() {
+  const uint32_t low = randomState;
+  uint32_t high = randomState >> 32;
+  high = high * 0x4c957f2d + low * 0x5851f42d;
+  const uint32_t bottom = (low & 0xffff) * 0x7f2d + 1;
+  const uint32_t middle = (low & 0xffff) * 0x4c95 + (low >> 16) * 0x7f2d + (bottom >> 16);
+  high += (low >> 16) * 0x4c95 + (middle >> 16);
+  randomState = uint64_t(high) << 32 | (middle << 16 | (bottom & 0xffff));
+  return high & 0x7fffffff;
+}
+
+// A draw modulo a limit below 2^15, with no division. The inverse is 2^(16 + bits) / limit, where
+// 2^bits < limit < 2^(bits + 1). Two estimates of the quotient leave less than twice the limit.
+inline uint32_t randomBelow(uint32_t limit, uint32_t inverse, uint32_t bits) {
+  uint32_t rest = nextRandom();
+  rest -= ((rest >> 15) * inverse >> 1 >> bits) * limit;
+  rest -= (rest * (inverse >> 1) >> 15 >> bits) * limit;
+  return rest >= limit ? rest - limit : rest;
+}
+
+inline int32_t randomBelow(int32_t limit) {
+  return limit == 0 ? 0 : int32_t(nextRandom()) % limit;
+}
+
+inline int32_t randomBetween(int32_t low, int32_t limit) {
+  return low >= limit ? low : uint32_t(low) + randomBelow(uint32_t(limit) - low);
+}
+
+// A constant limit picks its cheapest form while compiling.
+__attribute__((always_inline)) inline int32_t random(int32_t limit) {
+  if (!__builtin_constant_p(limit) || limit <= 0) return randomBelow(limit);
+  if ((limit & (limit - 1)) == 0) return nextRandom() & (limit - 1);
+  if (limit > 0x8000) return randomBelow(limit);
+  const int bits = 31 - __builtin_clz(limit);
+  return randomBelow(limit, (0x10000u << bits) / limit, bits);
+}
+
+__attribute__((always_inline)) inline int32_t random(int32_t low, int32_t limit) {
+  if (!__builtin_constant_p(low) || !__builtin_constant_p(limit)) return randomBetween(low, limit);
+  return low >= limit ? low : uint32_t(low) + random(uint32_t(limit) - low);
+}
+
+constexpr SaveDefault saveDefault(uint16_t block, uint8_t type, int32_t value, const void* data,
+                                  uint32_t length) {
+  return type == SAVETYPE_INT ? SaveDefault{block, type, {.ival = value}, 0}
+                              : SaveDefault{block, type, {.ptr = data}, length};
+}
+
+template <typename T>
+constexpr Span<T> spanOf(T* data, int32_t length) {
+  return Span<T>(data, length);
+}
+
+// Counts UTF-16 units, as JavaScript does: a character of four bytes takes two.
+inline int32_t stringLength(const char* text) {
+  int32_t length = 0;
+  for (; *text != '\0'; text++) {
+    const uint8_t first = *text;
+    length += first >= 0xf0 ? 2 : (first & 0xc0) != 0x80;
+  }
+  return length;
+}
+
+// The title screen leaves A down. The game starts once no button is down or just released.
+static void waitForIdleButtons() {
+  for (bool isBusy = true; isBusy;) {
+    gb.waitForUpdate();
+    isBusy = false;
+    for (uint8_t number = 0; number < 8; number++) {
+      const Button button = Button(number);
+      isBusy |= gb.buttons.timeHeld(button) > 0 || gb.buttons.released(button);
+    }
+  }
+}
+
+// The library has seeded its own generator from the clock and analogue noise.
+static void seedFromLibrary() {
+  const uint32_t high = ::random(0x10000);
+  const uint32_t seed = high << 16 | ::random(0x10000);
+  randomState = seed != 0 ? seed : 1;
+}
+
+}  // namespace gbts
+}  // namespace game
