@@ -1,9 +1,25 @@
+/** The key under which a script adds its variables to a game's exports. */
+export const VARIABLES = Symbol.for("gamebuino-ts.variables");
+/** The key of a method that gives an object's `#fields`, or a class's static ones, by name. */
+export const PRIVATE_FIELDS = Symbol.for("gamebuino-ts.privateFields");
+
+/** A module-level variable, or a class that has static fields. */
+export interface GameVariable {
+  /** The file's path from the entry's folder. */
+  module: string;
+  name: string;
+  isConstant: boolean;
+  read(): unknown;
+}
+
 /** What a game's entry file exports. */
 export interface GameExports {
   setup?(): void;
   loop(): void;
   /** Takes the words that the desktop sends, just before the frame's `loop`. */
   receive?(word: number): void;
+  /** Every module's variables, exported or not, in the order in which they come to be. */
+  [VARIABLES]?(): GameVariable[];
 }
 
 /** Runs a game's module-level statements afresh, against the console that is current. */
@@ -26,4 +42,15 @@ export interface GameScript {
   sites: SourceLocation[];
   /** The bytes of RAM that the game's data leaves for its stack. */
   stackRoom: number;
+  /** Works out the map from `code` to the game's files. A copy of the script does not have it. */
+  sourceMap?(): ScriptSourceMap;
+}
+
+/** A standard source map. It is exact to the line, and its sources are absolute paths. */
+export interface ScriptSourceMap {
+  version: 3;
+  sources: string[];
+  sourcesContent: string[];
+  names: string[];
+  mappings: string;
 }

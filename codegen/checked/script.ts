@@ -1,4 +1,3 @@
-import { transformSync } from "esbuild";
 import { ts } from "ts-morph";
 import type { GameScript } from "../../common/game.ts";
 import { RAM_LIMIT, type StaticRam } from "../analysis/sizes.ts";
@@ -11,7 +10,9 @@ import { planFrames } from "./frames.ts";
 import { Names } from "./names.ts";
 import { Plan } from "./plan.ts";
 import { Rewriter } from "./rewrite.ts";
+import { linkModules, mapModules } from "./source-map.ts";
 import { planValueChecks } from "./values.ts";
+import { privateFieldReaders, withVariables } from "./variables.ts";
 
 export interface AnalysedGame {
   sources: Sources;
@@ -34,24 +35,58 @@ export function checkedScript({ sources, program, bodies, staticRam }: AnalysedG
     plan.wrap(node, "unreachable", (text) => plan.check("unreachable", node, `(${text})`));
 
   const modules = program.modules
-    .map(({ path, start }) => ({ path: JSON.stringify(path), file: start.node as ts.SourceFile }))
+    .map(({ path, start }) => ({ path, file: start.node as ts.SourceFile }))
     .filter(({ file }) => !sources.isTypesOnly(file));
-  const body = modules.map(({ file }) => new Rewriter(plan, names, file).module()).join(";\n");
-  const exports = modules.map(({ path, file }) => `${path}: ${exportsOf(file, names, plan)}`);
-  const entry = modules.find(({ file }) => file === sources.entry)!;
+  const checked = modules.map(({ file }) => ({ file, text: checkedText(plan, names, file) }));
+  const exports = modules.map(
+    ({ path, file }) => `${JSON.stringify(path)}: ${exportsOf(file, names, plan)}`,
+  );
+  const entryPath = JSON.stringify(modules.find(({ file }) => file === sources.entry)!.path);
+  const entry = withVariables(`modules[${entryPath}]`, modules, (each) =>
+    names.ofDeclaration(each),
+  );
   const helpers = [...plan.usedHelpers].map((name) => `${name}: ${names.marker}${name}`);
   const imports = [...names.imported].map(([name, renamed]) => `${name}: ${renamed}`);
 
-  const code = `"use strict";
+  const head = `"use strict";
 const { ${helpers.join(", ")} } = checks;
 const { ${["console", ...imports].join(", ")} } = facade;
 return () => {
-var ${plan.held};
-${withoutTypes(body)}
-const modules = { ${exports.join(",\n")} };
-return { entry: modules[${entry.path}], modules };
+var ${plan.held};`;
+  const tail = `const modules = { ${exports.join(",\n")} };
+return { entry: ${entry}, modules };
 };`;
-  return { code, sites: plan.sites, stackRoom: RAM_LIMIT - staticRam.bytes };
+  const sourceName = (word: string): string | undefined =>
+    word.indexOf(names.marker) > 0 ? word.slice(0, word.lastIndexOf(names.marker)) : undefined;
+  const script = {
+    code: linkModules(head, checked, tail),
+    sites: plan.sites,
+    stackRoom: RAM_LIMIT - staticRam.bytes,
+  };
+  // Few callers need the map, and a script must stay plain data when it is copied or sent.
+  return Object.defineProperty(script, "sourceMap", {
+    value: () => mapModules(head, checked, sourceName),
+  });
+}
+
+/** A module with its checks, and with each statement on the line where the file has it. */
+function checkedText(plan: Plan, names: Names, file: ts.SourceFile): string {
+  const separator = `/*${plan.marker}*/`;
+  for (const statement of file.statements) {
+    const readers = ts.isClassDeclaration(statement) ? privateFieldReaders(statement) : "";
+    plan.wrap(statement, "line", (text) =>
+      readers ? `${separator}${text.slice(0, -1)}${readers} }` : separator + text,
+    );
+  }
+  const [first, ...statements] = new Rewriter(plan, names, file).module().split(`\n${separator}`);
+  let line = 0;
+  const placed = statements.map((text, index) => {
+    const wanted = file.getLineAndCharacterOfPosition(file.statements[index].getStart(file)).line;
+    const padded = "\n".repeat(Math.max(0, wanted - line)) + text;
+    line += padded.split("\n").length - 1;
+    return padded;
+  });
+  return first + placed.join("");
 }
 
 /** An object with a module's exports. Getters keep its variables live. */
@@ -64,13 +99,4 @@ function exportsOf(file: ts.SourceFile, names: Names, plan: Plan): string {
       : `get ${key}() { return ${name}; }`;
   });
   return `{ ${properties.join(", ")} }`;
-}
-
-function withoutTypes(source: string): string {
-  return transformSync(source, {
-    loader: "ts",
-    target: "es2022",
-    legalComments: "none",
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
-  }).code;
 }
