@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
+const SLOW = "test/**/*.slow.test.ts";
 
 export default defineConfig({
   resolve: {
@@ -11,7 +12,17 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: [...configDefaults.exclude, SLOW],
+        },
+      },
+      { extends: true, test: { name: "slow", include: [SLOW] } },
+    ],
     // Many tests start a C++ compiler or a browser, on machines of any speed.
     testTimeout: 240_000,
     hookTimeout: 240_000,

@@ -1,10 +1,10 @@
-// Prints the last line of .ci/run from vitest's JSON report and the number of other failed steps.
+// Prints the last line of .ci/run from the number of failed steps and vitest's JSON reports.
 import { existsSync, readFileSync } from "node:fs";
 
-const [reportPath, failedSteps] = process.argv.slice(2);
-const files = existsSync(reportPath)
-  ? JSON.parse(readFileSync(reportPath, "utf8")).testResults
-  : [];
+const [failedSteps, ...reports] = process.argv.slice(2);
+const files = reports
+  .filter((path) => existsSync(path))
+  .flatMap((path) => JSON.parse(readFileSync(path, "utf8")).testResults);
 const tests = files.flatMap((file) => file.assertionResults);
 const passed = tests.filter((test) => test.status === "passed").length;
 const unloadable = files.filter(
