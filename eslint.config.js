@@ -1,11 +1,12 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
+import { layers } from "./scripts/eslint-layers.js";
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
-const life = { regex: "/game/", message: "Only game/ knows Life." };
-const commandLine = { regex: "/cli/", message: "cli/ calls the other folders, never the reverse." };
+const LAYERS = ["common", "codegen", "emulator", "arduino", "cli", "game", "bench"];
+
 const anyPackage = { regex: "^[^.]", message: "This code runs anywhere: no Node, no packages." };
 const tooling = {
   regex: "/(codegen|arduino|backends|page|server)/",
@@ -21,8 +22,16 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ["**/*.js"],
+    files: ["**/*.{js,mjs}"],
     languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
+  },
+  {
+    files: ["bin/*.js"],
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: { __dirname: "readonly", __filename: "readonly" },
+    },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   {
     files: ["**/*.ts"],
@@ -31,12 +40,17 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  { files: ["cli/**"], rules: forbid(life) },
-  { files: ["arduino/**", "codegen/**", "emulator/**"], rules: forbid(life, commandLine) },
+  {
+    files: LAYERS.map((folder) => `${folder}/**/*.ts`),
+    // The emulator's checks are called by name from here, and their type keeps the names right.
+    ignores: ["codegen/checked/{plan,values}.ts"],
+    plugins: { project: { rules: { layers } } },
+    rules: { "project/layers": ["error", LAYERS] },
+  },
   {
     files: ["emulator/{facade,console,checks}/**", "emulator/inputs.ts", "common/{fault,game}.ts"],
     rules: {
-      ...forbid(life, commandLine, anyPackage, tooling),
+      ...forbid(anyPackage, tooling),
       "no-restricted-globals": ["error", "window", "document", "navigator", "process", "Buffer"],
     },
   },

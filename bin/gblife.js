@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { launch } from "./launch.js";
-
-await launch("game/tools/main");
+require("./start.js").start(__filename, "game/tools/main");

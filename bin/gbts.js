@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { launch } from "./launch.js";
-
-await launch("cli/main");
+require("./start.js").start(__filename, "cli/main");

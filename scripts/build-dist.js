@@ -28,7 +28,7 @@ try {
 
 const dist = resolve(target ?? join(root, "dist"));
 rmSync(dist, { recursive: true, force: true });
-const { bundle } = await import("../bin/bundle.js");
+const { bundle } = await import("../bin/bundle.mjs");
 await bundle(dist);
 // The optimising compiler would double the CPU time of so short a run.
 const declare = ["--no-opt", tsc, "--project", "tsconfig.dist.json", "--outDir", dist];

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { StaticRam } from "../../codegen/index.ts";
 import { SUPPORT_HEADER, type SketchFiles } from "../../common/sketch.ts";
+import { decodeText } from "../../common/text.ts";
 import { writeAtomically } from "../../common/write-atomically.ts";
 import { FQBN } from "./board.ts";
 
@@ -22,7 +23,7 @@ export function sketchPath(folder: string): string {
 
 /** Undoes what git and editors do to a text without anyone meaning to. */
 export function decodeSketch(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replace(/\r+\n|\r/g, "\n");
+  return decodeText(bytes).replace(/\r+\n|\r/g, "\n");
 }
 
 export function readIfPresent(path: string): string | undefined {
@@ -86,9 +87,14 @@ export function writeSketchFolder(folder: string, { sketch, staticRam }: Sketch)
     ...files.map(({ path, text }) => `${checksum(text)}  ${basename(path)}\n`),
   ].join("");
   for (const { path, text } of [...files, { path: join(folder, CHECKSUM_FILE), text: record }])
-    if (readIfPresent(path) !== text) writeAtomically(path, text);
+    if (!isSavedAs(path, text)) writeAtomically(path, text);
   const settings = join(folder, "sketch.yaml");
   if (!existsSync(settings)) writeAtomically(settings, `default_fqbn: ${FQBN}\n`);
+}
+
+/** Arduino's tools take any line ending, but not every version takes a byte order mark. */
+function isSavedAs(path: string, text: string): boolean {
+  return existsSync(path) && readFileSync(path, "utf8").replaceAll("\r\n", "\n") === text;
 }
 
 /** Arduino joins every .ino of a folder into one program. */

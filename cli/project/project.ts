@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { requireUsableName, usableName } from "../../arduino/driver/sketch-name.ts";
 import { packagePath } from "../../common/package-root.ts";
+import { decodeText } from "../../common/text.ts";
 import { Refusal, UsageError } from "../../common/user-error.ts";
 
 /** A game and its surroundings. Every path is absolute. */
@@ -84,7 +85,7 @@ function readSettings(manifest: string): Settings | undefined {
   if (!existsSync(manifest)) return undefined;
   let settings: Record<string, unknown> | undefined;
   try {
-    settings = JSON.parse(readFileSync(manifest, "utf8").replace(/^\uFEFF/, "")).gamebuino;
+    settings = JSON.parse(decodeText(readFileSync(manifest))).gamebuino;
   } catch (error) {
     throw new Refusal(`${manifest} is not valid JSON (${(error as Error).message}). Correct it.`);
   }

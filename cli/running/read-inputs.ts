@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SUPPORT_HEADER, type SketchFiles } from "../../common/sketch.ts";
+import { decodeText } from "../../common/text.ts";
 import { Refusal, UsageError } from "../../common/user-error.ts";
 import { readElf, type Elf } from "../../emulator/backends/firmware/elf.ts";
 import { SaveFile, SaveFileError } from "../../emulator/console/index.ts";
@@ -54,10 +55,9 @@ export function readSketchFiles(path: string, ownHeader: string): SketchFiles {
   return { ino: readSketch(path), header: existsSync(beside) ? readSketch(beside) : ownHeader };
 }
 
-/** An editor may have added a byte order mark, which no C++ compiler takes after a prelude. */
 export function readSketch(path: string): string {
-  const bytes = readLimited(path, "a sketch");
-  if (!bytes.includes(0)) return new TextDecoder().decode(bytes);
+  const text = decodeText(readLimited(path, "a sketch"));
+  if (!text.includes("\0")) return text;
   throw new Refusal(`${path} is not UTF-8 text. Give a sketch's .ino file, saved as UTF-8.`);
 }
 

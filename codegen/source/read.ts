@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { decodeValidText } from "../../common/text.ts";
 import { sourceTooLarge, unreadableFile, type Problem } from "../diagnostics/catalog.ts";
 import { displayPath } from "../diagnostics/diagnostic.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
@@ -19,18 +20,8 @@ export function readSource(path: string): string | Problem {
     const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
     return unreadableFile(name, missing ? "it does not exist" : "permission is denied");
   }
-  // UTF-16 with no byte order mark would pass for UTF-8 that is full of NULs.
-  if (bytes.subarray(0, 2).includes(0)) return unreadableFile(name, "it is not UTF-8");
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true })
-      .decode(bytes)
-      .replace(/\r\n?/g, "\n");
-  } catch {
-    return unreadableFile(name, "it is not UTF-8");
-  }
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+  const text = decodeValidText(bytes);
+  // UTF-16 with no byte order mark passes for UTF-8 that is full of NULs.
+  const isText = text !== undefined && !text.slice(0, 2).includes("\0");
+  return isText ? text.replace(/\r\n?/g, "\n") : unreadableFile(name, "it is not UTF-8");
 }

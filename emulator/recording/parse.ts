@@ -1,3 +1,4 @@
+import { decodeText } from "../../common/text.ts";
 import { Refusal } from "../../common/user-error.ts";
 import { BUTTON_NAMES, LANGUAGES, type Message, type RunInputs } from "../inputs.ts";
 import { FORMAT, MAX_FILE_BYTES, MAX_FRAMES, MAX_SAVE_BYTES } from "./format.ts";
@@ -9,7 +10,7 @@ class Damage extends Error {}
 
 /** Whether a file claims to be a recording, whole or not. */
 export function looksLikeRecording(bytes: Uint8Array): boolean {
-  const text = new TextDecoder().decode(bytes);
+  const text = decodeText(bytes);
   return text.trimStart().startsWith("{") && text.includes(`"${FORMAT}"`);
 }
 
@@ -27,7 +28,7 @@ function readDocument(content: string | Uint8Array): Fields {
   const foreign = (cause: string): Damage =>
     new Damage(`is not a recording: ${cause}. Save one from the page of "gbts play".`);
   if (content.length > MAX_FILE_BYTES) throw foreign(`it is over ${MAX_FILE_BYTES >> 20} MB`);
-  const text = (typeof content === "string" ? content : new TextDecoder().decode(content)).trim();
+  const text = (typeof content === "string" ? content : decodeText(content)).trim();
   if (text === "") throw foreign("it is empty");
   let document: unknown;
   try {

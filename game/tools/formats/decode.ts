@@ -1,18 +1,12 @@
 import { Gunzip } from "fflate";
+import { decodeLegacyText } from "../../../common/text.ts";
 import { PatternError } from "../pattern-error.ts";
 import { MAX_FILE_BYTES, requireSmallFile } from "./limits.ts";
 
 export function decode(file: Uint8Array): string {
   requireSmallFile(file.length);
   const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzip(file) : file;
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb;
-  try {
-    return new TextDecoder("utf-8", { fatal: !hasUtf8Mark }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return decodeLegacyText(bytes);
 }
 
 /** Small steps keep a file that inflates a thousandfold from passing the limit by much. */

@@ -1,17 +1,22 @@
 // A checkout runs a bundle of its sources, which is made again whenever one of them has changed.
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from "node:fs";
-import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 // Checkouts may share their node_modules through a link.
-const rootHash = createHash("sha256").update(inRoot("")).digest("hex").slice(0, 16);
+const rootHash = createHash("sha256")
+  .update(realpathSync(inRoot("")))
+  .digest("hex")
+  .slice(0, 16);
 const cache = inRoot(`node_modules/.cache/gamebuino-ts/${rootHash}`);
 const recordPath = join(cache, "latest.json");
 
-const RECIPE = ["bin/bundle.js", "bin/checkout.js", "package.json", "tsconfig.json"].map(inRoot);
+const RECIPE = ["bin/bundle.mjs", "bin/checkout.mjs", "package.json", "tsconfig.json"].map((path) =>
+  realpathSync(inRoot(path)),
+);
 /** A command that is still running may yet load a part of an older bundle. */
 const KEEP_MILLIS = 24 * 60 * 60 * 1000;
 
@@ -26,7 +31,9 @@ function recordedBundle() {
   try {
     const { name, sources } = JSON.parse(readFileSync(recordPath, "utf8"));
     const isCurrent = Object.entries(sources).every(([path, time]) => changeTime(path) === time);
-    return isCurrent && existsSync(join(cache, name)) ? join(cache, name) : undefined;
+    return isCurrent && existsSync(join(cache, name, "package.json"))
+      ? join(cache, name)
+      : undefined;
   } catch {
     return undefined;
   }
@@ -37,11 +44,13 @@ async function newBundle() {
   try {
     mkdirSync(cache, { recursive: true });
     folder = mkdtempSync(join(cache, "bundle-"));
+    // It starts out private, and another user may run this checkout too.
+    chmodSync(folder, statSync(cache).mode);
   } catch {
     return undefined;
   }
   removeOldBundles();
-  const { bundle } = await import("./bundle.js");
+  const { bundle } = await import("./bundle.mjs");
   const start = changeTime(folder);
   const paths = [...RECIPE, ...(await bundle(folder, [keepPackageRoot]))];
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
@@ -60,8 +69,7 @@ const keepPackageRoot = {
   setup(build) {
     build.onLoad({ filter: /package-root\.ts$/ }, ({ path }) => ({
       loader: "ts",
-      contents: readFileSync(path, "utf8").replace(
-        "import.meta.url",
+      contents: readFileSync(path, "utf8").replace("import.meta.url", () =>
         JSON.stringify(pathToFileURL(path)),
       ),
     }));
@@ -75,5 +83,11 @@ function removeOldBundles() {
     .map((name) => join(cache, name))
     .filter((path) => Date.now() - changeTime(path) > KEEP_MILLIS)
     .sort((a, b) => changeTime(b) - changeTime(a));
-  for (const path of old.slice(1)) rmSync(path, { recursive: true, force: true });
+  for (const path of old.slice(1)) {
+    try {
+      rmSync(path, { recursive: true, force: true });
+    } catch {
+      // It is another user's, who will remove it.
+    }
+  }
 }

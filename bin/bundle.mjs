@@ -1,11 +1,11 @@
 // Turns the package's TypeScript into the JavaScript that Node runs. Each `import()` becomes a
 // chunk of its own, so a command loads only what it needs.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+const root = realpathSync(fileURLToPath(new URL("..", import.meta.url)));
 
 /** Writes the bundle into a folder, and gives the paths of the sources that went into it. */
 export async function bundle(outdir, plugins = []) {
@@ -22,7 +22,7 @@ export async function bundle(outdir, plugins = []) {
     bundle: true,
     splitting: true,
     packages: "external",
-    alias: { "ts-morph": "./bin/quick-ts-morph.js" },
+    alias: { "ts-morph": "./bin/quick-ts-morph.mjs" },
     platform: "node",
     format: "esm",
     target: "node20",

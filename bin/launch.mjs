@@ -20,7 +20,7 @@ async function runSources(module) {
   } catch {
     stop("The project's packages are not installed. Run: npm ci");
   }
-  const { currentBundle } = await import("./checkout.js");
+  const { currentBundle } = await import("./checkout.mjs");
   const bundle = await currentBundle().catch((error) => {
     if (!error.errors) throw error;
     // A broken source, such as a game's file that the desktop tools share, may not concern this

@@ -1,7 +1,8 @@
 // Stands for "ts-morph" in the bundle. It is 13 MB of JavaScript, and V8 would compile that anew
 // for every command, so the bytecode is kept under node_modules/.cache.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, sep } from "node:path";
 import { cachedDataVersionTag } from "node:v8";
@@ -38,7 +39,9 @@ function load(path) {
 
 function cachePath(path) {
   const { size, mtimeMs } = statSync(path);
-  const key = createHash("sha256").update([path, size, mtimeMs, cachedDataVersionTag()].join());
+  const key = createHash("sha256").update(
+    [realpathSync(path), size, mtimeMs, cachedDataVersionTag()].join(),
+  );
   const packages = path.slice(0, path.indexOf(`${sep}node_modules${sep}`));
   return join(packages, "node_modules/.cache/gamebuino-ts", `${key.digest("hex").slice(0, 16)}.v8`);
 }
