@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -6,7 +6,7 @@ function findRoot(folder: string): string {
   return existsSync(join(folder, "package.json")) ? folder : findRoot(dirname(folder));
 }
 
-const root = findRoot(dirname(fileURLToPath(import.meta.url)));
+const root = realpathSync(findRoot(dirname(fileURLToPath(import.meta.url))));
 
 /** The path of a file that ships with the package, whether the code runs from source or dist/. */
 export function packagePath(...parts: string[]): string {

@@ -34,12 +34,13 @@ export async function runGenerator({ generator, root }: Project): Promise<string
 }
 
 async function load(path: string, isOurs: boolean): Promise<GeneratorModule> {
-  if (!isBundled) return import(pathToFileURL(path).href);
   if (isOurs) {
     // It is in the bundle, so that its errors are of the classes that we know.
     const source = relative(packagePath(), path).replaceAll(sep, "/");
-    return import(new URL(`../${source.replace(/\.ts$/, ".js")}`, import.meta.url).href);
+    const module = isBundled ? `../${source.replace(/\.ts$/, ".js")}` : `../../${source}`;
+    return import(new URL(module, import.meta.url).href);
   }
+  if (!isBundled) return import(pathToFileURL(path).href);
   const { tsImport } = await import("tsx/esm/api");
   return tsImport(pathToFileURL(path).href, import.meta.url);
 }
