@@ -69,6 +69,6 @@ export function loop(): void {
     expect(origin(`${number}`)).toMatchObject({ originalSource: join(folder, file), originalLine });
   }
   expect(origin("total")).toMatchObject({ name: "total" });
-  expect(payload.sourcesContent).toEqual([files["parts/table.ts"], files["main.ts"]]);
+  expect(payload.sourcesContent).toEqual([files["parts/table.ts"], main]);
   expect(Object.keys(JSON.parse(JSON.stringify(script)))).not.toContain("sourceMap");
 });
