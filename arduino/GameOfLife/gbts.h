@@ -167,6 +167,18 @@ inline int32_t moduloSmall(uint32_t value) {
   return value - divideSmall<Divisor>(value) * Divisor;
 }
 
+inline bool isIndexed(const Image& image) {
+  return image.colorMode == ::ColorMode::index;
+}
+
+static void drawIndexedGlyph(const uint8_t* columns) {
+  Image& display = gb.display;
+  uint8_t* const font = display.font;
+  display.font = const_cast<uint8_t*>(columns);
+  display.drawChar(display.cursorX, display.cursorY, 0, display.fontSize);
+  display.font = font;
+}
+
 static void fillBox(int x, int y, int width, int height, Color color) {
   const int left = x < 0 ? 0 : x;
   const int right = x + width > 80 ? 80 : x + width;
@@ -179,6 +191,7 @@ static void fillBox(int x, int y, int width, int height, Color color) {
 
 // Draws at the cursor. A column's bit 0 is its top row, and the cell's last column is blank.
 static void drawGlyph(const uint8_t* columns) {
+  if (isIndexed(gb.display)) return drawIndexedGlyph(columns);  //! with: initDisplay
   const Image& display = gb.display;
   const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
   const int width = display.fontWidth, height = display.fontHeight;
@@ -296,14 +309,14 @@ static void printCharacter(uint32_t code) {
   Image& display = gb.display;
   const int advance = display.fontWidth * display.fontSize;
   const int lineHeight = display.fontHeight * display.fontSize;
-  if (code == '\n' || (display.textWrap && display.cursorX + advance > 80)) {
+  if (code == '\n' || (display.textWrap && display.cursorX + advance > display._width)) {
     display.cursorX = 0;
     display.cursorY += lineHeight;
   }
   if (code != '\n') {
     drawGlyph(findGlyph(code));
     display.cursorX += advance;
-  } else if (display.textWrap && display.cursorY + lineHeight >= 64) {
+  } else if (display.textWrap && display.cursorY + lineHeight >= display._height) {
     display.cursorY = 0;
   }
 }

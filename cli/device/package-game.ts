@@ -7,7 +7,7 @@ import { writeSdGame, type SdGame } from "../../arduino/driver/sd-card.ts";
 import type { CompiledGame } from "../../codegen/index.ts";
 import { Refusal } from "../../common/user-error.ts";
 import { gameFromScript } from "../../emulator/checks/load.ts";
-import { HeadlessConsole } from "../../emulator/console/index.ts";
+import { HeadlessConsole, Machine, modeOf, pictureOf } from "../../emulator/console/index.ts";
 import { Fault } from "../../common/fault.ts";
 import { BUTTON_NAMES } from "../../emulator/inputs.ts";
 import { buildFirmware, consoleName, planFirmware } from "./build-firmware.ts";
@@ -69,10 +69,9 @@ function ownArt({ artFolder }: Project): Partial<Pick<SdGame, "icon" | "titleScr
 }
 
 function screenOf(game: CompiledGame): Uint16Array {
-  let screen: Uint16Array = new Uint16Array(TITLE_SCREEN.width * TITLE_SCREEN.height);
+  const machine = new Machine();
   try {
-    const running = new HeadlessConsole(gameFromScript(game.script()));
-    screen = running.framebuffer;
+    const running = new HeadlessConsole(gameFromScript(game.script()), machine);
     for (let frame = 1; frame <= TITLE_FRAME; frame++) {
       running.step(frame === TAP.frame ? TAP.buttons : 0);
     }
@@ -80,5 +79,9 @@ function screenOf(game: CompiledGame): Uint16Array {
     if (!(error instanceof Fault)) throw error;
     console.error(`warning: The game faults in its first second: ${error.message}`);
   }
-  return screen;
+  const mode = modeOf(machine);
+  const picture = pictureOf(machine.screen.pixels, mode);
+  // A title screen is 80x64, so of the full screen it takes every second pixel and row.
+  const step = mode.width / TITLE_SCREEN.width;
+  return picture.filter((_, at) => at % step === 0 && Math.floor(at / mode.width) % step === 0);
 }

@@ -6,7 +6,7 @@ import { MISSING_COMPILER } from "../../emulator/backends/compilers.ts";
 import { Symbols } from "../../emulator/backends/firmware/symbols.ts";
 import * as backends from "../../emulator/backends/index.ts";
 import type { Backend, Difference, Elf, Run, Target } from "../../emulator/backends/index.ts";
-import { SCREEN_WIDTH } from "../../emulator/console/index.ts";
+import { pictureWidth } from "../../emulator/console/index.ts";
 import type { RunInputs } from "../../emulator/inputs.ts";
 import { encodePng } from "../../emulator/pictures/index.ts";
 import {
@@ -140,7 +140,9 @@ class Check {
     if (!screen) return;
     const expected = (await backends.record(this.emulator, withFrames(this.inputs, frame))).screen;
     const places = [...expected.keys()].filter((i) => expected[i] !== screen[i]);
-    const [x, y] = [places[0] % SCREEN_WIDTH, Math.floor(places[0] / SCREEN_WIDTH)];
+    if (places.length === 0) return console.log("The bytes that differ do not show on the screen.");
+    const width = pictureWidth(expected);
+    const [x, y] = [places[0] % width, Math.floor(places[0] / width)];
     const differ =
       places.length === 1 ? "1 pixel differs," : `${places.length} pixels differ, the first`;
     console.log(`${differ} at x ${x}, y ${y}. The pictures:`);

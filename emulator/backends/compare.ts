@@ -1,8 +1,18 @@
+import { describeMode } from "../console/index.ts";
 import type { RunInputs } from "../inputs.ts";
 import { record, type Backend, type Frame, type Run } from "./run.ts";
 
 export interface Difference {
-  what: "picture" | "lights" | "frame time" | "sound" | "log" | "save" | "crash";
+  what:
+    | "display mode"
+    | "palette"
+    | "picture"
+    | "lights"
+    | "frame time"
+    | "sound"
+    | "log"
+    | "save"
+    | "crash";
   /** Frames count from 1. A save is compared after the last. */
   frame: number;
   /** One line for the reference and one for the other back end. */
@@ -36,7 +46,11 @@ function compareFrames(expected: Frame, actual: Frame): Finding | undefined {
   const colors = ({ lights }: Frame): string => lights.map((color) => hex(color, 4)).join(" ");
   const lines = ({ log }: Frame): string[] =>
     (log.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) => JSON.stringify(line));
+  const palette = ({ mode }: Frame): string[] =>
+    (mode.palette ?? []).map((color, index) => `entry ${index} is ${hex(color, 4)}`);
   return (
+    compareLists("display mode", [describeMode(expected.mode)], [describeMode(actual.mode)]) ??
+    compareLists("palette", palette(expected), palette(actual)) ??
     compareLists("picture", [`hash ${expected.hash}`], [`hash ${actual.hash}`]) ??
     compareLists("log", lines(expected), lines(actual)) ??
     compareLists("sound", expected.sounds, actual.sounds) ??

@@ -23,7 +23,8 @@ export function emulatorBackend(script: GameScript, name: string): Backend {
       const running = reporting(() => new HeadlessConsole(game, machine));
       for (const [index, buttons] of inputs.buttons.entries()) {
         reporting(() => running.step(buttons, words.get(index + 1)));
-        if (!observer.frame(running.framebuffer, running.lights, running.frameMillis)) return {};
+        const { framebuffer, lights, frameMillis, mode } = running;
+        if (!observer.frame(framebuffer, lights, frameMillis, mode)) return {};
       }
       return { save: running.save };
     } catch (error) {

@@ -7,7 +7,7 @@ import type { RunInputs } from "../inputs.ts";
 import { removeFolder, scratchFolder } from "./cache.ts";
 import { effectFromBytes, LANGUAGE_CODES, logDecoder, SOUND_CALLS } from "./library-data.ts";
 import { soundFromWords, standInCard } from "./library-data.ts";
-import { Crash, SCREEN_PIXELS, wordsByFrame } from "./run.ts";
+import { Crash, LIGHT_COUNT, SCREEN_PIXELS, wordsByFrame } from "./run.ts";
 import type { Backend, Ending, Observer } from "./run.ts";
 
 const RECORDS = ["log", "sound", "effect", "frame", "halt", "end"] as const;
@@ -97,12 +97,11 @@ async function follow(
           observer.sound(effectFromBytes(bytes));
           break;
         case "frame": {
-          const colors = new Uint16Array(bytes.buffer);
-          const [screen, lights] = [
-            colors.subarray(0, SCREEN_PIXELS),
-            colors.subarray(SCREEN_PIXELS, -1),
-          ];
-          if (!observer.frame(screen, lights, colors.at(-1)!)) return {};
+          const words = new Uint16Array(bytes.buffer);
+          const lights = words.subarray(SCREEN_PIXELS, SCREEN_PIXELS + LIGHT_COUNT);
+          const [millis, width, height, ...colors] = words.subarray(SCREEN_PIXELS + LIGHT_COUNT);
+          const mode = { width, height, ...(colors.length > 0 && { palette: colors }) };
+          if (!observer.frame(words.subarray(0, SCREEN_PIXELS), lights, millis, mode)) return {};
           onProgress();
           break;
         }

@@ -1,7 +1,7 @@
 import type { Fault } from "../../common/fault.ts";
 import type { RunInputs } from "../inputs.ts";
 import { Refusal } from "../../common/user-error.ts";
-import { frameHash } from "../console/index.ts";
+import { frameHash, pictureOf, type DisplayMode } from "../console/index.ts";
 
 /** What a back end reports as a game plays. The arrays are valid only during the call. */
 export interface Observer {
@@ -9,7 +9,7 @@ export interface Observer {
   /** A call as `describeSound` writes it, such as `tone(440, 50)`. */
   sound(call: string): void;
   /** Ends a frame. The back end stops at once if the answer is false. */
-  frame(screen: Uint16Array, lights: Uint16Array, millis: number): boolean;
+  frame(buffer: Uint16Array, lights: Uint16Array, millis: number, mode: DisplayMode): boolean;
 }
 
 export interface Ending {
@@ -25,7 +25,9 @@ export type Backend = (inputs: RunInputs, observer: Observer) => Promise<Ending>
 export class Crash extends Refusal {}
 
 export interface Frame {
+  /** Of the framebuffer's bytes, in every mode. */
   hash: string;
+  mode: DisplayMode;
   lights: number[];
   /** How long the frame lasts. */
   millis: number;
@@ -38,7 +40,7 @@ export interface Run {
   frames: Frame[];
   /** All of the log, with that of an unfinished frame. */
   log: string;
-  /** The last finished frame's pixels. */
+  /** The last finished frame's picture: RGB565, of 80x64 or 160x128. */
   screen: Uint16Array;
   /** SAVE.SAV after the last frame; for a run that stopped early, as it was at the start. */
   save: Uint8Array | null;
@@ -61,7 +63,7 @@ export async function record(
   { onLog, onFrame }: Listeners = {},
 ): Promise<Run> {
   const frames: Frame[] = [];
-  const screen = new Uint16Array(SCREEN_PIXELS);
+  let screen: Uint16Array = new Uint16Array(SCREEN_PIXELS);
   let [log, sounds]: [string, string[]] = ["", []];
   const { save = inputs.save, failure } = await backend(inputs, {
     log(text) {
@@ -69,11 +71,11 @@ export async function record(
       onLog?.(text);
     },
     sound: (call) => void sounds.push(call),
-    frame(pixels, lights, millis) {
-      const frame = { hash: frameHash(pixels), lights: [...lights], millis, sounds, log };
+    frame(buffer, lights, millis, mode) {
+      const frame = { hash: frameHash(buffer), mode, lights: [...lights], millis, sounds, log };
       [log, sounds] = ["", []];
       frames.push(frame);
-      screen.set(pixels);
+      screen = pictureOf(buffer.slice(), mode);
       return onFrame?.(frame, frames.length, screen) !== false;
     },
   });

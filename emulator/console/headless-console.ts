@@ -4,6 +4,8 @@ import { Machine, useMachine } from "../facade/machine.ts";
 import type { PowerOnInputs, SoundCall } from "../facade/machine.ts";
 import { ageTones } from "../facade/sound.ts";
 import type { GameExports } from "../../common/game.ts";
+import { modeOf, pictureOf } from "./display-mode.ts";
+import type { DisplayMode } from "./display-mode.ts";
 import { frameHash } from "./frame-hash.ts";
 
 /**
@@ -51,9 +53,19 @@ export class HeadlessConsole<Exports extends GameExports = GameExports> {
     return this.machine.frameCount;
   }
 
-  /** The RGB565 pixels as last sent to the screen. The next step changes them in place. */
+  /** The display's 10,240 bytes, which in RGB565 mode are its pixels. The next step changes them. */
   get framebuffer(): Uint16Array {
     return this.machine.screen.pixels;
+  }
+
+  /** The display's size, and its palette if it is indexed. */
+  get mode(): DisplayMode {
+    return modeOf(this.machine);
+  }
+
+  /** The RGB565 pixels on show in any mode, in rows of `mode.width`. */
+  get picture(): Uint16Array {
+    return pictureOf(this.framebuffer, this.mode);
   }
 
   /** The hash of the framebuffer, worked out on each read. */

@@ -1,5 +1,4 @@
 import type { Color } from "../facade/colors.ts";
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
 import type { GameExports } from "../../common/game.ts";
 import { BUTTON_NAMES } from "../inputs.ts";
 import type { ButtonName, RunInputs } from "../inputs.ts";
@@ -56,11 +55,15 @@ export class TestConsole<
     return this;
   }
 
+  /** The colour on show at a pixel, in any mode. */
   pixel(x: number, y: number): Color {
-    if (!(x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT)) {
-      throw new RangeError(`(${x}, ${y}) is off the screen of ${SCREEN_WIDTH}x${SCREEN_HEIGHT}.`);
+    const { width, height, indexed, pixels, bytes } = this.machine.screen;
+    if (!(x >= 0 && x < width && y >= 0 && y < height)) {
+      throw new RangeError(`(${x}, ${y}) is off the screen of ${width}x${height}.`);
     }
-    return this.framebuffer[y * SCREEN_WIDTH + x] as Color;
+    const place = y * width + x;
+    if (!indexed) return pixels[place] as Color;
+    return this.machine.palette[(bytes[place >> 1] >> (x & 1 ? 0 : 4)) & 15] as Color;
   }
 
   /** Every line logged since power-on. */

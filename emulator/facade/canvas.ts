@@ -1,9 +1,10 @@
 import { Fault } from "../../common/fault.ts";
-import { BLACK } from "./colors.ts";
+import { BLACK, toColorIndex } from "./colors.ts";
 import type { Color, ColorIndex } from "./colors.ts";
-import { nearestIndex, resetPenAndText, resolveColor, rgb565, setPen } from "./drawing/pen.ts";
+import { contrastingInk, inkOf, nearestIndex, paintAll, paletteColor } from "./drawing/pen.ts";
+import { requireWholePalette, resetPenAndText, rgb565, setPen } from "./drawing/pen.ts";
 import { plot } from "./drawing/shapes.ts";
-import { toI16 } from "./integers.ts";
+import { toI16, toU16 } from "./integers.ts";
 import type { i16, u8 } from "./integers.ts";
 import { machine } from "./machine.ts";
 import type { Surface } from "./machine.ts";
@@ -13,18 +14,18 @@ export abstract class Canvas {
   protected abstract get surface(): Surface;
 
   /**
-   * The width in pixels: 80 for the display, 2 for the lights.
+   * The width in pixels: 80 or 160 for the display, 2 for the lights.
    * @cpp $this.width()
-   * @pure
+   * @reads
    */
   width(): i16 {
     return this.surface.width;
   }
 
   /**
-   * The height in pixels: 64 for the display, 4 for the lights.
+   * The height in pixels: 64 or 128 for the display, 4 for the lights.
    * @cpp $this.height()
-   * @pure
+   * @reads
    */
   height(): i16 {
     return this.surface.height;
@@ -46,17 +47,20 @@ export abstract class Canvas {
    */
   setColor(red: u8, green: u8, blue: u8): void;
   setColor(first: u8 | ColorIndex, second: u8 | ColorIndex = first, blue?: u8): void {
-    if (blue !== undefined) setPen(rgb565(first as u8, second as u8, blue));
-    else setPen(resolveColor(first as Color), resolveColor(second as Color));
+    const on = this.surface;
+    if (blue !== undefined) setPen(inkOf(on, rgb565(first as u8, second as u8, blue)));
+    else setPen(inkOf(on, first as Color), inkOf(on, second as Color));
   }
 
   /**
-   * Replaces the 16 colours that indexes and indexed images stand for.
+   * Replaces the 16 colours that indexes and indexed images stand for. In an indexed mode the whole
+   * screen follows, and it follows later writes to the array too.
    * @cpp $this.setPalette($palette)
    * @keeps palette
    */
   setPalette(palette: readonly Color[]): void {
     machine.palette = palette;
+    requireWholePalette();
   }
 
   /**
@@ -71,8 +75,9 @@ export abstract class Canvas {
    */
   clear(color: ColorIndex): void;
   clear(color: Color | ColorIndex = BLACK): void {
-    this.surface.pixels.fill(resolveColor(color));
-    resetPenAndText(resolveColor(color) ^ 0xffff);
+    const ink = inkOf(this.surface, color);
+    paintAll(this.surface, ink);
+    resetPenAndText(contrastingInk(this.surface, ink));
   }
 
   /**
@@ -86,7 +91,7 @@ export abstract class Canvas {
    */
   fill(color: ColorIndex): void;
   fill(color?: Color | ColorIndex): void {
-    this.surface.pixels.fill(color === undefined ? machine.pen : resolveColor(color));
+    paintAll(this.surface, color === undefined ? machine.pen : inkOf(this.surface, color));
   }
 
   /**
@@ -100,7 +105,7 @@ export abstract class Canvas {
    */
   drawPixel(x: i16, y: i16, color: ColorIndex): void;
   drawPixel(x: i16, y: i16, color?: Color | ColorIndex): void {
-    plot(this.surface, x, y, color === undefined ? machine.pen : resolveColor(color));
+    plot(this.surface, x, y, color === undefined ? machine.pen : inkOf(this.surface, color));
   }
 
   /**
@@ -109,14 +114,8 @@ export abstract class Canvas {
    * @reads
    */
   getPixelColor(x: i16, y: i16): Color {
-    const { width, height, pixels } = this.surface;
-    const color: number | undefined = pixels[toI16(y) * width + toI16(x)];
-    if (color === undefined) {
-      throw new Fault(
-        `pixel (${x}, ${y}) lies outside the ${width}x${height} pixels that can be read`,
-      );
-    }
-    return color as Color;
+    const value = readPixel(this.surface, x, y);
+    return (this.surface.indexed ? paletteColor(value) : value) as Color;
   }
 
   /**
@@ -125,6 +124,20 @@ export abstract class Canvas {
    * @reads
    */
   getPixelIndex(x: i16, y: i16): ColorIndex {
-    return nearestIndex(this.getPixelColor(x, y));
+    const value = readPixel(this.surface, x, y);
+    return this.surface.indexed ? toColorIndex(value) : nearestIndex(value);
   }
+}
+
+/** A colour, or on an indexed surface an index. */
+function readPixel({ width, height, indexed, pixels, bytes }: Surface, x: i16, y: i16): number {
+  const place = indexed
+    ? 2 * toU16((toI16(y) * width) / 2 + Math.trunc(toI16(x) / 2))
+    : toI16(y) * width + toI16(x);
+  if (!(place >= 0 && place < width * height)) {
+    throw new Fault(
+      `pixel (${x}, ${y}) lies outside the ${width}x${height} pixels that can be read`,
+    );
+  }
+  return indexed ? (bytes[place / 2] >> (x & 1 ? 0 : 4)) & 15 : pixels[place];
 }

@@ -1,7 +1,9 @@
+import { Fault } from "../../common/fault.ts";
+import { requireWholePalette } from "./drawing/pen.ts";
 import { cellHeight, cellWidth, useFont, writeText } from "./drawing/writing.ts";
 import { Graphics } from "./graphics.ts";
-import { toI16, toU8 } from "./integers.ts";
-import type { i16, u8 } from "./integers.ts";
+import { toI16, toU16, toU8 } from "./integers.ts";
+import type { i16, u16, u8 } from "./integers.ts";
 import { translate } from "./language.ts";
 import type { MultiLang } from "./language.ts";
 import { machine } from "./machine.ts";
@@ -11,19 +13,53 @@ import type { Text } from "./text.ts";
 
 type Printable = Text | readonly MultiLang[];
 
-/** The screen, of 80 by 64 pixels. It keeps its content from one frame to the next. */
+/** How the display holds a pixel: as a colour, or as one of the palette's 16 places. */
+export enum ColorMode {
+  rgb565 = 0,
+  index = 1,
+}
+
+const MODES = ["80x64 rgb565", "80x64 index", "160x128 index"];
+
+/** The screen, at first of 80 by 64 RGB565 pixels. It keeps its content from one frame to the next. */
 export class Display extends Graphics {
   protected get surface(): Surface {
     return machine.screen;
   }
 
   /**
-   * The RGB565 pixels, at `y * 80 + x`. Writing here is ten times as fast as `drawPixel`.
+   * Switches to 160x128 indexed, 80x64 indexed or 80x64 RGB565. The buffer and the pen keep their
+   * bits, which now mean something else, so call `clear` next.
+   * @cpp gbts::initDisplay($width, $height, $mode)
+   */
+  init(width: u16, height: u16, mode: ColorMode): void {
+    const wanted = `${toU16(width)}x${toU16(height)} ${ColorMode[mode] ?? mode}`;
+    if (!MODES.includes(wanted)) {
+      throw new Fault(`the display has no mode ${wanted}: its modes are ${MODES.join(", ")}`);
+    }
+    const { screen } = machine;
+    [screen.width, screen.height] = [toU16(width), toU16(height)];
+    screen.indexed = mode === ColorMode.index;
+    requireWholePalette();
+  }
+
+  /**
+   * The RGB565 pixels, at `y * 80 + x`. Writing here is the fastest way to draw.
    * @cpp $this._buffer
    * @length 5120
    */
   get buffer(): Uint16Array {
     return machine.screen.pixels;
+  }
+
+  /**
+   * The same memory as `buffer`, for the indexed modes. Byte `(y * width + x) >> 1` has the index
+   * of an even `x` in its high half, and that of an odd `x` in its low half.
+   * @cpp gbts::bytesOf($this)
+   * @length 10240
+   */
+  get indexBuffer(): Uint8Array {
+    return machine.screen.bytes;
   }
 
   /**

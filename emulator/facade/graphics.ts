@@ -2,7 +2,7 @@ import { Canvas } from "./canvas.ts";
 import { WHITE } from "./colors.ts";
 import { plainBitmap, scaledBitmap, turnedBitmap } from "./drawing/bitmaps.ts";
 import { blit } from "./drawing/blitting.ts";
-import { resetPenAndText } from "./drawing/pen.ts";
+import { inkOf, resetPenAndText } from "./drawing/pen.ts";
 import * as shapes from "./drawing/shapes.ts";
 import { Sprite } from "./drawing/sprite.ts";
 import { Image } from "./image.ts";
@@ -178,7 +178,7 @@ export abstract class Graphics extends Canvas {
   ): void;
   drawImage(x: i16, y: i16, source: Image | ArrayLike<number>, ...rest: i16[]): void {
     const isImage = source instanceof Image;
-    if (!isImage) resetPenAndText(WHITE);
+    if (!isImage) resetPenAndText(inkOf(this.surface, WHITE));
     blit(this.surface, isImage ? source.sprite : new Sprite(source), [x, y, ...rest]);
   }
 }

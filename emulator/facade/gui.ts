@@ -1,5 +1,5 @@
 import { BROWN, DARKGRAY, WHITE } from "./colors.ts";
-import { setPen } from "./drawing/pen.ts";
+import { inkOf, setPen } from "./drawing/pen.ts";
 import { fillBox } from "./drawing/shapes.ts";
 import { writeText } from "./drawing/writing.ts";
 import { toU8 } from "./integers.ts";
@@ -35,9 +35,9 @@ export function drawPopup(): void {
   const age = popupFrames - popupFramesLeft;
   const rowsShown = popupFramesLeft < SLIDE ? popupFramesLeft : Math.min(age, SLIDE);
   const top = screen.height - rowsShown * fontSize;
-  fillBox(screen, 0, top, screen.width, fontSize, BROWN);
-  fillBox(screen, 0, top + fontSize, screen.width, (SLIDE - 1) * fontSize, DARKGRAY);
-  setPen(WHITE);
+  fillBox(screen, 0, top, screen.width, fontSize, inkOf(screen, BROWN));
+  fillBox(screen, 0, top + fontSize, screen.width, (SLIDE - 1) * fontSize, inkOf(screen, DARKGRAY));
+  setPen(inkOf(screen, WHITE));
   machine.cursorX = 1;
   machine.cursorY = top + 2 * fontSize;
   machine.popupFramesLeft--;

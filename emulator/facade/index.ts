@@ -4,6 +4,7 @@ export { BUTTON_MENU, BUTTON_RIGHT, BUTTON_UP } from "./buttons.ts";
 export type { Button } from "./buttons.ts";
 export { SAVETYPE_BLOB, SAVETYPE_INT } from "./card.ts";
 export * from "./colors.ts";
+export { ColorMode } from "./display.ts";
 export { gb } from "./gamebuino.ts";
 export { FLIPH, FLIPV, FLIPVH, NOFLIP, NOROT, ROT180, ROTCCW, ROTCW } from "./graphics.ts";
 export { Image } from "./image.ts";

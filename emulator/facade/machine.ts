@@ -9,11 +9,19 @@ export const SCREEN_HEIGHT = 64;
 export const TONE_CHANNELS = 4;
 export const DEFAULT_SAVE_BLOCKS = 64;
 
-/** RGB565 pixels, row by row. */
-export interface Surface {
-  readonly width: number;
-  readonly height: number;
-  readonly pixels: Uint16Array;
+/** Pixels, row by row: an RGB565 word each, or when indexed half a byte each, high half first. */
+export class Surface {
+  indexed = false;
+  /** The same memory as `pixels`. */
+  readonly bytes: Uint8Array;
+
+  constructor(
+    public width: number,
+    public height: number,
+    readonly pixels: Uint16Array,
+  ) {
+    this.bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+  }
 }
 
 /** A call that changes the sound, with its arguments as the library receives them. */
@@ -39,8 +47,9 @@ const DEFAULT_PALETTE = [
 /** The whole state of a console, as it is when a game's first statement runs. */
 export class Machine {
   readonly screen: Surface;
-  readonly lights: Surface = { width: 2, height: 4, pixels: new Uint16Array(8) };
+  readonly lights = new Surface(2, 4, new Uint16Array(8));
 
+  /** The pen and the background are inks: see drawing/pen.ts. */
   pen: number = colors.WHITE;
   background: number = colors.WHITE;
   palette: ArrayLike<number> = DEFAULT_PALETTE;
@@ -85,7 +94,7 @@ export class Machine {
     inputs: PowerOnInputs = {},
     pixels: Uint16Array = new Uint16Array(SCREEN_WIDTH * SCREEN_HEIGHT),
   ) {
-    this.screen = { width: SCREEN_WIDTH, height: SCREEN_HEIGHT, pixels: pixels.fill(0) };
+    this.screen = new Surface(SCREEN_WIDTH, SCREEN_HEIGHT, pixels.fill(0));
     this.randomLow = (inputs.seed ?? DEFAULT_START.seed) | 0 || 1;
     this.volume = inputs.volume ?? DEFAULT_START.volume;
     this.mute = inputs.mute ?? DEFAULT_START.mute;

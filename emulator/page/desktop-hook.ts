@@ -43,7 +43,7 @@ export type Opened = { words: readonly number[]; note?: string } | { error: stri
 
 /** The part of a stroke that is new since the last call. */
 export interface Stroke {
-  /** Pixels of the 80x64 screen, in order and without gaps. There is at least one. */
+  /** Pixels of the screen in its present mode, in order and without gaps. There is at least one. */
   points: readonly Point[];
   /** Whether the pointer has just gone down. */
   first: boolean;

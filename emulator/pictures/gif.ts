@@ -1,6 +1,7 @@
 import * as imported from "gifenc";
+import { pictureWidth } from "../console/display-mode.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
-import { enlarge, toRgb, toRgba } from "./pixels.ts";
+import { enlarge, fileSize, toRgb, toRgba } from "./pixels.ts";
 
 // Node finds no named exports in this CommonJS package, and gives them all as the default.
 const gifenc = "quantize" in imported ? imported : (imported as { default: never }).default;
@@ -11,9 +12,10 @@ const TICK_MILLIS = 10;
 const SHORTEST_MILLIS = 20;
 const LONGEST_MILLIS = 0xffff * TICK_MILLIS;
 
-/** Builds a looping GIF from 80x64 RGB565 screens, one at a time, in the run's own tempo. */
+/** Builds a looping GIF from pictures of either size, one at a time, in the run's own tempo. */
 export class GifWriter {
-  private readonly encoder = gifenc.GIFEncoder();
+  /** Encoded at the end, since a GIF has one size and a later picture may be the larger. */
+  private readonly stills: (IndexedScreen & { delay: number })[] = [];
   private pending?: Uint16Array;
   private elapsedMillis = 0;
   private writtenMillis = 0;
@@ -23,7 +25,9 @@ export class GifWriter {
   /** Adds a screen that stays for `millis`. The screen is copied. */
   add(screen: Uint16Array, millis = 41): void {
     const owed = this.elapsedMillis - this.writtenMillis;
-    const repeats = this.pending?.every((color, index) => color === screen[index]);
+    const repeats =
+      this.pending?.length === screen.length &&
+      this.pending.every((color, index) => color === screen[index]);
     if (owed >= SHORTEST_MILLIS && (!repeats || owed + millis > LONGEST_MILLIS)) this.flush();
     this.pending = screen.slice();
     this.elapsedMillis += millis;
@@ -32,19 +36,27 @@ export class GifWriter {
   /** The file. With no screen added, it shows a black one. */
   finish(): Uint8Array {
     this.flush();
-    this.encoder.finish();
-    return this.encoder.bytes();
+    const widest = this.stills.reduce(
+      (most, still) => Math.max(most, pictureWidth(still.indexes)),
+      0,
+    );
+    const { width, height } = fileSize(widest, this.scale);
+    const encoder = gifenc.GIFEncoder();
+    const enlarged = new Uint8Array(width * height);
+    for (const { palette, indexes, delay } of this.stills) {
+      const colorDepth = Math.max(2, Math.ceil(Math.log2(palette.length)));
+      enlarge(indexes, width, enlarged);
+      encoder.writeFrame(enlarged, width, height, { palette, colorDepth, delay });
+    }
+    encoder.finish();
+    return encoder.bytes();
   }
 
   private flush(): void {
     const screen = this.pending ?? new Uint16Array(SCREEN_WIDTH * SCREEN_HEIGHT);
-    const { palette, indexes } = exactPalette(screen) ?? nearestPalette(screen);
-    const [width, height] = [SCREEN_WIDTH * this.scale, SCREEN_HEIGHT * this.scale];
     const ticks = Math.round((this.elapsedMillis - this.writtenMillis) / TICK_MILLIS);
     const delay = Math.max(SHORTEST_MILLIS, ticks * TICK_MILLIS);
-    const colorDepth = Math.max(2, Math.ceil(Math.log2(palette.length)));
-    const enlarged = enlarge(indexes, this.scale, new Uint8Array(width * height));
-    this.encoder.writeFrame(enlarged, width, height, { palette, colorDepth, delay });
+    this.stills.push({ ...(exactPalette(screen) ?? nearestPalette(screen)), delay });
     this.writtenMillis += delay;
   }
 }

@@ -1,3 +1,4 @@
+import { pictureWidth } from "../console/display-mode.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
 
 export type Rgb = [red: number, green: number, blue: number];
@@ -20,12 +21,27 @@ export function toRgba(screen: Uint16Array): Uint8ClampedArray<ArrayBuffer> {
   return bytes;
 }
 
-/** Makes each pixel of a screen a square of `scale` by `scale`. */
-export function enlarge<T extends Uint8Array | Uint32Array>(pixels: T, scale: number, into: T): T {
-  const width = SCREEN_WIDTH * scale;
-  for (let y = 0; y < SCREEN_HEIGHT; y++) {
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/**
+ * The size of a file that shows pictures up to that wide. `scale` multiplies 80x64, so that a file
+ * is as large in either mode; for 160x128 an odd scale is rounded up, so that no pixel is lost.
+ */
+export function fileSize(widest: number, scale: number): Size {
+  const times = widest > SCREEN_WIDTH ? scale + (scale & 1) : scale;
+  return { width: SCREEN_WIDTH * times, height: SCREEN_HEIGHT * times };
+}
+
+/** Makes each pixel of a picture a square, so that it fills rows of that width. */
+export function enlarge<T extends Uint8Array | Uint32Array>(pixels: T, width: number, into: T): T {
+  const sourceWidth = pictureWidth(pixels);
+  const scale = width / sourceWidth;
+  for (let y = 0; y < pixels.length / sourceWidth; y++) {
     const row = y * scale * width;
-    for (let x = 0; x < width; x++) into[row + x] = pixels[y * SCREEN_WIDTH + ((x / scale) | 0)];
+    for (let x = 0; x < width; x++) into[row + x] = pixels[y * sourceWidth + ((x / scale) | 0)];
     for (let copy = 1; copy < scale; copy++) into.copyWithin(row + copy * width, row, row + width);
   }
   return into;

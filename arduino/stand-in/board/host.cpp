@@ -76,10 +76,17 @@ uint8_t readButtons() {
 }
 
 void showFrame(const uint16_t *screen, const uint16_t *lights) {
-  uint16_t lightsAndMillis[9];
-  memcpy(lightsAndMillis, lights, 2 * 4 * 2);
-  lightsAndMillis[8] = gb.getTimePerFrame() + 1;
-  if (frame > 0) send(FRAME, screen, 80 * 64 * 2, lightsAndMillis, sizeof lightsAndMillis);
+  struct {
+    uint16_t lights[8], millis, width, height, palette[16];
+  } rest;
+  memcpy(rest.lights, lights, sizeof rest.lights);
+  rest.millis = gb.getTimePerFrame() + 1;
+  rest.width = gb.display.width();
+  rest.height = gb.display.height();
+  const size_t paletteBytes = gb.display.colorMode == ColorMode::index ? sizeof rest.palette : 0;
+  memcpy(rest.palette, gb.display.getPalette(), paletteBytes);
+  const size_t restBytes = sizeof rest - sizeof rest.palette + paletteBytes;
+  if (frame > 0) send(FRAME, screen, 80 * 64 * 2, &rest, restBytes);
 }
 
 void halt(const char *reason) {

@@ -42,6 +42,12 @@ void Image::init(const uint8_t *data) {
   adopt(data + 7);
 }
 
+void Image::init(uint16_t width, uint16_t height, ColorMode mode) {
+  _width = width;
+  _height = height;
+  colorMode = mode;
+}
+
 void Image::adopt(const void *pixels) {
   firstFrame = (const uint8_t *)pixels;
   setFrame(0);
@@ -68,6 +74,21 @@ inline __attribute__((always_inline)) uint16_t Image::colorAt(int x, int y) cons
   if (colorMode == ColorMode::rgb565) return _buffer[y * _width + x];
   uint8_t pair = ((const uint8_t *)_buffer)[y * ((_width + 1) >> 1) + (x >> 1)];
   return (uint16_t)colorIndex[x & 1 ? pair & 15 : pair >> 4];
+}
+
+// A colour or an index.
+inline __attribute__((always_inline)) uint16_t Image::valueAt(int x, int y) const {
+  if (!isIndexed()) return _buffer[y * _width + x];
+  uint8_t pair = ((const uint8_t *)_buffer)[(uint16_t)(y * ((_width + 1) >> 1) + x / 2)];
+  return x & 1 ? pair & 15 : pair >> 4;
+}
+
+void Image::drawIndexRow(int x, int y, const uint16_t *indexes, int count, const Image &source) {
+  for (int i = 0, place = y * _width + x; i < count; i++, place++) {
+    if (indexes[i] == source.transparentColor) continue;
+    uint8_t &pair = ((uint8_t *)_buffer)[place >> 1];
+    pair = place & 1 ? (pair & 0xF0) | indexes[i] : (pair & 0x0F) | indexes[i] << 4;
+  }
 }
 
 // Clips nothing, so the sanitizer sees each overrun that the console would suffer.
@@ -107,9 +128,15 @@ void Image::drawImage(int16_t x, int16_t y, Image &image, int16_t sourceX, int16
   int left = max(x, 0), right = min(x + min(w, image._width - sourceX), _width);
   int top = max(y, 0), bottom = min(y + min(h, image._height - sourceY), _height);
   int count = right - left, column = sourceX + left - x;
-  if (count <= 0) return;
+  if (count <= 0 || (isIndexed() && !image.isIndexed())) return;
   for (int row = top; row < bottom; row++) {
     int sourceRow = sourceY + row - y;
+    if (isIndexed()) {
+      uint16_t indexes[count];
+      for (int i = 0; i < count; i++) indexes[i] = image.valueAt(column + i, sourceRow);
+      drawIndexRow(left, row, indexes, count, image);
+      continue;
+    }
     if (image.colorMode == ColorMode::rgb565) {
       drawRow(left, row, image._buffer + sourceRow * image._width + column, count, image);
       continue;
@@ -146,20 +173,24 @@ void Image::drawImage(int16_t x, int16_t y, Image &image, int16_t w, int16_t h) 
   if (w == image._width && h == image._height) return drawImage(x, y, image);
   image.nextFrame();
   Stretch across(x, w, image._width, _width), down(y, h, image._height, _height);
-  if (across.first >= across.end) return;
+  if (across.first >= across.end || (isIndexed() && !image.isIndexed())) return;
   uint16_t colors[across.size];
+  const bool indexed = isIndexed();
   for (int j = down.first; j < down.end; j++) {
     int sourceRow = down.sourceOf(j);
-    for (int i = across.first; i < across.end; i++) {
-      colors[i] = image.colorAt(across.sourceOf(i), sourceRow);
+    int first = across.first, end = across.end;
+    if (indexed) {
+      for (int i = first; i < end; i++) colors[i] = image.valueAt(across.sourceOf(i), sourceRow);
+      drawIndexRow(x + first, y + j, colors + first, end - first, image);
+    } else {
+      for (int i = first; i < end; i++) colors[i] = image.colorAt(across.sourceOf(i), sourceRow);
+      drawRow(x + first, y + j, colors + first, end - first, image);
     }
-    drawRow(x + across.first, y + j, colors + across.first, across.end - across.first, image);
   }
 }
 
 uint16_t Image::getPixel(int16_t x, int16_t y) {
-  board::spend<12>();
-  return colorAt(x, y);
+  return valueAt(x, y);
 }
 
 }  // namespace Gamebuino_Meta

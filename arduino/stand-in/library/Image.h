@@ -32,6 +32,8 @@ class Image : public Print_Language {
   virtual ~Image();
   void init(const uint16_t *data);
   void init(const uint8_t *data);
+  // Only for the display, whose buffer serves every mode.
+  void init(uint16_t width, uint16_t height, ColorMode mode);
   int16_t width() const;
   int16_t height() const;
   void setFrame(uint16_t number);
@@ -49,6 +51,8 @@ class Image : public Print_Language {
   void setPalette(const Color *colors);
   Color *getPalette();
   Color setTmpColor(Color pen);
+  Color setTmpColor(ColorIndex pen);
+  static ColorIndex rgb565ToIndex(Color color);
   void fill();
   void fill(Color with);
   void fill(ColorIndex with);
@@ -126,7 +130,13 @@ class Image : public Print_Language {
   }
 
   // All images share the pen, the palette and the text state.
-  static struct Pen { Color c; } color, bgcolor;
+  // On an indexed image, an even pixel takes `iu` and an odd one `i`.
+  static union Pen {
+    Color c;
+    __extension__ struct {
+      uint8_t iu, i;
+    };
+  } color, bgcolor;
   static Color *colorIndex;
   static int16_t cursorX, cursorY;
   static uint8_t *font;
@@ -135,7 +145,7 @@ class Image : public Print_Language {
 
   uint16_t transparentColor = 0;
   ColorMode colorMode = ColorMode::rgb565;
-  // The emulated board finds the screen by these three, in this order.
+  // The emulated board finds the screen by these three, after its mode, in this order.
   int16_t _width = 0, _height = 0;
   uint16_t *_buffer = nullptr;
   uint16_t frames = 1;
@@ -145,7 +155,13 @@ class Image : public Print_Language {
  private:
   void adopt(const void *pixels);
   void drawRow(int x, int y, const uint16_t *colors, int count, const Image &source);
+  void drawIndexRow(int x, int y, const uint16_t *indexes, int count, const Image &source);
+  void drawDoubledChar(int x, int y, const uint8_t *glyph);
+  uint16_t valueAt(int x, int y) const;
   uint16_t colorAt(int x, int y) const;
+  bool isIndexed() const { return colorMode == ColorMode::index; }
+  Color penFor(Color color) const;
+  Color penFor(ColorIndex index) const;
 
   uint8_t lastGameFrame = 0, timesDrawn = 0;
   const uint8_t *firstFrame = nullptr;

@@ -21,6 +21,9 @@ static int drawnColumns(const uint8_t *bitmap) { return (bitmap[0] + 7) / 8 * 8 
 void Image::drawBitmap(int8_t x, int8_t y, const uint8_t *bitmap) {
   // The real library tests x, not y, against the height.
   if (x >= _width || y >= _height || x + min(bitmap[0], bitmap[1]) <= 0) return;
+  if (isIndexed()) {
+    return forEachDot(bitmap, bitmap[0], [&](int dx, int dy) { _drawPixel(x + dx, y + dy); });
+  }
   forEachDot(bitmap, drawnColumns(bitmap), [&](int column, int row) {
     board::spend<42>();
     drawPixel((int8_t)(x + column), (int8_t)(y + row));

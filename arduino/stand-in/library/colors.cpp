@@ -13,18 +13,29 @@ Color *Image::colorIndex = const_cast<Color *>(defaultColorPalette);
 
 static Color lookUp(ColorIndex index) { return Image::colorIndex[(uint8_t)index]; }
 
-void Image::setColor(Color pen, Color background) {
-  board::spend<12>();
-  color.c = pen;
-  bgcolor.c = background;
+inline Color Image::penFor(ColorIndex index) const {
+  return isIndexed() ? (Color)(((int)index & 15) * 0x110) : lookUp(index);
 }
 
-void Image::setColor(Color pen) { setColor(pen, pen); }
-void Image::setColor(ColorIndex pen) { setColor(lookUp(pen)); }
+inline __attribute__((always_inline)) Color Image::penFor(Color color) const {
+  return isIndexed() ? penFor(rgb565ToIndex(color)) : color;
+}
+
+void Image::setColor(Color pen, Color background) {
+  color.c = penFor(pen);
+  bgcolor.c = penFor(background);
+}
+
+void Image::setColor(Color pen) {
+  color.c = bgcolor.c = penFor(pen);
+}
+
+void Image::setColor(ColorIndex pen) { setColor(pen, pen); }
 void Image::setColor(uint8_t penIndex) { setColor((ColorIndex)penIndex); }
 
 void Image::setColor(ColorIndex pen, ColorIndex background) {
-  setColor(lookUp(pen), lookUp(background));
+  color.c = penFor(pen);
+  bgcolor.c = penFor(background);
 }
 
 void Image::setColor(uint8_t penIndex, uint8_t backgroundIndex) {
@@ -36,9 +47,16 @@ void Image::setColor(uint8_t red, uint8_t green, uint8_t blue) {
 }
 
 Color Image::setTmpColor(Color pen) {
-  board::spend<15>();
+  board::spend<6>();
   Color previous = color.c;
-  color.c = pen;
+  color.c = penFor(pen);
+  return previous;
+}
+
+Color Image::setTmpColor(ColorIndex pen) {
+  if (!isIndexed()) return setTmpColor(lookUp(pen));
+  Color previous = color.c;
+  color.c = penFor(pen);
   return previous;
 }
 
@@ -46,26 +64,44 @@ void Image::setPalette(Color *colors) { colorIndex = colors; }
 void Image::setPalette(const Color *colors) { colorIndex = const_cast<Color *>(colors); }
 Color *Image::getPalette() { return colorIndex; }
 
-void Image::fill() { fill(color.c); }
-void Image::fill(ColorIndex with) { fill(lookUp(with)); }
-
-void Image::fill(Color with) {
-  uint16_t value = (uint16_t)with;
+void Image::fill() {
+  uint16_t value = (uint16_t)color.c;
   int count = _width * _height;
-  if (value >> 8 == (value & 0xFF)) memset(_buffer, value, 2 * count);
+  if (isIndexed()) memset(_buffer, color.i | color.iu, count / 2);
+  else if (color.i == color.iu) memset(_buffer, value, 2 * count);
   else for (int i = 0; i < count; i++) _buffer[i] = value;
 }
 
+template <typename Paint>
+static void fillWith(Image &image, Paint with) {
+  Color pen = image.setTmpColor(with);
+  image.fill();
+  image.color.c = pen;
+}
+
+void Image::fill(Color with) { fillWith(*this, with); }
+void Image::fill(ColorIndex with) { fillWith(*this, with); }
+
 void Image::clear() { clear(BLACK); }
-void Image::clear(ColorIndex with) { clear(lookUp(with)); }
+
+void Image::clear(ColorIndex with) {
+  if (!isIndexed()) return clear(lookUp(with));
+  static const uint8_t contrasting[] = {7, 10, 11, 9, 5, 4, 8, 0, 6, 3, 1, 2, 14, 15, 12, 13};
+  fill(with);
+  setColor(contrasting[(int)with]);
+  clearTextVars();
+}
 
 void Image::clear(Color with) {
+  if (isIndexed()) return clear(rgb565ToIndex(with));
   fill(with);
   setColor((Color)(uint16_t)~(uint16_t)with);
   clearTextVars();
 }
 
-Color Image::getPixelColor(int16_t x, int16_t y) { return (Color)getPixel(x, y); }
+Color Image::getPixelColor(int16_t x, int16_t y) {
+  return isIndexed() ? colorIndex[getPixel(x, y)] : (Color)getPixel(x, y);
+}
 
 static int channelGap(Color first, Color second, int shift, int mask) {
   int gap = ((int)first >> shift & mask) - ((int)second >> shift & mask);
@@ -73,7 +109,10 @@ static int channelGap(Color first, Color second, int shift, int mask) {
 }
 
 ColorIndex Image::getPixelIndex(int16_t x, int16_t y) {
-  Color pixel = getPixelColor(x, y);
+  return isIndexed() ? (ColorIndex)getPixel(x, y) : rgb565ToIndex((Color)getPixel(x, y));
+}
+
+ColorIndex Image::rgb565ToIndex(Color pixel) {
   for (int i = 0; i < 16; i++) {
     if (colorIndex[i] == pixel) return (ColorIndex)i;
   }

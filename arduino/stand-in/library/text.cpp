@@ -53,11 +53,30 @@ size_t Image::write(uint8_t character) {
   return 1;
 }
 
+// Works in whole bytes, so at an odd x a dot's lower neighbours become copies of its upper ones.
+void Image::drawDoubledChar(int x, int y, const uint8_t *glyph) {
+  bool isOdd = x & 1;
+  bool isOpaque = isOdd ? color.i != bgcolor.i : (color.i | color.iu) != (bgcolor.i | bgcolor.iu);
+  for (int column = 0; column < fontWidth; column++) {
+    unsigned dots = column < fontWidth - 1 ? glyph[column] : 0;
+    for (int row = 0; row < fontHeight; row++, dots >>= 1) {
+      if (!(dots & 1) && !isOpaque) continue;
+      const Pen &pen = dots & 1 ? color : bgcolor;
+      uint8_t *upper = (uint8_t *)_buffer + (y + 2 * row) * (_width / 2) + x / 2 + column;
+      upper[0] = isOdd ? (upper[0] & 0xF0) | pen.i : pen.i | pen.iu;
+      if (isOdd) upper[1] = (upper[1] & 0x0F) | pen.iu;
+      memcpy(upper + _width / 2, upper, 1 + isOdd);
+    }
+  }
+}
+
 void Image::drawChar(int16_t x, int16_t y, unsigned char character, uint8_t size) {
   if (x >= _width || y >= _height) return;
   if (x + fontWidth * size <= 0 || y + fontHeight * size <= 0) return;
   int columns = fontWidth - 1;
   const uint8_t *glyph = font + columns * (character < 128 ? character : character - 32);
+  bool isInside = min(x, y) >= 0 && x + 2 * fontWidth < _width && y + 2 * fontHeight < _height;
+  if (isIndexed() && size == 2 && isInside) return drawDoubledChar(x, y, glyph);
   Color pen = color.c;
   for (int column = 0; column < fontWidth; column++) {
     unsigned dots = column < columns ? glyph[column] : 0;

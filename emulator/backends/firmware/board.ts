@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../../../common/user-error.ts";
+import type { DisplayMode } from "../../console/index.ts";
 import type { RunInputs } from "../../inputs.ts";
 import { CARD_HEADER_BYTES, standInCard } from "../library-data.ts";
 import { Crash, LIGHT_COUNT, SCREEN_PIXELS } from "../run.ts";
@@ -26,6 +27,8 @@ export class Board {
   private deepestSp = RAM_START + RAM_BYTES;
   /** Where the statics and the known heap end. */
   private stackFloor: number;
+  /** The address of the display's width, which its height follows and its colour mode precedes. */
+  private displayWidthAt = 0;
   private slicesWithoutFrame = 0;
   private readonly disk: Buffer;
 
@@ -134,6 +137,18 @@ export class Board {
     return { screen, lights: this.findImage(2, 4, LIGHT_COUNT) };
   }
 
+  get displayMode(): DisplayMode {
+    const { bus, symbols, displayWidthAt: at } = this;
+    const size = { width: bus.readUint16(at), height: bus.readUint16(at + 2) };
+    if (bus.readUint8(at - 2) === 0) return size;
+    const pointer =
+      symbols.find("Gamebuino_Meta::Graphics::colorIndex") ??
+      symbols.require("Gamebuino_Meta::Image::colorIndex");
+    const colors = bus.readUint32(pointer.address);
+    const palette = Array.from({ length: 16 }, (_, index) => bus.readUint16(colors + 2 * index));
+    return { ...size, palette };
+  }
+
   /** An image in `gb` is known by its width, height and buffer, so no layout is assumed. */
   private findImage(width: number, height: number, pixels: number): Uint16Array {
     const { address, size } = this.symbols.require("gb");
@@ -142,6 +157,7 @@ export class Board {
       const offset = gb.readUInt32LE(at + 4) - RAM_START;
       const isInRam = offset >= 0 && offset % 2 === 0 && offset + 2 * pixels <= RAM_BYTES;
       if (isInRam && gb.readUInt16LE(at) === width && gb.readUInt16LE(at + 2) === height) {
+        if (pixels === SCREEN_PIXELS) this.displayWidthAt = address + at;
         return new Uint16Array(this.bus.ram.buffer, offset, pixels);
       }
     }

@@ -125,7 +125,8 @@ export class Session {
     if (this.frame === 0 || !this.images) return;
     this.board.noteFrame();
     const { screen, lights } = this.images;
-    if (!this.observer.frame(screen, lights, this.frameMillis)) this.stop({});
+    if (!this.observer.frame(screen, lights, this.frameMillis, this.board.displayMode))
+      this.stop({});
   }
 
   private stop(ending: Ending): void {

@@ -14,6 +14,7 @@ export function plainBitmap(on: Surface, x: number, y: number, bitmap: Bitmap): 
   y = toI8(y);
   // The library does compare x with the height.
   if (x >= on.width || y >= on.height || x + width <= 0 || x + height <= 0) return;
+  if (on.indexed) return forEachSetBit(bitmap, width, (dx, dy) => plot(on, x + dx, y + dy));
   forEachSetBit(bitmap, columnsDrawn(width), (column, row) => {
     plot(on, toI8(x + column), toI8(y + row));
   });
@@ -28,6 +29,7 @@ export function scaledBitmap(
 ): void {
   const [width] = sizeOf(bitmap);
   const side = toI8(scale);
+  if (side === 1) plainBitmap(on, x, y, bitmap);
   forEachSetBit(bitmap, columnsDrawn(width), (column, row) => {
     filledRectangle(on, toI8(x + column * side), toI8(y + row * side), side, side);
   });

@@ -1,6 +1,7 @@
 import { Fault } from "../../../common/fault.ts";
 import { toI16 } from "../integers.ts";
 import type { Surface } from "../machine.ts";
+import { paint } from "./pen.ts";
 import { OPAQUE } from "./sprite.ts";
 import type { Sprite } from "./sprite.ts";
 
@@ -36,12 +37,12 @@ function copy(
   sprite: Sprite,
   colorAt: (dx: number, dy: number) => number,
 ): void {
-  const transparent = sprite.transparentColor();
+  const transparent = sprite.transparentInk(on);
   for (let row = 0; row < down.length; row++) {
     const start = (down.start + row) * on.width + across.start;
     for (let column = 0; column < across.length; column++) {
       const color = colorAt(across.skipped + column, down.skipped + row);
-      if (color !== transparent) on.pixels[start + column] = color;
+      if (color !== transparent) paint(on, start + column, color);
     }
   }
 }
@@ -50,6 +51,7 @@ function copy(
 export function blit(on: Surface, sprite: Sprite, numbers: readonly number[]): void {
   const [x, y, ...rest] = numbers.map(toI16);
   sprite.animate();
+  if (!sprite.showsOn(on)) return;
   if (rest.length === 2) scaled(on, sprite, x, y, rest[0], rest[1]);
   else if (rest.length === 4) cropped(on, sprite, x, y, rest);
   else cropped(on, sprite, x, y, [0, 0, sprite.width, sprite.height]);
@@ -70,7 +72,7 @@ function cropped(on: Surface, sprite: Sprite, x: number, y: number, crop: number
   }
   if (across.length < 0)
     throw wrong("lies past the left edge, which would overwrite memory: skip the call");
-  copy(on, across, down, sprite, (dx, dy) => sprite.colorAt(sourceX + dx, sourceY + dy));
+  copy(on, across, down, sprite, (dx, dy) => sprite.inkAt(on, sourceX + dx, sourceY + dy));
 }
 
 function scaled(on: Surface, sprite: Sprite, x: number, y: number, w: number, h: number): void {
@@ -85,14 +87,17 @@ function scaled(on: Surface, sprite: Sprite, x: number, y: number, w: number, h:
   if (width > WIDEST_SCALED) throw wrong(`may overflow the stack: the widest is ${WIDEST_SCALED}`);
   if (toI16(height) !== height) throw wrong("overflows the library's 16 bits");
   if (down.length <= 0 || across.length <= 0) return;
-  if ((down.start + down.length - 1) * on.width + across.start + across.length > on.pixels.length) {
+  if (
+    (down.start + down.length - 1) * on.width + across.start + across.length >
+    on.width * on.height
+  ) {
     throw wrong("overhangs two opposite edges, and would write past the framebuffer");
   }
-  if (across.length > WIDEST_TRANSPARENT_ROW && sprite.transparentColor() !== OPAQUE) {
+  if (across.length > WIDEST_TRANSPARENT_ROW && sprite.transparentInk(on) !== OPAQUE) {
     throw wrong("overhangs both sides so far that it would hang the console");
   }
   copy(on, across, down, sprite, (dx, dy) =>
-    sprite.colorAt(sourceOf(dx, sprite.width, w), sourceOf(dy, sprite.height, h)),
+    sprite.inkAt(on, sourceOf(dx, sprite.width, w), sourceOf(dy, sprite.height, h)),
   );
 }
 

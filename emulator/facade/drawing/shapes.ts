@@ -1,9 +1,11 @@
 // The library's shapes, quirks included. Each function narrows its arguments to 16 bits as its
-// counterpart does, so a shape built from others wraps in the same places.
+// counterpart does, so a shape built from others wraps in the same places. The order of the
+// pixels is the library's too, since it shows when a pen smears (see pen.ts).
 import { Fault } from "../../../common/fault.ts";
 import { toI16 } from "../integers.ts";
 import { machine } from "../machine.ts";
 import type { Surface } from "../machine.ts";
+import { paint } from "./pen.ts";
 
 const I16_MAX = 0x7fff;
 const LARGEST_RADIUS = 16000;
@@ -15,29 +17,31 @@ export function fillBox(
   y: number,
   w: number,
   h: number,
-  color: number,
+  ink: number,
 ): void {
   const left = Math.max(x, 0);
   const right = Math.min(x + w, on.width);
   const bottom = Math.min(y + h, on.height);
   for (let row = Math.max(y, 0); row < bottom; row++) {
-    for (let column = left; column < right; column++) on.pixels[row * on.width + column] = color;
+    for (let column = left; column < right; column++) paint(on, row * on.width + column, ink);
   }
 }
 
-export function plot(on: Surface, x: number, y: number, color: number = machine.pen): void {
+export function plot(on: Surface, x: number, y: number, ink: number = machine.pen): void {
   x = toI16(x);
   y = toI16(y);
-  if (x >= 0 && x < on.width && y >= 0 && y < on.height) on.pixels[y * on.width + x] = color;
+  if (x >= 0 && x < on.width && y >= 0 && y < on.height) paint(on, y * on.width + x, ink);
 }
 
 export function horizontalLine(on: Surface, x: number, y: number, w: number): void {
   x = toI16(x);
   w = toI16(w);
-  if (x + w <= 0 || x >= on.width) return;
-  if (w > 0) fillBox(on, x, toI16(y), w, 1, machine.pen);
-  else if (w < 0) fillBox(on, x + w + 1, toI16(y), -w, 1, machine.pen);
-  else fillBox(on, x - 1, toI16(y), 1 + (x & 1), 1, machine.pen);
+  y = toI16(y);
+  if (x + w <= 0 || x >= on.width || y < 0 || y >= on.height) return;
+  if (on.indexed) line(on, x, y, x + w - 1, y);
+  else if (w > 0) fillBox(on, x, y, w, 1, machine.pen);
+  else if (w < 0) fillBox(on, x + w + 1, y, -w, 1, machine.pen);
+  else fillBox(on, x - 1, y, 1 + (x & 1), 1, machine.pen);
 }
 
 export function verticalLine(on: Surface, x: number, y: number, h: number): void {
@@ -104,58 +108,46 @@ export function filledRectangle(on: Surface, x: number, y: number, w: number, h:
 }
 
 /** Visits a quarter circle's points, without the two on the axes. */
-function forEachOnArc(radius: number, visit: (dx: number, dy: number) => void): void {
+function forEachOnArc(radius: number, visit: Visit): void {
+  forEachOnOctant(radius, (near, far) => {
+    visit(near, far);
+    visit(far, near);
+  });
+}
+
+type Visit = (dx: number, dy: number) => void;
+
+function forEachOnOctant(radius: number, visit: Visit): void {
   const r = toI16(radius);
   if (r > LARGEST_RADIUS) throw new Fault(`a radius of ${r} overflows the library's 16 bits`);
   for (let near = 0, far = r; near < far;) {
     near++;
     if (near * near + far * far - far >= r * r) far--;
     visit(near, far);
-    visit(far, near);
   }
 }
 
-function corners(
-  on: Surface,
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-  r: number,
-): void {
-  forEachOnArc(r, (dx, dy) => {
-    plot(on, left - dx, top - dy);
-    plot(on, right + dx, top - dy);
-    plot(on, left - dx, bottom + dy);
-    plot(on, right + dx, bottom + dy);
-  });
-}
-
-function filledSides(
-  on: Surface,
-  left: number,
-  top: number,
-  right: number,
-  h: number,
-  r: number,
-): void {
-  forEachOnArc(r, (dx, dy) => {
-    verticalLine(on, left - dx, top - dy, h + 2 * dy);
-    verticalLine(on, right + dx, top - dy, h + 2 * dy);
-  });
-}
-
 export function circle(on: Surface, x: number, y: number, r: number): void {
-  plot(on, x - r, y);
-  plot(on, x + r, y);
-  plot(on, x, y - r);
   plot(on, x, y + r);
-  corners(on, x, y, x, y, r);
+  plot(on, x, y - r);
+  plot(on, x + r, y);
+  plot(on, x - r, y);
+  forEachOnArc(r, (dx, dy) => {
+    plot(on, x + dx, y + dy);
+    plot(on, x - dx, y + dy);
+    plot(on, x + dx, y - dy);
+    plot(on, x - dx, y - dy);
+  });
 }
 
 export function filledCircle(on: Surface, x: number, y: number, r: number): void {
   verticalLine(on, x, y - r, 2 * r + 1);
-  filledSides(on, x, y, x, 1, r);
+  forEachOnOctant(r, (near, far) => {
+    for (const side of [1, -1]) {
+      verticalLine(on, x + side * near, y - far, 2 * far + 1);
+      verticalLine(on, x + side * far, y - near, 2 * near + 1);
+    }
+  });
 }
 
 export function roundRectangle(
@@ -170,7 +162,11 @@ export function roundRectangle(
   horizontalLine(on, x + r, y + h - 1, w - 2 * r);
   verticalLine(on, x, y + r, h - 2 * r);
   verticalLine(on, x + w - 1, y + r, h - 2 * r);
-  corners(on, x + r, y + r, x + w - r - 1, y + h - r - 1, r);
+  const [left, top, right, bottom] = [x + r, y + r, x + w - r - 1, y + h - r - 1];
+  forEachOnArc(r, (dx, dy) => plot(on, left - dy, top - dx));
+  forEachOnArc(r, (dx, dy) => plot(on, right + dx, top - dy));
+  forEachOnArc(r, (dx, dy) => plot(on, right + dx, bottom + dy));
+  forEachOnArc(r, (dx, dy) => plot(on, left - dy, bottom + dx));
 }
 
 export function filledRoundRectangle(
@@ -182,7 +178,12 @@ export function filledRoundRectangle(
   r: number,
 ): void {
   filledRectangle(on, x + r, y, w - 2 * r, h);
-  filledSides(on, x + r, y + r, x + w - r - 1, h - 2 * r, r);
+  for (const [centre, side] of [
+    [x + w - r - 1, 1],
+    [x + r, -1],
+  ]) {
+    forEachOnArc(r, (dx, dy) => verticalLine(on, centre + side * dx, y + r - dy, h + 2 * (dy - r)));
+  }
 }
 
 type Point = readonly [x: number, y: number];

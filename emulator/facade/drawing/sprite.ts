@@ -1,8 +1,9 @@
 import { Fault } from "../../../common/fault.ts";
 import { toU16, toU8 } from "../integers.ts";
 import { machine } from "../machine.ts";
+import type { Surface } from "../machine.ts";
 import { elementBytes } from "../storage.ts";
-import { paletteColor } from "./pen.ts";
+import { indexInk, paletteColor } from "./pen.ts";
 
 type Data = ArrayLike<number>;
 
@@ -54,20 +55,27 @@ export class Sprite {
     if (++this.drawsOfThisFrame >= frameLoop) this.setFrame((this.frame + 1) % this.frames);
   }
 
-  /** The colour that is not drawn, or `OPAQUE`. */
-  transparentColor(): number {
+  /** The library draws no RGB565 image in an indexed mode. */
+  showsOn(on: Surface): boolean {
+    return this.layout.indexed || !on.indexed;
+  }
+
+  /** The ink that is not drawn, or `OPAQUE`. */
+  transparentInk(on: Surface): number {
     const { indexed, transparent } = this.layout;
     if (!indexed) return transparent === 0 ? OPAQUE : transparent;
     if (transparent > 15) return OPAQUE;
+    if (on.indexed) return indexInk(transparent);
     // The library marks an opaque indexed image with the colour 1.
     return paletteColor(transparent) === 1 ? OPAQUE : paletteColor(transparent);
   }
 
-  colorAt(x: number, y: number): number {
+  inkAt(on: Surface, x: number, y: number): number {
     const { indexed, headerSize, rowSize } = this.layout;
     const row = headerSize + (this.frame * this.height + y) * rowSize;
     if (!indexed) return this.data[row + x];
-    return paletteColor((this.data[row + (x >> 1)] >> (x & 1 ? 0 : 4)) & 15);
+    const index = (this.data[row + (x >> 1)] >> (x & 1 ? 0 : 4)) & 15;
+    return on.indexed ? indexInk(index) : paletteColor(index);
   }
 }
 

@@ -61,15 +61,32 @@ function columnsOf(character: string): readonly number[] {
 }
 
 function drawGlyph(columns: readonly number[]): void {
-  const { screen, cursorX, cursorY, fontSize: size, pen, background } = machine;
-  if (background !== pen) {
-    fillBox(screen, cursorX, cursorY, cellWidth() * size, cellHeight() * size, background);
-  }
-  const rows = Math.min(cellHeight(), 8);
-  columns.forEach((bits, column) => {
-    for (let row = 0; row < rows; row++) {
-      if (bits & (1 << row))
-        fillBox(screen, cursorX + column * size, cursorY + row * size, size, size, pen);
+  const { screen, cursorX: x, cursorY: y, fontSize: size, pen, background } = machine;
+  const [width, height] = [cellWidth(), cellHeight()];
+  const isInside =
+    x >= 0 && y >= 0 && x + width * size < screen.width && y + height * size < screen.height;
+  const isDoubled = screen.indexed && size === 2 && isInside;
+  const significant = (ink: number): number => (isDoubled ? doubledByte(x, ink) : ink);
+  const isOpaque = significant(background) !== significant(pen);
+  for (let column = 0; column < width; column++) {
+    let bits = columns[column] ?? 0;
+    for (let row = 0; row < height && (isOpaque || bits); row++, bits >>= 1) {
+      if (!(bits & 1) && !isOpaque) continue;
+      const ink = bits & 1 ? pen : background;
+      if (isDoubled) drawDoubledDot(x + 2 * column, y + 2 * row, ink);
+      else fillBox(screen, x + column * size, y + row * size, size, size, ink);
     }
-  });
+  }
+}
+
+const doubledByte = (x: number, ink: number): number =>
+  x & 1 ? ink >> 8 : (ink | (ink >> 8)) & 0xff;
+
+/** The library writes whole bytes to both rows, so at an odd x it copies the neighbours downwards. */
+function drawDoubledDot(x: number, y: number, ink: number): void {
+  const { bytes, width } = machine.screen;
+  const at = (y * width + x) >> 1;
+  if (x & 1) fillBox(machine.screen, x, y, 2, 1, ink);
+  else bytes[at] = doubledByte(x, ink);
+  bytes.copyWithin(at + width / 2, at, at + 1 + (x & 1));
 }

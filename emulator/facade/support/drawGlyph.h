@@ -1,5 +1,6 @@
 // Draws at the cursor. A column's bit 0 is its top row, and the cell's last column is blank.
 static void drawGlyph(const uint8_t* columns) {
+  if (isIndexed(gb.display)) return drawIndexedGlyph(columns);  //! with: initDisplay
   const Image& display = gb.display;
   const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
   const int width = display.fontWidth, height = display.fontHeight;

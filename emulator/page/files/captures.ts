@@ -1,3 +1,4 @@
+import { pictureOf } from "../../console/display-mode.ts";
 import { encodePng, GifWriter } from "../../pictures/index.ts";
 import { formatRecording, RECORDING_EXTENSION } from "../../recording/index.ts";
 import type { Frame } from "../run/protocol.ts";
@@ -25,16 +26,17 @@ export class Captures {
     onClick("record", () => this.saveRecording());
   }
 
-  played({ screen, millis }: Frame): void {
+  played({ screen, mode, millis }: Frame): void {
     if (!this.gif) return;
-    this.gif.writer.add(screen, millis);
+    this.gif.writer.add(pictureOf(screen, mode), millis);
     this.gif.millis += millis;
     this.showGifState();
     if (this.gif.millis >= MAX_GIF_MILLIS) this.saveGif();
   }
 
   private savePng(): void {
-    this.save(".png", encodePng(this.requireFrame().screen, PNG_SCALE), "image/png");
+    const { screen, mode } = this.requireFrame();
+    this.save(".png", encodePng(pictureOf(screen, mode), PNG_SCALE), "image/png");
   }
 
   private startGif(): void {

@@ -1,4 +1,4 @@
-import { SCREEN_WIDTH } from "../../facade/machine.ts";
+import { pictureOf } from "../../console/display-mode.ts";
 import { MAX_WORDS } from "../../recording/format.ts";
 import type { DesktopHook, OpenedFile, Point, Stroke } from "../desktop-hook.ts";
 import { listenToStrokes } from "../input/strokes.ts";
@@ -18,7 +18,10 @@ export class HookHost {
     shownFrame: () => Frame | undefined,
     openAnyFile: FileHandler,
   ) {
-    const colorAt = ({ x, y }: Point): number => shownFrame()?.screen[y * SCREEN_WIDTH + x] ?? 0;
+    const colorAt = ({ x, y }: Point): number => {
+      const frame = shownFrame();
+      return frame ? pictureOf(frame.screen, frame.mode)[y * frame.mode.width + x] : 0;
+    };
     listenToStrokes(byId("screen"), colorAt, (stroke) => void attempt(() => this.draw(stroke)));
     onClick("open", () => chooseFile(openAnyFile));
     onClick("copy", () => this.copy());

@@ -1,9 +1,8 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../facade/machine.ts";
 import type { Point, Stroke } from "../desktop-hook.ts";
 
 /** Reports what a pointer draws on the screen, in the console's pixels. */
 export function listenToStrokes(
-  screen: HTMLElement,
+  screen: HTMLCanvasElement,
   colorAt: (point: Point) => number,
   onStroke: (stroke: Stroke) => void,
 ): void {
@@ -11,9 +10,11 @@ export function listenToStrokes(
 
   const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
     const { left, top, width, height } = screen.getBoundingClientRect();
-    const x = Math.floor(((clientX - left) / width) * SCREEN_WIDTH);
-    return { x, y: Math.floor(((clientY - top) / height) * SCREEN_HEIGHT) };
+    const x = Math.floor(((clientX - left) / width) * screen.width);
+    return { x, y: Math.floor(((clientY - top) / height) * screen.height) };
   };
+  const isOnScreen = ({ x, y }: Point): boolean =>
+    x >= 0 && x < screen.width && y >= 0 && y < screen.height;
 
   screen.addEventListener("pointerdown", (event) => {
     const point = pointOf(event);
@@ -36,10 +37,6 @@ export function listenToStrokes(
       if (current?.pointerId === pointerId) current = undefined;
     });
   }
-}
-
-function isOnScreen({ x, y }: Point): boolean {
-  return x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT;
 }
 
 /** The pixels of a line, without its first. */

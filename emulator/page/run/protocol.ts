@@ -1,4 +1,5 @@
 import type { GameScript, SourceLocation } from "../../../common/game.ts";
+import type { DisplayMode } from "../../console/index.ts";
 import type { Message, StartInputs } from "../../inputs.ts";
 
 /** What the page asks of the worker. Each request gets one `Progress`. */
@@ -35,7 +36,9 @@ export interface Progress {
 
 export interface Frame {
   number: number;
+  /** The framebuffer. `pictureOf` makes it colours in any mode. */
   screen: Uint16Array;
+  mode: DisplayMode;
   lights: Uint16Array;
   millis: number;
   /** Absent in silence. */

@@ -1,4 +1,4 @@
-import { HeadlessConsole, Machine, Synthesizer } from "../../console/index.ts";
+import { HeadlessConsole, Machine, modeOf, Synthesizer } from "../../console/index.ts";
 import { Fault } from "../../../common/fault.ts";
 import type { Game, GameScript } from "../../../common/game.ts";
 import type { Frame, Progress, Request, RunFault, RunRequest, StartRequest } from "./protocol.ts";
@@ -63,6 +63,7 @@ export class Runner {
     return {
       number: machine.frameCount,
       screen: machine.screen.pixels.slice(),
+      mode: modeOf(machine),
       lights: machine.lights.pixels.slice(),
       millis,
       samples: isSilent(samples) ? undefined : samples,

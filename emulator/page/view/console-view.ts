@@ -1,3 +1,4 @@
+import { pictureOf } from "../../console/display-mode.ts";
 import type { ButtonName } from "../../inputs.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../facade/machine.ts";
 import { toRgb, toRgba } from "../../pictures/pixels.ts";
@@ -28,7 +29,10 @@ export class ConsoleView {
 
   show(frame: Frame): void {
     if (frame === this.frame) return;
-    this.context.putImageData(new ImageData(toRgba(frame.screen), SCREEN_WIDTH), 0, 0);
+    const { width, height } = frame.mode;
+    if (this.canvas.width !== width) Object.assign(this.canvas, { width, height });
+    const rgba = toRgba(pictureOf(frame.screen, frame.mode));
+    this.context.putImageData(new ImageData(rgba, width), 0, 0);
     this.canvas.dataset.frame = String(frame.number);
     frame.lights.forEach((color, index) => {
       if (color !== this.frame?.lights[index]) showLight(this.lights[index], color);

@@ -35,6 +35,11 @@ const ARGUMENTS = {
   g: fc.constantFrom("gb.display", "gb.display", "gb.display", "gb.lights"),
   i: fc.constantFrom("rgb", "indexed", "opaque"),
   d: fc.constantFrom("rgb", "indexed", "opaque", "RGB", "INDEXED"),
+  m: fc.constantFrom(
+    "80, 64, ColorMode.rgb565",
+    "80, 64, ColorMode.index",
+    "160, 128, ColorMode.index",
+  ),
   b: fc.boolean(),
   t: fc
     .string({ unit: fc.constantFrom(...'Az 9%\\"?é…語\n\r\t'), maxLength: 30, size: "max" })
@@ -42,6 +47,8 @@ const ARGUMENTS = {
 };
 
 const CALLS = `
+gb.display.init($m)
+gb.display.indexBuffer[$s + 2] = $w
 $g.clear($c)
 $g.fill($x)
 $g.setColor($c)
@@ -106,7 +113,7 @@ const call = fc.constantFrom(...CALLS).chain((template) => {
 });
 
 const gameOf = (calls: string[]): string => `
-import { BUTTON_A, console, fromColorIndex, gb, Image, random, randomSeed, toColorIndex } from "gamebuino-ts";
+import { BUTTON_A, ColorMode, console, fromColorIndex, gb, Image, random, randomSeed, toColorIndex } from "gamebuino-ts";
 import type { Color, u16, u8 } from "gamebuino-ts";
 ${PRELUDE}
 export function loop(): void {

@@ -1,0 +1,3 @@
+inline uint8_t* bytesOf(const Image& on) {
+  return reinterpret_cast<uint8_t*>(on._buffer);
+}

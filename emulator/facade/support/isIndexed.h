@@ -1,0 +1,3 @@
+inline bool isIndexed(const Image& image) {
+  return image.colorMode == ::ColorMode::index;
+}
