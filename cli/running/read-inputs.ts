@@ -14,7 +14,7 @@ import type { InputOptions } from "./run-options.ts";
 /** The inputs that the options describe, for a sketch of that name. */
 export function readInputs(options: InputOptions, name: string): RunInputs {
   const { frames, replay, press = [] } = options;
-  if (replay !== undefined) return readRecording(replay, frames);
+  if (replay !== undefined) return readRecording(replay, name, frames);
   if (frames === undefined) throw new UsageError("Say how long to run, with --frames N.");
   const late = press.find(({ first }) => first > frames);
   if (late)
@@ -61,8 +61,8 @@ export function readSketch(path: string): string {
   throw new Refusal(`${path} is not UTF-8 text. Give a sketch's .ino file, saved as UTF-8.`);
 }
 
-function readRecording(path: string, frames?: number): RunInputs {
-  const inputs = parseRecording(readLimited(path, "a recording"), path);
+function readRecording(path: string, name: string, frames?: number): RunInputs {
+  const inputs = parseRecording(readLimited(path, "a recording"), path, name);
   return frames === undefined ? inputs : withFrames(inputs, frames);
 }
 

@@ -52,7 +52,7 @@ export async function verifyGame(
   const name = (firmware && new Symbols(firmware).sketchName) ?? project.name;
   const { backend: emulator } = await backends.prepare("emulator", game, name);
   const folder = resolve(options.out ?? join("build", "verify"));
-  const check = await Check.start(emulator, inputsToCheck(options, name), folder);
+  const check = await Check.start(emulator, name, inputsToCheck(options, name), folder);
 
   if (firmware) await checkFirmware(check, firmware, name);
   for (const target of targets) {
@@ -96,14 +96,20 @@ async function checkFirmware(check: Check, firmware: Elf, name: string): Promise
 class Check {
   private constructor(
     private readonly emulator: Backend,
+    private readonly gameName: string,
     private readonly inputs: RunInputs,
     private readonly folder: string,
     private readonly reference: Run,
   ) {}
 
-  static async start(emulator: Backend, inputs: RunInputs, folder: string): Promise<Check> {
+  static async start(
+    emulator: Backend,
+    gameName: string,
+    inputs: RunInputs,
+    folder: string,
+  ): Promise<Check> {
     const reference = await backends.record(emulator, inputs);
-    const check = new Check(emulator, inputs, folder, reference);
+    const check = new Check(emulator, gameName, inputs, folder, reference);
     if (!reference.failure) return check;
     const frame = reference.frames.length + 1;
     console.error(`The game faults in frame ${frame}. ${check.writeRecording(frame)}`);
@@ -161,7 +167,7 @@ class Check {
   private writeRecording(frames: number): string {
     const path = join(this.folder, `run${RECORDING_EXTENSION}`);
     const length = Math.min(frames, this.inputs.buttons.length);
-    writeAtomically(path, formatRecording(withFrames(this.inputs, length)));
+    writeAtomically(path, formatRecording(withFrames(this.inputs, length), this.gameName));
     return `To repeat the run, use --replay ${shownPath(path)}`;
   }
 }

@@ -1,5 +1,5 @@
 export const FORMAT = "gbts-recording";
-export const VERSION = 1;
+export const VERSION = 2;
 export const RECORDING_EXTENSION = ".gbrec";
 
 /** Eleven hours at the default frame rate. */

@@ -1,6 +1,8 @@
 import { decodeText } from "../../common/text.ts";
+import { diffChars } from "diff";
 import { Refusal } from "../../common/user-error.ts";
-import { BUTTON_NAMES, LANGUAGES, type Message, type RunInputs } from "../inputs.ts";
+import { SaveFile, SaveFileError } from "../console/save-file.ts";
+import { BUTTON_NAMES, DEFAULT_START, LANGUAGES, type Message, type RunInputs } from "../inputs.ts";
 import { FORMAT, MAX_FILE_BYTES, MAX_FRAMES, MAX_SAVE_BYTES } from "./format.ts";
 import { MAX_WORDS, VERSION } from "./format.ts";
 
@@ -8,16 +10,32 @@ type Fields = Record<string, unknown>;
 
 class Damage extends Error {}
 
+/** For a field that is left out. Without "frames", the run ends with its last input. */
+const DEFAULTS: Fields = {
+  ...{ version: VERSION, game: undefined, frames: undefined },
+  ...{ ...DEFAULT_START, buttons: {}, messages: [] },
+};
+
 /** Whether a file claims to be a recording, whole or not. */
 export function looksLikeRecording(bytes: Uint8Array): boolean {
   const text = decodeText(bytes);
   return text.trimStart().startsWith("{") && text.includes(`"${FORMAT}"`);
 }
 
-/** Reads a recording, or throws a `Refusal` that calls the file `name`. */
-export function parseRecording(content: string | Uint8Array, name = "The file"): RunInputs {
+/**
+ * Reads a recording, or throws a `Refusal` that calls the file `name`. Given the name of a `game`,
+ * it also refuses a recording that the game could not start from.
+ */
+export function parseRecording(
+  content: string | Uint8Array,
+  name = "The file",
+  game?: string,
+): RunInputs {
   try {
-    return readInputs(readDocument(content));
+    const document = withDefaults(readDocument(content));
+    const inputs = readInputs(document);
+    if (game !== undefined) requireGame(game, document.game, inputs);
+    return inputs;
   } catch (error) {
     if (error instanceof Damage) throw new Refusal(`${name} ${error.message}`);
     throw error;
@@ -37,18 +55,51 @@ function readDocument(content: string | Uint8Array): Fields {
     if (!text.includes(FORMAT)) throw foreign("it is not JSON in UTF-8");
     throw damaged(`its JSON is broken (${(error as Error).message.replace(/\s+/g, " ")})`);
   }
-  if (!isObject(document) || document.format !== FORMAT) {
+  if (!isObject(document) || (document.format ?? (document.buttons && FORMAT)) !== FORMAT) {
     throw foreign(`it lacks "format": "${FORMAT}"`);
   }
-  const version = integer(document.version, '"version"', 1, 9999);
+  const version = integer(document.version ?? VERSION, '"version"', 1, 9999);
   if (version > VERSION) {
     throw new Damage(`is a recording of version ${version}. Update gamebuino-ts to replay it.`);
   }
   return document;
 }
 
+/** A misspelt field would take its default in silence, so it is refused. */
+function withDefaults(document: Fields): Fields {
+  const missing = Object.keys(DEFAULTS).filter((field) => !(field in document));
+  for (const key of Object.keys(document).filter((each) => !(each in DEFAULTS))) {
+    const nearby = { ignoreCase: true, maxEditLength: 2 };
+    const meant = missing.find((field) => field !== "game" && diffChars(key, field, nearby));
+    if (meant) throw damaged(`it has ${describe(key)} in place of "${meant}"`);
+  }
+  return { ...DEFAULTS, ...document };
+}
+
+function requireGame(game: string, named: unknown, { card, save }: RunInputs): void {
+  if (named !== undefined && named !== game) {
+    throw new Damage(
+      `is a recording of ${describe(named)}, not of ${game}. Open it in that game, or change its "game" if this one was renamed.`,
+    );
+  }
+  if (!card || !save) return;
+  try {
+    const owner = SaveFile.parse(save).name;
+    if (owner === SaveFile.create(game, 0).name) return;
+    throw new Damage(
+      `is another game's recording: its save starts with ${describe(owner)}. Open it in that game.`,
+    );
+  } catch (error) {
+    throw error instanceof SaveFileError ? damaged(`its "save" ${error.message}`) : error;
+  }
+}
+
 function readInputs(document: Fields): RunInputs {
-  const frames = integer(document.frames, '"frames"', 0, MAX_FRAMES);
+  const frames = integer(document.frames ?? MAX_FRAMES, '"frames"', 0, MAX_FRAMES);
+  const buttons = readButtons(document.buttons, frames);
+  const messages = readMessages(document.messages, frames);
+  const lastInput = (): number =>
+    Math.max(buttons.findLastIndex((mask) => mask !== 0) + 1, messages.at(-1)?.frame ?? 0);
   return {
     seed: integer(document.seed, '"seed"', 1, 2 ** 32 - 1),
     card: oneOf(document.card, '"card"', [true, false]),
@@ -56,8 +107,8 @@ function readInputs(document: Fields): RunInputs {
     language: oneOf(document.language, '"language"', LANGUAGES),
     volume: integer(document.volume, '"volume"', 0, 8),
     mute: oneOf(document.mute, '"mute"', [true, false]),
-    buttons: readButtons(document.buttons, frames),
-    messages: readMessages(document.messages, frames),
+    buttons: document.frames === frames ? buttons : buttons.slice(0, lastInput()),
+    messages,
   };
 }
 

@@ -2,9 +2,14 @@ import { BUTTON_NAMES, type RunInputs } from "../inputs.ts";
 import { FORMAT, VERSION } from "./format.ts";
 
 /** The text of a recording: JSON, with one line for each button and each message. */
-export function formatRecording(inputs: RunInputs): string {
+export function formatRecording(inputs: RunInputs, game?: string): string {
   const { seed, card, save, language, volume, mute, buttons, messages } = inputs;
-  const header = { format: FORMAT, version: VERSION, frames: buttons.length };
+  const header = {
+    format: FORMAT,
+    version: VERSION,
+    ...(game && { game }),
+    frames: buttons.length,
+  };
   const start = { seed, card, save: save && toHex(save), language, volume, mute };
   const presses = BUTTON_NAMES.map((name, bit) => [name, framesDown(buttons, bit)] as const)
     .filter(([, frames]) => frames !== "")

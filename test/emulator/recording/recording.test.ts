@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packagePath } from "../../../common/package-root.ts";
 import { Refusal } from "../../../common/user-error.ts";
-import { LANGUAGES } from "../../../emulator/inputs.ts";
+import { DEFAULT_START, LANGUAGES } from "../../../emulator/inputs.ts";
 import { formatRecording, looksLikeRecording } from "../../../emulator/recording/index.ts";
 import { MAX_WORDS, parseRecording } from "../../../emulator/recording/index.ts";
 
@@ -29,6 +29,35 @@ test("a version 1 recording opens whole", () => {
       { frame: 40, words: [2147483647] },
     ],
   });
+});
+
+test("a version 2 recording opens whole, in its own game", () => {
+  const text = readFileSync(packagePath("test/fixtures/recordings/version-2.gbrec"), "utf8");
+  expect(parseRecording(text, "run", "GameOfLife")).toEqual(parseRecording(fixture));
+  expect(formatRecording(parseRecording(text), "GameOfLife")).toBe(text);
+  expect(() => parseRecording(text, "run", "GameOfDeath")).toThrow(
+    'run is a recording of "GameOfLife", not of GameOfDeath.',
+  );
+});
+
+test("a recording's save must be whole, and the game's own", () => {
+  const open = (text, game) => () => parseRecording(text, "run", game);
+  expect(open(fixture, "GameOfLife")).not.toThrow();
+  expect(open(fixture, "Hopper")).toThrow('another game\'s recording: its save starts with "Game"');
+  expect(open(changed({ save: "47616d65" }), "Game")).toThrow('its "save" is not a save');
+  expect(open(changed({ save: "00", card: false }), "Game")).not.toThrow();
+});
+
+test("a field that is left out takes its default, and the run ends with its last input", () => {
+  const empty = { ...DEFAULT_START, buttons: new Uint8Array(0), messages: [] };
+  expect(parseRecording('{"format": "gbts-recording"}')).toEqual(empty);
+  expect(parseRecording('{"buttons": {"A": "2-3"}, "note": "by hand"}', "run", "Game")).toEqual({
+    ...empty,
+    buttons: Uint8Array.of(0, 16, 16),
+  });
+  expect(parseRecording(changed({ frames: undefined, buttons: undefined })).buttons).toHaveLength(
+    40,
+  );
 });
 
 test("any run's inputs come back as they went in", () => {
@@ -65,10 +94,11 @@ test.each([
   ["it is not JSON", "x = 3, y = 3"],
   ["its JSON is broken", fixture.slice(0, 100)],
   ['it lacks "format"', "[1]"],
-  ["version 2. Update gamebuino-ts", changed({ version: 2 })],
+  ["version 3. Update gamebuino-ts", changed({ version: 3 })],
   ['"seed" is 0, and must be a whole number from 1', changed({ seed: 0 })],
   ['"frames" is 1000000000', changed({ frames: 1e9 })],
-  ['"card" is missing', changed({ card: undefined })],
+  ['it has "sead" in place of "seed"', changed({ seed: undefined, sead: 5 })],
+  ['it lacks "format"', '{"name": "my-game", "version": 1}'],
   ['"language" is "xx"', changed({ language: "xx" })],
   ['"volume" is 9', changed({ volume: 9 })],
   ['"save" is "abc"', changed({ save: "abc" })],
