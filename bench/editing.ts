@@ -12,10 +12,10 @@ export interface EditableGame {
   markWith(color: number): void;
 }
 
-/** Copies the games into a folder, where one of them can be edited. */
-export function editableCopy(folder: string, game: string): EditableGame {
+/** Copies a checkout's games into a folder, where one of them can be edited. */
+export function editableCopy(folder: string, game: string, checkout = packagePath()): EditableGame {
   for (const part of ["game", "examples", "codegen", "package.json"]) {
-    cpSync(packagePath(part), join(folder, part), { recursive: true });
+    cpSync(join(checkout, part), join(folder, part), { recursive: true });
   }
   symlinkSync(packagePath("node_modules"), join(folder, "node_modules"), "junction");
   const entry = join(folder, game);

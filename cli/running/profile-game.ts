@@ -1,3 +1,5 @@
+import { dirname, resolve } from "node:path";
+import { shownPath } from "../../common/shown-path.ts";
 import { Symbols } from "../../emulator/backends/firmware/symbols.ts";
 import { profile, profileFirmware, runOn } from "../../emulator/backends/index.ts";
 import type { FirmwareProfile, Profile } from "../../emulator/backends/index.ts";
@@ -13,6 +15,7 @@ export interface ProfileOptions extends InputOptions {
 /** At 25 frames a second; docs/performance.md gives the reasons. */
 const BUDGETS = { cycles: 600_000, staticRam: 9216, stack: 1024 };
 const FUNCTIONS_SHOWN = 15;
+const LINES_SHOWN = 10;
 
 export async function profileGame(project: Project, options: ProfileOptions): Promise<void> {
   requireSave(options);
@@ -30,7 +33,12 @@ async function measureGame(project: Project, options: ProfileOptions): Promise<P
   // After a fault the C++ may do anything, so its cost would mean nothing.
   const { failure } = await runOn("emulator", game, inputs, { name });
   if (failure) throw failure;
-  return profile(game.sketch, inputs, { name });
+  const measured = await profile(game.sketch, inputs, { name });
+  const shown = (file: string): string => shownPath(resolve(dirname(project.entry), file));
+  return {
+    ...measured,
+    lines: measured.lines?.map((each) => ({ ...each, file: shown(each.file) })),
+  };
 }
 
 function measureFirmware(
@@ -53,6 +61,9 @@ function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
     return `${label.padEnd(20)}${figure(value)} ${unit.padEnd(8)}${share}`.trimEnd();
   };
   const share = (cycles: number): string => `${((100 * cycles) / meanCycles).toFixed(1)}%`;
+  const cost = (cycles: number, what: string): string =>
+    `${figure(cycles)} ${share(cycles).padStart(6)}  ${what}`;
+  const lines = (measured.lines ?? []).slice(0, LINES_SHOWN);
   const shown = functions.slice(0, FUNCTIONS_SHOWN);
   const hidden = functions.length - shown.length;
   return [
@@ -65,7 +76,9 @@ function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
     ...(firmware ? [row("RAM never touched", firmware.untouchedRam, "bytes")] : []),
     "",
     "Cycles a frame, by function:",
-    ...shown.map(({ name, cycles }) => `${figure(cycles)} ${share(cycles).padStart(6)}  ${name}`),
+    ...shown.map(({ name, cycles }) => cost(cycles, name)),
     ...(hidden > 0 ? [`and ${hidden} more, which --json lists`] : []),
+    ...(lines.length > 0 ? ["", "The dearest lines:"] : []),
+    ...lines.map(({ file, line, cycles }) => cost(cycles, `${file}:${line}`)),
   ].join("\n");
 }

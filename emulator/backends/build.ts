@@ -52,9 +52,9 @@ const FLAGS: Record<Target, { compile: string[]; library: string[]; link: string
     compile: [
       ...LANGUAGE,
       ...PROCESSOR,
-      ...words("-Os -ffunction-sections -fdata-sections --param max-inline-insns-single=500"),
+      ...words("-Os -g -ffunction-sections -fdata-sections --param max-inline-insns-single=500"),
     ],
-    library: [],
+    library: ["-g0"],
     link: [
       ...PROCESSOR,
       ...["-nostdlib", "-Wl,--gc-sections", "-T", standIn("board", "console.ld")],

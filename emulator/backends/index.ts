@@ -1,5 +1,6 @@
 // The ways to run a game, behind one interface: see `Backend` in run.ts.
 import type { CompiledGame } from "../../codegen/index.ts";
+import type { GeneratedSketch } from "../../common/sketch.ts";
 import type { RunInputs } from "../inputs.ts";
 import { buildSketch, type SketchSource, type Target } from "./build.ts";
 import { emulatorBackend } from "./emulator.ts";
@@ -8,6 +9,7 @@ import { Session } from "./firmware/session.ts";
 import { hostBackend } from "./host.ts";
 import { profileElf, type FirmwareProfile, type Profile } from "./profile.ts";
 import { record, type Backend, type Listeners, type Run } from "./run.ts";
+import { cyclesByLine } from "./source-lines.ts";
 
 export { BuildFailure, buildSketch, type Build, type SketchSource, type Target } from "./build.ts";
 export { differencePicture, firstDifference, type Difference } from "./compare.ts";
@@ -91,15 +93,18 @@ export async function runSketch(
 
 /** What a sketch costs on the arm back end. A crash is thrown. */
 export async function profile(
-  sketch: SketchSource,
+  sketch: SketchSource | GeneratedSketch,
   inputs: RunInputs,
   options: RunOptions = {},
 ): Promise<Profile> {
   const { program } = await buildSketch("arm", sketch, options.name);
-  const measured: Profile & Partial<FirmwareProfile> = await profileFirmware(
-    program,
+  const lines = typeof sketch === "object" && "lines" in sketch ? sketch.lines : undefined;
+  const measured: Profile & Partial<FirmwareProfile> = await profileElf(
+    readElf(program),
+    options.name ?? DEFAULT_NAME,
     inputs,
     options,
+    lines && ((cyclesAt) => cyclesByLine(program, lines, cyclesAt)),
   );
   // The whole firmware's figures would be the stand-in's, which say nothing about a console.
   delete measured.firmware;

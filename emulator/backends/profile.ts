@@ -4,6 +4,7 @@ import { demangle } from "./firmware/demangle.ts";
 import { firmwareSize, type Elf } from "./firmware/elf.ts";
 import { Session } from "./firmware/session.ts";
 import { crashInFrame, record, type Listeners } from "./run.ts";
+import type { LineCycles } from "./source-lines.ts";
 
 /** Modelled cycles and measured bytes; docs/performance.md gives the method. */
 export interface Profile {
@@ -18,6 +19,8 @@ export interface Profile {
   stack: number;
   /** Mean cycles a frame spent in each function's own instructions, the dearest first. */
   functions: { name: string; cycles: number }[];
+  /** The same for each line of TypeScript, for a generated sketch. */
+  lines?: LineCycles[];
   frameCycles: number[];
 }
 
@@ -31,6 +34,7 @@ export async function profileElf(
   name: string,
   inputs: RunInputs,
   listeners?: Listeners,
+  byLine?: (cyclesAt: ArrayLike<number>) => Promise<LineCycles[]>,
 ): Promise<FirmwareProfile> {
   if (inputs.buttons.length === 0) throw new UsageError("A profile needs at least one frame.");
   let session!: Session;
@@ -49,6 +53,10 @@ export async function profileElf(
     ...board.symbols.sketchSize,
     stack,
     functions: cyclesByFunction(session),
+    lines: (await byLine?.(board.processor.cyclesAt))?.map((line) => ({
+      ...line,
+      cycles: Math.round(line.cycles / frameCycles.length),
+    })),
     frameCycles,
     firmware: { ...firmwareSize(elf), untouchedRam: board.untouchedRam },
   };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { packagePath } from "../../../common/package-root.ts";
 import { profile } from "../../../emulator/backends/index.ts";
+import { gameOf } from "../../codegen/sketch/support.ts";
 import { inputsOf, sketchOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";
 
@@ -57,4 +58,22 @@ test("sizes are the sketch's own, the stack is measured, and the worst frame is 
 test("a crash is thrown with its frame", async () => {
   const sketch = sketchOf({ loop: "if (gb.frameCount == 2) gb.save.get(64);" });
   await expect(profile(sketch, inputsOf(3))).rejects.toThrow(/frame 2\. The library halted/);
+});
+
+test("a generated sketch's cycles are traced to lines of TypeScript, through inlined calls", async () => {
+  const { sketch } = gameOf(`const cells = new Uint8Array(2000);
+    /** @inline */
+    function stirred(n: number): number {
+      return Math.max(3, ((n ^ (n << 3)) + (n >> 2) * 5) ^ (n >> 1) ^ (n << 5)) & 255;
+    }
+    export function loop(): void {
+      for (let i = 1; i < cells.length; i++) cells[i] = stirred(cells[i - 1]);
+    }`);
+  const { lines, meanCycles } = await profile(sketch, inputsOf(2));
+  const dear = lines.filter(({ cycles }) => cycles > meanCycles / 5);
+  expect(dear.map(({ file, line }) => `${file}:${line}`).sort()).toEqual([
+    "main.ts:4",
+    "main.ts:7",
+  ]);
+  expect((lines[0].cycles + lines[1].cycles) / meanCycles).toBeCloseTo(1, 1);
 });
