@@ -1,0 +1,1 @@
+constexpr Double Infinity = __builtin_inf();

@@ -1,0 +1,1 @@
+constexpr Double NaN = __builtin_nan("");

@@ -1,0 +1,1 @@
+GBTS_INLINE Double fabs(Double x) { return __builtin_fabs(x.value); }

@@ -1,0 +1,1 @@
+GBTS_INLINE Double fmax(Double a, Double b) { return -fmin(-a, -b); }

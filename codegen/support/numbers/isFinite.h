@@ -1,0 +1,1 @@
+GBTS_INLINE bool isFinite(Double x) { return !Ieee::isSpecial(x.bits()); }

@@ -1,0 +1,1 @@
+inline bool isInteger(Double x) { return isFinite(x) && trunc(x).bits() == x.bits(); }

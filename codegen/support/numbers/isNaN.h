@@ -1,0 +1,1 @@
+inline bool isNaN(Double x) { return Ieee::isInvalid(x.bits()); }

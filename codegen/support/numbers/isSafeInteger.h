@@ -1,0 +1,1 @@
+inline bool isSafeInteger(Double x) { return Ieee::exponentField(x.bits()) < 1076 && isInteger(x); }

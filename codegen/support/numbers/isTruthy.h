@@ -1,0 +1,1 @@
+inline bool isTruthy(Double x) { return !Ieee::isZero(x.bits()) && !isNaN(x); }

@@ -1,0 +1,1 @@
+constexpr Wide WIDE_LN2 = {0xb17217f7d1cf79ac, 0, false};

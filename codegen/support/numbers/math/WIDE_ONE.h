@@ -1,0 +1,1 @@
+constexpr Wide WIDE_ONE = {Ieee::MINUS, 1, false};

@@ -1,0 +1,1 @@
+GBTS_INLINE Double atan(Double x) { return atan2(x, 1.0); }

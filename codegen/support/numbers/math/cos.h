@@ -1,0 +1,1 @@
+GBTS_INLINE Double cos(Double x) { return turnedSine(x, 1); }

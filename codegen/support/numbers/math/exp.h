@@ -1,0 +1,1 @@
+inline Double exp(Double x) { return isNaN(x) ? x : nearest(wideExp(widen(x))); }

@@ -1,0 +1,1 @@
+GBTS_INLINE Double ln(Double x) { return logarithmOf(x, wideLn); }

@@ -1,0 +1,1 @@
+GBTS_INLINE Double nearest(const Wide& x) { return Double::fromBits(x.bits()); }

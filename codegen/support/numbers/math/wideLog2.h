@@ -1,0 +1,6 @@
+inline Wide wideLog2(const Wide& x) {
+  static const Wide LOG2_E = {0xb8aa3b295c17f0bc, 1, false};
+  Wide power;
+  const Wide rest = splitLogarithm(x, power);
+  return power + rest * LOG2_E;
+}

@@ -1,0 +1,1 @@
+GBTS_INLINE Wide widen(Double x) { return Wide::fromBits(x.bits()); }

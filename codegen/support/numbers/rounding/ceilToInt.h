@@ -1,0 +1,1 @@
+GBTS_INLINE int32_t ceilToInt(Double x) { return -uint32_t(floorToInt(-x)); }

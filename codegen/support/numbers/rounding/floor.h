@@ -1,0 +1,1 @@
+GBTS_INLINE Double floor(Double x) { return Double::fromBits(wholeBits(x.bits(), ~0u, 0)); }

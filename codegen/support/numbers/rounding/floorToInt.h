@@ -1,0 +1,1 @@
+GBTS_INLINE int32_t floorToInt(Double x) { return toInt32(floor(x)); }

@@ -1,0 +1,1 @@
+GBTS_INLINE Double fround(Double x) { return Float(x); }

@@ -1,0 +1,1 @@
+GBTS_INLINE Double sqrt(Double x) { return Double::fromBits(rootBits(x.bits())); }

@@ -1,0 +1,4 @@
+inline Double parseFloat(const char* text) {
+  text = afterBlanks(text);
+  return readSigned(text);
+}
