@@ -48,7 +48,12 @@ export default defineConfig(
     rules: { "project/layers": ["error", LAYERS] },
   },
   {
-    files: ["emulator/{facade,console,checks}/**", "emulator/inputs.ts", "common/{fault,game}.ts"],
+    files: [
+      "emulator/{facade,console,checks}/**",
+      "emulator/inputs.ts",
+      "common/{fault,game}.ts",
+      "common/math/**",
+    ],
     rules: {
       ...forbid(anyPackage, tooling),
       "no-restricted-globals": ["error", "window", "document", "navigator", "process", "Buffer"],

@@ -50,6 +50,8 @@ export function supportFor(names: Iterable<string>): Support {
     const code = text.replace(DIRECTIVE, "").trim();
     const words = code.replace(/\/\/.*/g, "").matchAll(/(?<![\w.]|->|(?<!gbts)::)[a-z_]\w*/gi);
     for (const [word] of words) add(folder, word);
+    // A name with `gbts::` written out may lie in the other folder.
+    for (const [, other] of code.matchAll(/gbts::(\w+)/g)) FOLDERS.forEach((at) => add(at, other));
     support.definitions.push(code);
     for (const [, when, statement] of text.matchAll(DIRECTIVE)) {
       support[when === "start" ? "start" : "frameEnd"].push(statement);

@@ -32,6 +32,11 @@ export function randomSeed(seed: u32): void {
   machine.randomLow = seed | 0;
 }
 
+/** What `Math.random` means in a game: `gbts::randomFraction()` on the console. */
+export function randomFraction(): number {
+  return (draw() * 2 ** 22 + (draw() >>> 9)) / 2 ** 53;
+}
+
 function below(limit: number): number {
   return limit === 0 ? 0 : draw() % Math.abs(limit);
 }

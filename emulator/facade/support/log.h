@@ -12,7 +12,8 @@ inline void logValue(bool value) {
   logValue(value ? "true" : "false");
 }
 
-template <typename Integer>
+// Whatever converts to a string, such as a NumberText, takes the first form.
+template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
 inline void logValue(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
   SerialUSB.print(digits.text);

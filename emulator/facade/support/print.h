@@ -13,7 +13,8 @@ inline void print(bool value) {
   print(value ? "true" : "false");
 }
 
-template <typename Integer>
+// Whatever converts to a string, such as a NumberText, takes the first form.
+template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
 inline void print(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
   print(digits.text);

@@ -1,0 +1,4 @@
+import { testAgreement } from "./agreement.ts";
+
+testAgreement("host", 1_000_000, 3);
+testAgreement("arm", 50_000, 4);
