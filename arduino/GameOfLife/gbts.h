@@ -133,7 +133,8 @@ inline void logValue(bool value) {
   logValue(value ? "true" : "false");
 }
 
-template <typename Integer>
+// Whatever converts to a string, such as a NumberText, takes the first form.
+template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
 inline void logValue(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
   SerialUSB.print(digits.text);
@@ -336,7 +337,8 @@ inline void print(bool value) {
   print(value ? "true" : "false");
 }
 
-template <typename Integer>
+// Whatever converts to a string, such as a NumberText, takes the first form.
+template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
 inline void print(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
   print(digits.text);
