@@ -1,110 +1,28 @@
-// The rule, applied to 32 cells at once. A number from 0 to 3 for each of 32 cells takes two
-// words, its `ones` and its `twos`, and bit operators add such numbers as a circuit would.
+// Takes a board one generation on, in place, a column at a time.
 
-import { BOARD_WORDS, type Board } from "./board.ts";
-import { CONWAY, SURVIVAL_SHIFT, type Rule } from "./rule.ts";
+import { absorb } from "./absorb.ts";
+import { carryOf, nextCells, sumOf } from "./adders.ts";
+import { BOARD_WORDS, NARROW, WIDE_WORDS, type Board, type Size } from "./board.ts";
+import { Edges } from "./edges.ts";
+import { CONWAY, type Rule } from "./rule.ts";
 
 const LAST_COLUMN = BOARD_WORDS - 2;
+const LAST_WIDE_COLUMN = WIDE_WORDS - 4;
 
 /**
- * The low bit of a + b + c.
+ * Moves the last lane's bits to the first lane's rows below them.
  * @inline
  */
-function sumOf(a: number, b: number, c: number): number {
-  return a ^ b ^ c;
+function fromAbove(last: number, walls: boolean): number {
+  return walls ? last << 1 : (last << 1) | (last >>> 31);
 }
 
 /**
- * The high bit of a + b + c.
+ * Moves the first lane's bits to the last lane's rows above them.
  * @inline
  */
-function carryOf(a: number, b: number, c: number): number {
-  return b ^ ((a ^ b) & (b ^ c));
-}
-
-/**
- * Whether a + b + c is 1 or 2.
- * @inline
- */
-function isMixed(a: number, b: number, c: number): number {
-  return (a ^ b) | (b ^ c);
-}
-
-/**
- * Moves the odd rows' bits to the even rows below them.
- * @inline
- */
-function fromAbove(odd: number, walls: boolean): number {
-  return walls ? odd << 1 : (odd << 1) | (odd >>> 31);
-}
-
-/**
- * Moves the even rows' bits to the odd rows above them.
- * @inline
- */
-function fromBelow(even: number, walls: boolean): number {
-  return walls ? (even >>> 1) | 0 : (even >>> 1) | (even << 31);
-}
-
-/**
- * Takes each bit from `ifSet` where `which` has a 1, and from `ifClear` elsewhere.
- * @inline
- */
-function choose(which: number, ifClear: number, ifSet: number): number {
-  return ifClear ^ (which & (ifClear ^ ifSet));
-}
-
-/**
- * What becomes of cells whose 3x3 block, themselves included, holds `total` live cells.
- * @inline
- */
-function fate(rule: Rule, total: number, alive: number): number {
-  const born = total === 9 ? 0 : -((rule >> total) & 1);
-  const survives = total === 0 ? 0 : -((rule >> (SURVIVAL_SHIFT + total - 1)) & 1);
-  return choose(alive, born | 0, survives | 0);
-}
-
-/**
- * The same for a total of `even + ones`.
- * @inline
- */
-function fateOfPair(rule: Rule, even: number, ones: number, alive: number): number {
-  return choose(ones, fate(rule, even, alive), fate(rule, even + 1, alive));
-}
-
-/**
- * The next state of 32 cells, from the three rows of their 3x3 blocks: row a holds a1 + 2 * a2 live
- * cells, and so on.
- * @inline
- */
-// prettier-ignore
-function nextCells(
-  a1: number, a2: number, b1: number, b2: number, c1: number, c2: number,
-  alive: number, rule: Rule, conway: boolean,
-): number {
-  // The block holds as many cells as there are ones, plus twice as many as there are twos.
-  const ones = sumOf(a1, b1, c1);
-  const twos = sumOf(a2, b2, c2);
-  if (conway) {
-    // The block must hold 3, or 4 around a live cell. Sum and mixedness tell the four ways apart:
-    //    how many  |    ones        twos
-    //   ones  twos | sum  mixed  sum  mixed
-    //     3     0  |  1     0     0     0
-    //     1     1  |  1     1     1     1
-    //     2     1  |  0     1     1     1
-    //     0     2  |  0     0     0     1
-    const unlike = isMixed(a1, b1, c1) ^ twos;
-    const threeOrFour = ((ones & ~twos) ^ isMixed(a2, b2, c2)) & ~unlike;
-    return threeOrFour & (ones | alive);
-  }
-  const carry = carryOf(a1, b1, c1);
-  const fours = carryOf(a2, b2, c2);
-  const bit1 = carry ^ twos;
-  const overflow = carry & twos;
-  const toThree = choose(bit1, fateOfPair(rule, 0, ones, alive), fateOfPair(rule, 2, ones, alive));
-  const toSeven = choose(bit1, fateOfPair(rule, 4, ones, alive), fateOfPair(rule, 6, ones, alive));
-  const belowEight = choose(fours ^ overflow, toThree, toSeven);
-  return choose(fours & overflow, belowEight, fateOfPair(rule, 8, ones, alive));
+function fromBelow(first: number, walls: boolean): number {
+  return walls ? (first >>> 1) | 0 : (first >>> 1) | (first << 31);
 }
 
 /**
@@ -149,6 +67,48 @@ function sweep(board: Board, rule: Rule, conway: boolean, walls: boolean): void 
   stepColumn(board, LAST_COLUMN, westEven, westOdd, firstEven, firstOdd, rule, conway, walls);
 }
 
+/**
+ * Replaces a column of four lanes, a to d. `west` holds the old column before it, and then this
+ * one. The processor has too few registers for it all, and this order spills the fewest.
+ * @inline
+ */
+// prettier-ignore
+function stepWideColumn(
+  column: Board, west: Board, east: Board, rule: Rule, conway: boolean, walls: boolean,
+): void {
+  const c1 = sumOf(west[2], column[2], east[2]);
+  const c2 = carryOf(west[2], column[2], east[2]);
+  west[2] = column[2];
+  const a1 = sumOf(west[0], column[0], east[0]);
+  const a2 = carryOf(west[0], column[0], east[0]);
+  west[0] = column[0];
+  const b1 = sumOf(west[1], column[1], east[1]);
+  const b2 = carryOf(west[1], column[1], east[1]);
+  west[1] = column[1];
+  column[1] = nextCells(a1, a2, b1, b2, c1, c2, west[1], rule, conway);
+  const d1 = sumOf(west[3], column[3], east[3]);
+  const d2 = carryOf(west[3], column[3], east[3]);
+  west[3] = column[3];
+  column[2] = nextCells(c1, c2, d1, d2, b1, b2, west[2], rule, conway);
+  const above1 = fromAbove(d1, walls);
+  const above2 = fromAbove(d2, walls);
+  column[0] = nextCells(a1, a2, b1, b2, above1, above2, west[0], rule, conway);
+  const below1 = fromBelow(a1, walls);
+  const below2 = fromBelow(a2, walls);
+  column[3] = nextCells(c1, c2, d1, d2, below1, below2, west[3], rule, conway);
+}
+
+/**
+ * `beyond` holds the column to the west of the first, then the one to the east of the last.
+ * @inline
+ */
+function sweepWide(board: Board, beyond: Board, rule: Rule, conway: boolean, walls: boolean): void {
+  for (let i = 0; i < LAST_WIDE_COLUMN; i += 4) {
+    stepWideColumn(board.subarray(i), beyond, board.subarray(i + 4), rule, conway, walls);
+  }
+  stepWideColumn(board.subarray(LAST_WIDE_COLUMN), beyond, beyond.subarray(4), rule, conway, walls);
+}
+
 /** @hot */
 function stepConwayOnTorus(board: Board): void {
   sweep(board, CONWAY, true, false);
@@ -164,9 +124,39 @@ function stepAnyRule(board: Board, rule: Rule, walls: boolean): void {
   sweep(board, rule, false, walls);
 }
 
-/** Takes a board one generation on, in place. Beyond walls every cell is dead. */
-export function step(board: Board, rule: Rule, walls: boolean): void {
-  if (rule !== CONWAY) stepAnyRule(board, rule, walls);
+/** @hot */
+function stepWideConwayOnTorus(board: Board, beyond: Board): void {
+  sweepWide(board, beyond, CONWAY, true, false);
+}
+
+/** @hot */
+function stepWideConwayInWalls(board: Board, beyond: Board): void {
+  sweepWide(board, beyond, CONWAY, true, true);
+}
+
+/** @hot */
+function stepWideAnyRule(board: Board, beyond: Board, rule: Rule, walls: boolean): void {
+  sweepWide(board, beyond, rule, false, walls);
+}
+
+function stepWide(board: Board, rule: Rule, walls: boolean): void {
+  const beyond = new Int32Array(8);
+  for (let lane = 0; lane < 4 && !walls; lane++) {
+    beyond[lane] = board[LAST_WIDE_COLUMN + lane];
+    beyond[4 + lane] = board[lane];
+  }
+  if (rule !== CONWAY) stepWideAnyRule(board, beyond, rule, walls);
+  else if (walls) stepWideConwayInWalls(board, beyond);
+  else stepWideConwayOnTorus(board, beyond);
+}
+
+/** Returns about the cycles that absorbing took, which unlike the rest depend on the cells. */
+export function step(board: Board, rule: Rule, edges: Edges, size: Size = NARROW): number {
+  const walls = edges > Edges.Torus;
+  const absorbing = edges === Edges.Absorbing ? absorb(board, rule, size) : 0;
+  if (size.words === WIDE_WORDS) stepWide(board, rule, walls);
+  else if (rule !== CONWAY) stepAnyRule(board, rule, walls);
   else if (walls) stepConwayInWalls(board);
   else stepConwayOnTorus(board);
+  return absorbing;
 }

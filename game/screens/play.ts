@@ -23,7 +23,7 @@ import { LINE_HEIGHT } from "../view/drawing.ts";
 import { looksDamaged, paintGrid } from "../view/grid.ts";
 import { FOOTER, Key, leftHint, rightHint } from "../view/hints.ts";
 import { Notice, drawNotice, hasNotice, hideNotice, showNotice } from "../view/notices.ts";
-import { periodAt } from "../world/period.ts";
+import { periodAt } from "../census/period.ts";
 import { refill } from "../world/refill.ts";
 import { isLongReplay, isReplaying } from "../world/replay.ts";
 import { world } from "../world/world.ts";

@@ -5,8 +5,8 @@ import { countCells } from "../engine/board.ts";
 import { followPopulation } from "../feedback.ts";
 import { SPEEDS, settings } from "../settings.ts";
 import { ageAndPaint, ageUnseen } from "../world/ages.ts";
-import { populationCount, recordPopulation } from "../world/census.ts";
-import { periodAt } from "../world/period.ts";
+import { populationCount, recordPopulation } from "../world/populations.ts";
+import { periodAt } from "../census/period.ts";
 import { advance, cells, stepCost, world } from "../world/world.ts";
 
 const FRAME_RATE = 25;

@@ -1,7 +1,9 @@
 // What Life keeps in SAVE.SAV. The library deletes blocks or halts the console when a block's
 // number, type or length changes, so those are fixed for good; only a blob's content has versions.
 
-import { HEIGHT, WIDTH, isAlive, type Board } from "../engine/board.ts";
+import { hashOf } from "../census/period.ts";
+import { BOARD_WORDS, HEIGHT, NARROW, WIDE, WIDE_WORDS, WIDTH, type Board, type Size } from "../engine/board.ts";
+import { EDGES_COUNT, Edges } from "../engine/edges.ts";
 import { birthOf, isValidRule, makeRule, survivalOf, type Rule } from "../engine/rule.ts";
 
 /** The library's own default. Blocks that are not named here are spare and never touched. */
@@ -14,7 +16,20 @@ export const SETTINGS_BYTES = 64;
 export const SLOT_COUNT = 8;
 export const SLOT_BYTES = 672;
 
-const FORMAT_VERSION = 1;
+/** A wide board lies in further blobs of that length, and its slot's own holds a picture of it. */
+export const WIDE_PARTS = 4;
+
+export function partBlock(slot: number, part: number): number {
+  return SLOT_COUNT + 1 + (slot - 1) * WIDE_PARTS + part;
+}
+
+/** The soup search's finds in the narrow world. Those of the wide one are in the next block. */
+export const FINDS_BLOCK = 41;
+export const FINDS_BYTES = 128;
+
+/** A blob that needs nothing new is written as version 1, so that the first release still reads it. */
+const FIRST_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 // Every blob starts with a checksum of all that follows it, then its version.
 const CHECKSUM_BYTES = 4;
@@ -24,7 +39,14 @@ const CONTENT_AT = 8;
 // A slot, and the settings too, go on with the rule and the edges.
 const BIRTH_AT = CONTENT_AT;
 const SURVIVAL_AT = CONTENT_AT + 2;
-const WALLS_AT = CONTENT_AT + 4;
+const EDGES_AT = CONTENT_AT + 4;
+const WIDE_AT = CONTENT_AT + 5;
+
+// A wide board's slot and its parts all bear the hash of its cells. A board that was half written
+// over another has parts that disagree.
+const STAMP_AT = 16;
+const PART_AT = 20;
+const PART_WORDS = WIDE_WORDS >> 2;
 
 /** The byte of the settings that holds each one. */
 export enum SettingAt {
@@ -35,6 +57,8 @@ export enum SettingAt {
   AutoRefill,
   Lights,
   Sound,
+  /** Four bytes. */
+  OwnRule = 24,
 }
 
 // A slot's cells go row by row, with the leftmost of eight in a byte's lowest bit.
@@ -65,33 +89,54 @@ function writeHalfWord(blob: Uint8Array, at: number, value: number): void {
   blob[at + 1] = value >> 8;
 }
 
+export function readWord(blob: Uint8Array, at: number): number {
+  return readHalfWord(blob, at) | (readHalfWord(blob, at + 2) << 16);
+}
+
+export function writeWord(blob: Uint8Array, at: number, value: number): void {
+  writeHalfWord(blob, at, value);
+  writeHalfWord(blob, at + 2, value >> 16);
+}
+
 export function ruleIn(blob: Uint8Array): Rule {
   return makeRule(readHalfWord(blob, BIRTH_AT), readHalfWord(blob, SURVIVAL_AT));
 }
 
 export function wallsIn(blob: Uint8Array): boolean {
-  return blob[WALLS_AT] !== 0;
+  return blob[EDGES_AT] !== 0;
+}
+
+export function edgesIn(blob: Uint8Array): Edges {
+  return blob[EDGES_AT];
+}
+
+export function sizeIn(blob: Uint8Array): Size {
+  return blob[WIDE_AT] !== 0 ? WIDE : NARROW;
+}
+
+export function stampIn(blob: Uint8Array): number {
+  return readWord(blob, STAMP_AT);
 }
 
 /** Judges a blob that the card holds: `Good`, `Damaged` or `Newer`. */
 export function inspect(blob: Uint8Array): BlobState {
   if (blob[VERSION_AT] > FORMAT_VERSION) return BlobState.Newer;
-  const stored = readHalfWord(blob, 0) | (readHalfWord(blob, 2) << 16);
-  if (blob[VERSION_AT] === 0 || stored !== checksum(blob)) return BlobState.Damaged;
+  if (blob[VERSION_AT] === 0 || readWord(blob, 0) !== checksum(blob)) return BlobState.Damaged;
   const birthFits = readHalfWord(blob, BIRTH_AT) === birthOf(ruleIn(blob));
-  const makesSense = birthFits && isValidRule(ruleIn(blob)) && blob[WALLS_AT] <= 1;
+  const worldFits = blob[EDGES_AT] < EDGES_COUNT && blob[WIDE_AT] <= 1;
+  const makesSense = birthFits && isValidRule(ruleIn(blob)) && worldFits;
   return makesSense ? BlobState.Good : BlobState.Damaged;
 }
 
 /** Completes a blob whose own content is in place. */
-export function seal(blob: Uint8Array, rule: Rule, walls: boolean): void {
-  blob[VERSION_AT] = FORMAT_VERSION;
+export function seal(blob: Uint8Array, rule: Rule, edges: Edges, size: Size = NARROW): void {
+  const wide = size.words === WIDE_WORDS;
+  blob[VERSION_AT] = wide || edges === Edges.Absorbing ? FORMAT_VERSION : FIRST_VERSION;
   writeHalfWord(blob, BIRTH_AT, birthOf(rule));
   writeHalfWord(blob, SURVIVAL_AT, survivalOf(rule));
-  blob[WALLS_AT] = walls ? 1 : 0;
-  const sum = checksum(blob);
-  writeHalfWord(blob, 0, sum);
-  writeHalfWord(blob, 2, sum >> 16);
+  blob[EDGES_AT] = edges;
+  blob[WIDE_AT] = wide ? 1 : 0;
+  writeWord(blob, 0, checksum(blob));
 }
 
 /**
@@ -99,14 +144,24 @@ export function seal(blob: Uint8Array, rule: Rule, walls: boolean): void {
  * that the library writes the card.
  * @hot
  */
-export function encodeSlot(blob: Uint8Array, board: Board, rule: Rule, walls: boolean): void {
+// prettier-ignore
+export function encodeSlot(
+  blob: Uint8Array, board: Board, rule: Rule, edges: Edges, size: Size = NARROW,
+): void {
+  const wide = size.words === WIDE_WORDS;
   blob.fill(0);
-  for (let y = 0; y < HEIGHT; y++) {
-    for (let x = 0; x < WIDTH; x++) {
-      if (isAlive(board, x, y)) blob[CELLS_AT + y * ROW_BYTES + (x >> 3)] |= 1 << (x & 7);
+  for (let i = 0; i < BOARD_WORDS; i++) {
+    const x = i >> 1;
+    const first = 8 * x + 2 * (i & 1);
+    // In a wide board's picture, a cell stands for a square of four.
+    let lane = wide ? board[first] | board[first + 1] | board[first + 4] | board[first + 5] : board[i];
+    for (let at = CELLS_AT + (i & 1) * ROW_BYTES + (x >> 3); lane !== 0; at += 2 * ROW_BYTES) {
+      blob[at] |= (lane & 1) << (x & 7);
+      lane = (lane >>> 1) | 0;
     }
   }
-  seal(blob, rule, walls);
+  if (wide) writeWord(blob, STAMP_AT, hashOf(board, size));
+  seal(blob, rule, edges, size);
 }
 
 /** @inline */
@@ -115,12 +170,31 @@ export function slotCell(blob: Uint8Array, x: number, y: number): number {
 }
 
 /**
- * Takes the cells out of a good slot; `ruleIn` and `wallsIn` give the rest.
+ * Takes the cells out of a good slot of the narrow world.
  * @hot
  */
 export function decodeSlot(blob: Uint8Array, board: Board): void {
-  board.fill(0);
+  board.fill(0, 0, BOARD_WORDS);
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x++) board[2 * x + (y & 1)] |= slotCell(blob, x, y) << (y >> 1);
   }
+}
+
+/** Fills a blob of `SLOT_BYTES` with 40 columns of a wide board, as their words. @hot */
+export function encodePart(blob: Uint8Array, board: Board, part: number): void {
+  blob.fill(0);
+  writeWord(blob, STAMP_AT, hashOf(board, WIDE));
+  blob[PART_AT] = part;
+  for (let i = 0; i < PART_WORDS; i++) writeWord(blob, CELLS_AT + 4 * i, board[part * PART_WORDS + i]);
+  seal(blob, 0, Edges.Torus, WIDE);
+}
+
+/** Whether a blob is sound, and is that part of the board with that stamp. */
+export function isPartOf(blob: Uint8Array, stamp: number, part: number): boolean {
+  return inspect(blob) === BlobState.Good && stampIn(blob) === stamp && blob[PART_AT] === part;
+}
+
+/** @hot */
+export function decodePart(blob: Uint8Array, board: Board, part: number): void {
+  for (let i = 0; i < PART_WORDS; i++) board[part * PART_WORDS + i] = readWord(blob, CELLS_AT + 4 * i);
 }

@@ -3,8 +3,8 @@
 import { WHITE } from "gamebuino-ts";
 import { HEIGHT, WIDTH, countCells } from "../engine/board.ts";
 import { tr } from "../language.ts";
-import { CENSUS_LENGTH, populationCount, populations } from "../world/census.ts";
-import { periodAt } from "../world/period.ts";
+import { GRAPH_LENGTH, populationCount, populations } from "../world/populations.ts";
+import { periodAt } from "../census/period.ts";
 import { cells, world } from "../world/world.ts";
 import {
   LINE_HEIGHT,
@@ -54,7 +54,7 @@ export function drawGraph(): void {
   const range = Math.max(greatest - least, GRAPH_HEIGHT - 2);
   for (let i = 0; i < populationCount; i++) {
     const height = 1 + Math.trunc(((populations[i] - least) * (GRAPH_HEIGHT - 2)) / range);
-    const x = (CENSUS_LENGTH - populationCount + i) * BAR_WIDTH;
+    const x = (GRAPH_LENGTH - populationCount + i) * BAR_WIDTH;
     fillBox(x, HEIGHT - height, BAR_WIDTH, height, HIGHLIGHT);
     fillBox(x, HEIGHT - height, BAR_WIDTH, 1, VALUE);
   }

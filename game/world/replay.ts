@@ -4,7 +4,7 @@
 import { countCells } from "../engine/board.ts";
 import { step } from "../engine/step.ts";
 import { MAX_AGE, ageUnseen, resetAges } from "./ages.ts";
-import { forgetPopulations, recordPopulation } from "./census.ts";
+import { forgetPopulations, recordPopulation } from "./populations.ts";
 import { CHECKPOINT_SPACING, latestKept, recall } from "./history.ts";
 import { advance, cells, stepCost, world } from "./world.ts";
 

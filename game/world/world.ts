@@ -1,9 +1,9 @@
 import { BOARD_WORDS } from "../engine/board.ts";
 import { CONWAY, type Rule } from "../engine/rule.ts";
 import { step } from "../engine/step.ts";
-import { forgetPopulations } from "./census.ts";
+import { forgetPopulations } from "./populations.ts";
 import { forgetHistory, remember } from "./history.ts";
-import { forgetPeriod, observe } from "./period.ts";
+import { forgetPeriod, observe } from "../census/period.ts";
 
 /** The counter has room for eight digits. A run that gets there goes on as a new one. */
 const LAST_GENERATION = 99999999;
