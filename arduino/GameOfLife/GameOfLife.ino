@@ -7,22 +7,36 @@ namespace game {
 
 // === engine/board.ts ============================================================================
 
-// A board holds one bit a cell, in two words a column: the even rows, then the odd rows.
-// Split that way, the cells above and below those of one word all lie in the other word, and the
-// torus closes with a rotation by one bit.
+// A board holds one bit a cell, column by column. A column's rows are dealt out in turn to its two
+// or four words, its lanes. Split that way, the cells above and below those of one word all lie in
+// the lanes beside it, and the torus closes with a rotation by one bit.
 
+// The narrow world's, and the screen's in its usual mode.
 constexpr int32_t WIDTH = 80;
 constexpr int32_t HEIGHT = 64;
 constexpr int32_t BOARD_WORDS = 2 * WIDTH;
 
+constexpr int32_t WIDE_WIDTH = 2 * WIDTH;
+constexpr int32_t WIDE_WORDS = 4 * WIDE_WIDTH;
+
+struct Size {
+  int32_t width;
+  int32_t height;
+  // A column has 2 to this power of lanes.
+  int32_t laneBits;
+  int32_t words;
+};
+
+static const Size NARROW = {WIDTH, HEIGHT, 1, BOARD_WORDS};
+
 __attribute__((always_inline))
-static inline bool isAlive(const int32_t* board, int32_t x, int32_t y) {
-  return ((board[2 * x + (y & 1)] >> ((y >> 1) & 31)) & 1) != 0;
+static inline int32_t wordOf(int32_t x, int32_t y, const Size* size) {
+  return (uint32_t(x) << size->laneBits) + (y & ((1 << size->laneBits) - 1));
 }
 
-static void setCell(int32_t* board, int32_t x, int32_t y, bool alive) {
-  const int32_t word_ = 2 * x + (y & 1);
-  const int32_t bit_ = 1u << ((y >> 1) & 31);
+static void setCell(int32_t* board, int32_t x, int32_t y, bool alive, const Size* size) {
+  const int32_t word_ = wordOf(x, y, size);
+  const int32_t bit_ = 1u << ((y >> size->laneBits) & 31);
   if (alive) {
     board[word_] |= bit_;
   } else {
@@ -30,17 +44,37 @@ static void setCell(int32_t* board, int32_t x, int32_t y, bool alive) {
   }
 }
 
+static void setCellWithDefault5(int32_t* board, int32_t x, int32_t y, bool alive) {
+  const Size* const size = &NARROW;
+  setCell(board, x, y, alive, size);
+}
+
+__attribute__((always_inline))
+static inline int32_t countBits(int32_t word_) {
+  // Adds neighbouring bits, then pairs, then nibbles; the product sums the four bytes.
+  const int32_t pairs = word_ - ((uint32_t(word_) >> 1) & 0x55555555);
+  const int32_t nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return int32_t(((nibbles + (nibbles >> 4)) & 0x0f0f0f0f) * 0x01010101u) >> 24;
+}
+
 __attribute__((noinline, optimize("O2")))
-static int32_t countCells(const int32_t* board) {
+static int32_t countCells(const int32_t* board, const Size* size) {
+  const int32_t words = size->words;
   int32_t count = 0;
-  for (int32_t i = 0; i < BOARD_WORDS; i++) {
-    // Adds neighbouring bits, then pairs, then nibbles; the product sums the four bytes.
-    const int32_t word_ = board[i];
-    const int32_t pairs = word_ - ((uint32_t(word_) >> 1) & 0x55555555);
-    const int32_t nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-    count += int32_t(((nibbles + (nibbles >> 4)) & 0x0f0f0f0f) * 0x01010101u) >> 24;
-  }
+  for (int32_t i = 0; i < words; i++) count += countBits(board[i]);
   return count;
+}
+
+static int32_t countCellsWithDefault2(const int32_t* board) {
+  const Size* const size = &NARROW;
+  return countCells(board, size);
+}
+
+// Brings a place that lies less than `length` outside a torus back onto it.
+__attribute__((always_inline))
+static inline int32_t board_wrapped(int32_t place, int32_t length) {
+  if (place < 0) return place + length;
+  return place < length ? place : place - length;
 }
 
 // === engine/rule.ts =============================================================================
@@ -202,7 +236,7 @@ static int32_t downwards() {
 }
 
 // Moves by one at most through `count` choices, going round at both ends.
-static int32_t cycle(int32_t choice, int32_t move, int32_t count) {
+static int32_t input_cycle(int32_t choice, int32_t move, int32_t count) {
   if (choice + move < 0) return count - 1;
   return choice + move < count ? choice + move : 0;
 }
@@ -248,7 +282,7 @@ static void goTo(int32_t screen) {
 static void chooseRow(int32_t count) {
   const int32_t move = downwards();
   if (move == 0) return;
-  navigation.row = cycle(navigation.row, move, count);
+  navigation.row = input_cycle(navigation.row, move, count);
   tick();
 }
 
@@ -286,14 +320,14 @@ constexpr int32_t DE_BRUIJN = 0x077cb531;
 static uint8_t ROWS[2][32];
 
 __attribute__((always_inline))
-static inline uint32_t placeOf(int32_t bit_) {
+static inline uint32_t rows_placeOf(int32_t bit_) {
   return (uint32_t(bit_) * DE_BRUIJN) >> 27;
 }
 
 // The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
 __attribute__((always_inline))
 static inline int32_t firstRow(int32_t cells, const uint8_t* rows) {
-  return rows[placeOf(cells & -uint32_t(cells))];
+  return rows[rows_placeOf(cells & -uint32_t(cells))];
 }
 
 __attribute__((always_inline))
@@ -302,7 +336,7 @@ static inline int32_t withoutFirst(int32_t cells) {
 }
 
 static void startEngineRowsModule() {
-  for (int32_t y = 0; y < HEIGHT; y++) ROWS[y & 1][placeOf(1u << (y >> 1))] = y;
+  for (int32_t y = 0; y < HEIGHT; y++) ROWS[y & 1][rows_placeOf(1u << (y >> 1))] = y;
 }
 
 // === view/palette.ts ============================================================================
@@ -441,7 +475,7 @@ static void resetAges(const int32_t* board) {
 
 static void setAge(int32_t x, int32_t y, int32_t age) {
   grid[x][y] = age;
-  setCell(known, x, y, age != 0);
+  setCellWithDefault5(known, x, y, age != 0);
 }
 
 // === world/history.ts ===========================================================================
@@ -494,12 +528,214 @@ static void recall(int32_t* board, int32_t generation) {
   }
 }
 
-// === engine/step.ts =============================================================================
+// === engine/strips.ts ===========================================================================
+
+// A strip is 32 cells of a column in their natural order, the top one in bit 0. Whatever looks at
+// shapes reads the board in strips, and so need not know about lanes or the torus's seam.
+
+// Moves bit k of the low 16 to bit 2k.
+__attribute__((always_inline))
+static inline int32_t spreadByTwo(int32_t bits) {
+  int32_t spread = bits & 0xffff;
+  spread = (spread | (uint32_t(spread) << 8)) & 0x00ff00ff;
+  spread = (spread | (uint32_t(spread) << 4)) & 0x0f0f0f0f;
+  spread = (spread | (uint32_t(spread) << 2)) & 0x33333333;
+  return (spread | (spread << 1)) & 0x55555555;
+}
+
+// Moves bit k of the low 8 to bit 4k.
+__attribute__((always_inline))
+static inline int32_t spreadByFour(int32_t bits) {
+  int32_t spread = bits & 0xff;
+  spread = (spread | (uint32_t(spread) << 12)) & 0x000f000f;
+  spread = (spread | (uint32_t(spread) << 6)) & 0x03030303;
+  return (spread | (spread << 3)) & 0x11111111;
+}
+
+// The strip of column `x` from row `top` down. Both may lie outside the board, where cells are
+// dead unless it `wraps`.
+__attribute__((noinline, optimize("O2")))
+static int32_t stripAt(const int32_t* board, const Size* size, bool wraps, int32_t x, int32_t top) {
+  if (!wraps && (x < 0 || x >= size->width || top <= -32 || top >= size->height)) return 0;
+  const int32_t laneBits = size->laneBits;
+  const int32_t lanes = 1 << laneBits;
+  const int32_t column = uint32_t(board_wrapped(x, size->width)) << laneBits;
+  int32_t strip = 0;
+  for (int32_t k = 0; k < lanes; k++) {
+    const int32_t word_ = board[column + ((uint32_t(top) + k) & (lanes - 1))];
+    if (word_ == 0) continue;
+    const int32_t first = (int32_t(uint32_t(top) + k) >> laneBits) & 31;
+    const int32_t turned = (uint32_t(word_) >> first) | (uint32_t(word_) << ((32 - first) & 31));
+    strip |= uint32_t(laneBits == 1 ? spreadByTwo(turned) : spreadByFour(turned)) << k;
+  }
+  if (wraps) return strip;
+  if (top < 0) return strip & (uint32_t(-1) << (-uint32_t(top) & 31));
+  return top + 32 > size->height
+    ? int32_t(strip & ~(uint32_t(-1) << ((uint32_t(size->height) - top) & 31)))
+    : strip;
+}
+
+// The place of the highest set bit.
+static int32_t lastBit(int32_t bits) {
+  return 31 - gbts::clz32(bits);
+}
+
+// The place of the lowest set bit.
+static int32_t firstBit(int32_t bits) {
+  return lastBit(bits & ~(bits - 1u));
+}
+
+// === engine/box.ts ==============================================================================
+
+// A box round some cells that lie close together.
+
+// Its edges are inside it. On a torus they may lie beyond the seam.
+struct Box {
+  int16_t left;
+  int16_t top;
+  int16_t right;
+  int16_t bottom;
+};
+
+// A ship's tail may be this far from its body.
+constexpr int32_t REACH = 3;
+
+// It leaves a strip two rows on each side, in which cells could touch those inside.
+constexpr int32_t LARGEST_BOX = 28;
+
+static void placeBox(Box* box, int32_t left, int32_t top, int32_t right, int32_t bottom) {
+  box->left = left;
+  box->top = top;
+  box->right = right;
+  box->bottom = bottom;
+}
+
+// Fits a box, at most `LARGEST_BOX` high, round the live cells within `REACH` of it. Returns false,
+// and leaves it alone, if there are none.
+static bool refit(Box* box, const int32_t* board, const Size* size, bool wraps) {
+  const int32_t upright = gbts::minimum(REACH, (31 - box->bottom + box->top) >> 1);
+  const int32_t top = box->top - upright;
+  const int32_t inReach = ~(uint32_t(-2) << ((uint32_t(box->bottom) + upright - top) & 31));
+  const int32_t last = box->right + REACH;
+  int32_t rows = 0;
+  for (int32_t x = box->left - REACH; x <= last; x++) {
+    const int32_t strip = stripAt(board, size, wraps, x, top) & inReach;
+    if (strip == 0) continue;
+    if (rows == 0) box->left = x;
+    box->right = x;
+    rows |= strip;
+  }
+  if (rows == 0) return false;
+  box->top = top + firstBit(rows);
+  box->bottom = top + lastBit(rows);
+  return true;
+}
+
+// About the cycles that `refit` takes.
+static int32_t refitCost(const Box* box, const Size* size) {
+  return 300 + (uint32_t(box->right - box->left + 1 + 2 * REACH) << (size->laneBits + 6));
+}
+
+// === engine/absorb.ts ===========================================================================
+
+// The absorbing edge. Walls act like the open plane until a cell would be born beyond them, which
+// under Conway's rule takes three in a row on the border. At that moment the thing that they belong
+// to is erased, if it is small. So a ship vanishes whole, and a block may rest against the edge.
+
+// The cycles that a generation may spend here, for each 2 lanes of a column. A soup that boils all
+// along the edge uses them up, and meets plain walls for the rest of that generation.
+constexpr int32_t ABSORBING_BUDGET = 24000;
+
+constexpr int32_t BORN_OF_ONE_OR_TWO = 0b110;
+
+// Strips overlap, so that each cell is once between the two beside it.
+constexpr int32_t STRIP_ADVANCE = 30;
+
+static int32_t budget = 0;
+
+// The bits of a lane's word that hold the rows above `y`.
+static int32_t rowsAbove(int32_t y, int32_t lane, const Size* size) {
+  const int32_t count = int32_t(uint32_t(y) - lane + (1 << size->laneBits) - 1) >> size->laneBits;
+  return count < 32 ? int32_t(~(uint32_t(-1) << (count & 31))) : -1;
+}
+
+static void erase(const Box* box, int32_t* board, const Size* size) {
+  for (int32_t lane = 0; lane < 1 << size->laneBits; lane++) {
+    const int32_t kept = rowsAbove(box->top, lane, size) | ~rowsAbove(box->bottom + 1, lane, size);
+    for (int32_t x = box->left; x <= box->right; x++) {
+      board[(uint32_t(x) << size->laneBits) + lane] &= kept;
+    }
+  }
+}
+
+// Grows a box from a cell until nothing is within reach of it, and erases that.
+static void absorbAt(int32_t* board, const Size* size, int32_t x, int32_t y) {
+  Box box = {0, 0, 0, 0};
+  placeBox(&box, x, y, x, y);
+  int32_t girth = 0;
+  while (budget > 0) {
+    budget -= refitCost(&box, size);
+    if (!refit(&box, board, size, false)) return;
+    const int32_t width = box.right - box.left + 1;
+    const int32_t height = box.bottom - box.top + 1;
+    if (width > LARGEST_BOX || height > LARGEST_BOX) return;
+    if (width + height == girth) {
+      erase(&box, board, size);
+      return;
+    }
+    girth = width + height;
+  }
+}
+
+// Which of the middle cells may cause a birth beyond the border that the three lie along.
+__attribute__((always_inline))
+static inline int32_t leaving(int32_t before, int32_t middle, int32_t after, bool eager) {
+  return eager ? middle : before & middle & after;
+}
+
+static void absorbAtSide(int32_t* board, const Size* size, int32_t x, bool eager) {
+  for (int32_t top = -1; top < size->height; top += STRIP_ADVANCE) {
+    const int32_t strip = stripAt(board, size, false, x, top);
+    int32_t rest = leaving(uint32_t(strip) << 1, strip, strip >> 1, eager) & 0x7ffffffe;
+    for (; rest != 0 && budget > 0; rest &= rest - 1) {
+      if ((stripAt(board, size, false, x, top + firstBit(rest)) & 1) != 0) {
+        absorbAt(board, size, x, top + firstBit(rest));
+      }
+    }
+  }
+}
+
+__attribute__((noinline, optimize("O2")))
+static void absorbAlong(int32_t* board, const Size* size, int32_t y, bool eager) {
+  const int32_t lanes = 1 << size->laneBits;
+  const int32_t bit_ = 1u << ((y >> size->laneBits) & 31);
+  const int32_t words = size->words;
+  for (int32_t i = y & (lanes - 1); i < words; i += lanes) {
+    if ((board[i] & bit_) == 0) continue;
+    const int32_t before = i < lanes ? 0 : board[i - lanes];
+    const int32_t after = i + lanes < words ? board[i + lanes] : 0;
+    if ((leaving(before, bit_, after, eager) & bit_) == 0) continue;
+    if (budget <= 0) return;
+    absorbAt(board, size, i >> size->laneBits, y);
+  }
+}
+
+// Call it before a step between walls. Returns about the cycles that it took.
+static int32_t absorb(int32_t* board, int32_t rule, const Size* size) {
+  const bool eager = (rule & BORN_OF_ONE_OR_TWO) != 0;
+  const int32_t whole = ABSORBING_BUDGET * size->laneBits;
+  budget = whole;
+  absorbAlong(board, size, 0, eager);
+  absorbAlong(board, size, size->height - 1, eager);
+  absorbAtSide(board, size, 0, eager);
+  absorbAtSide(board, size, size->width - 1, eager);
+  return whole - budget + 3000 * size->laneBits;
+}
+
+// === engine/adders.ts ===========================================================================
 
 // The rule, applied to 32 cells at once. A number from 0 to 3 for each of 32 cells takes two
 // words, its `ones` and its `twos`, and bit operators add such numbers as a circuit would.
-
-constexpr int32_t LAST_COLUMN = BOARD_WORDS - 2;
 
 // The low bit of a + b + c.
 __attribute__((always_inline))
@@ -517,18 +753,6 @@ static inline int32_t carryOf(int32_t a, int32_t b, int32_t c) {
 __attribute__((always_inline))
 static inline int32_t isMixed(int32_t a, int32_t b, int32_t c) {
   return (a ^ b) | (b ^ c);
-}
-
-// Moves the odd rows' bits to the even rows below them.
-__attribute__((always_inline))
-static inline int32_t fromAbove(int32_t odd, bool walls) {
-  return walls ? uint32_t(odd) << 1 : (uint32_t(odd) << 1) | (uint32_t(odd) >> 31);
-}
-
-// Moves the even rows' bits to the odd rows above them.
-__attribute__((always_inline))
-static inline int32_t fromBelow(int32_t even, bool walls) {
-  return walls ? uint32_t(even) >> 1 : (uint32_t(even) >> 1) | (uint32_t(even) << 31);
 }
 
 // Takes each bit from `ifSet` where `which` has a 1, and from `ifClear` elsewhere.
@@ -587,6 +811,36 @@ static inline int32_t nextCells(
   return choose(fours & overflow, belowEight, fateOfPair(rule, 8, ones, alive));
 }
 
+// === engine/edges.ts ============================================================================
+
+// Saves and recordings hold these numbers.
+namespace Edges {
+  constexpr int32_t Torus = 0;
+  // Walls that erase a small thing as it is about to cross them.
+  constexpr int32_t Absorbing = 2;
+}
+
+constexpr int32_t EDGES_COUNT = 3;
+
+// === engine/step.ts =============================================================================
+
+// Takes a board one generation on, in place, a column at a time.
+
+constexpr int32_t LAST_COLUMN = BOARD_WORDS - 2;
+constexpr int32_t LAST_WIDE_COLUMN = WIDE_WORDS - 4;
+
+// Moves the last lane's bits to the first lane's rows below them.
+__attribute__((always_inline))
+static inline int32_t fromAbove(int32_t last, bool walls) {
+  return walls ? uint32_t(last) << 1 : (uint32_t(last) << 1) | (uint32_t(last) >> 31);
+}
+
+// Moves the first lane's bits to the last lane's rows above them.
+__attribute__((always_inline))
+static inline int32_t fromBelow(int32_t first, bool walls) {
+  return walls ? uint32_t(first) >> 1 : (uint32_t(first) >> 1) | (uint32_t(first) << 31);
+}
+
 // Replaces the column at word `i`, given the old state of the columns on either side.
 __attribute__((always_inline))
 static inline void stepColumn(
@@ -624,6 +878,45 @@ static inline void sweep(int32_t* board, int32_t rule, bool conway, bool walls) 
   stepColumn(board, LAST_COLUMN, westEven, westOdd, firstEven, firstOdd, rule, conway, walls);
 }
 
+// Replaces a column of four lanes, a to d. `west` holds the old column before it, and then this
+// one. The processor has too few registers for it all, and this order spills the fewest.
+__attribute__((always_inline))
+static inline void stepWideColumn(
+  int32_t* column, int32_t* west, const int32_t* east, int32_t rule, bool conway, bool walls
+) {
+  const int32_t c1 = sumOf(west[2], column[2], east[2]);
+  const int32_t c2 = carryOf(west[2], column[2], east[2]);
+  west[2] = column[2];
+  const int32_t a1 = sumOf(west[0], column[0], east[0]);
+  const int32_t a2 = carryOf(west[0], column[0], east[0]);
+  west[0] = column[0];
+  const int32_t b1 = sumOf(west[1], column[1], east[1]);
+  const int32_t b2 = carryOf(west[1], column[1], east[1]);
+  west[1] = column[1];
+  column[1] = nextCells(a1, a2, b1, b2, c1, c2, west[1], rule, conway);
+  const int32_t d1 = sumOf(west[3], column[3], east[3]);
+  const int32_t d2 = carryOf(west[3], column[3], east[3]);
+  west[3] = column[3];
+  column[2] = nextCells(c1, c2, d1, d2, b1, b2, west[2], rule, conway);
+  const int32_t above1 = fromAbove(d1, walls);
+  const int32_t above2 = fromAbove(d2, walls);
+  column[0] = nextCells(a1, a2, b1, b2, above1, above2, west[0], rule, conway);
+  const int32_t below1 = fromBelow(a1, walls);
+  const int32_t below2 = fromBelow(a2, walls);
+  column[3] = nextCells(c1, c2, d1, d2, below1, below2, west[3], rule, conway);
+}
+
+// `beyond` holds the column to the west of the first, then the one to the east of the last.
+__attribute__((always_inline))
+static inline void sweepWide(
+  int32_t* board, int32_t* beyond, int32_t rule, bool conway, bool walls
+) {
+  for (int32_t i = 0; i < LAST_WIDE_COLUMN; i += 4) {
+    stepWideColumn(board + i, beyond, board + (i + 4), rule, conway, walls);
+  }
+  stepWideColumn(board + LAST_WIDE_COLUMN, beyond, beyond + 4, rule, conway, walls);
+}
+
 __attribute__((noinline, optimize("O2")))
 static void stepConwayOnTorus(int32_t* board) {
   sweep(board, CONWAY, true, false);
@@ -639,25 +932,65 @@ static void stepAnyRule(int32_t* board, int32_t rule, bool walls) {
   sweep(board, rule, false, walls);
 }
 
-// Takes a board one generation on, in place. Beyond walls every cell is dead.
-static void step(int32_t* board, int32_t rule, bool walls) {
+__attribute__((noinline, optimize("O2")))
+static void stepWideConwayOnTorus(int32_t* board, int32_t* beyond) {
+  sweepWide(board, beyond, CONWAY, true, false);
+}
+
+__attribute__((noinline, optimize("O2")))
+static void stepWideConwayInWalls(int32_t* board, int32_t* beyond) {
+  sweepWide(board, beyond, CONWAY, true, true);
+}
+
+__attribute__((noinline, optimize("O2")))
+static void stepWideAnyRule(int32_t* board, int32_t* beyond, int32_t rule, bool walls) {
+  sweepWide(board, beyond, rule, false, walls);
+}
+
+static void stepWide(int32_t* board, int32_t rule, bool walls) {
+  int32_t beyond[8] = {};
+  for (int32_t lane = 0; lane < 4 && !walls; lane++) {
+    beyond[lane] = board[LAST_WIDE_COLUMN + lane];
+    beyond[4 + lane] = board[lane];
+  }
   if (rule != CONWAY) {
+    stepWideAnyRule(board, beyond, rule, walls);
+  } else if (walls) {
+    stepWideConwayInWalls(board, beyond);
+  } else {
+    stepWideConwayOnTorus(board, beyond);
+  }
+}
+
+// Returns about the cycles that absorbing took, which unlike the rest depend on the cells.
+static int32_t step(int32_t* board, int32_t rule, int32_t edges, const Size* size) {
+  const bool walls = edges > Edges::Torus;
+  const int32_t absorbing = edges == Edges::Absorbing ? absorb(board, rule, size) : 0;
+  if (size->words == WIDE_WORDS) {
+    stepWide(board, rule, walls);
+  } else if (rule != CONWAY) {
     stepAnyRule(board, rule, walls);
   } else if (walls) {
     stepConwayInWalls(board);
   } else {
     stepConwayOnTorus(board);
   }
+  return absorbing;
 }
 
-// === world/census.ts ============================================================================
+static int32_t stepWithDefault4(int32_t* board, int32_t rule, int32_t edges) {
+  const Size* const size = &NARROW;
+  return step(board, rule, edges, size);
+}
+
+// === world/populations.ts =======================================================================
 
 // The latest populations, for the graph and for what follows their trend.
 
-constexpr int32_t CENSUS_LENGTH = 40;
+constexpr int32_t GRAPH_LENGTH = 40;
 
 // Oldest first.
-static uint16_t populations[CENSUS_LENGTH];
+static uint16_t populations[GRAPH_LENGTH];
 static int32_t populationCount = 0;
 
 static void forgetPopulations() {
@@ -665,26 +998,40 @@ static void forgetPopulations() {
 }
 
 static void recordPopulation(int32_t population) {
-  if (populationCount == CENSUS_LENGTH) {
-    for (int32_t i = 1; i < CENSUS_LENGTH; i++) populations[i - 1] = populations[i];
+  if (populationCount == GRAPH_LENGTH) {
+    for (int32_t i = 1; i < GRAPH_LENGTH; i++) populations[i - 1] = populations[i];
     populationCount--;
   }
   populations[populationCount++] = population;
 }
 
-// === world/period.ts ============================================================================
+// === census/period.ts ===========================================================================
 
 // Notices that a run repeats, without keeping its boards. Each generation's hash is compared with
-// a few anchors: the hashes at the last multiples of 1, 4, 16 and so on. Short periods show within
-// a few generations, and the first match is always the shortest period.
+// the latest ones, which finds a short period the first time that it comes round, and with a few
+// anchors: the hashes at the last multiples of 64, 256, 1,024 and so on. The first match is always
+// the shortest period.
 
-// The last anchor moves every 4^9 = 262,144 generations, so that is the longest period found.
-constexpr int32_t ANCHOR_COUNT = 10;
-static int32_t anchors[ANCHOR_COUNT];
+constexpr int32_t RECENT = 32;
+constexpr int32_t FIRST_ANCHOR_BITS = 6;
+// The last anchor moves every 262,144 generations, so that is the longest period found.
+constexpr int32_t ANCHOR_COUNT = 7;
 
-// The latest generation that has been looked at. A replay passes earlier ones again.
-static int32_t observed = -1;
-static int32_t period = 0;
+// The latest hashes, each at its generation modulo `RECENT`, and then the anchors.
+static int32_t hashes[40];
+
+constexpr int32_t UNKNOWN = -1;
+
+struct Cycle {
+  // 0 until it is found. A still run's is 1.
+  int32_t period;
+  // The latest generation that has been looked at: once there is a period, the one that showed it.
+  int32_t observed;
+  // The cycle's first generation. After a long period it is `UNKNOWN`: see settling.ts.
+  int32_t settledAt;
+};
+
+static Cycle period_cycle = {0, -1, UNKNOWN};
 
 __attribute__((always_inline))
 static inline int32_t mix(int32_t hash, int32_t word_) {
@@ -694,53 +1041,75 @@ static inline int32_t mix(int32_t hash, int32_t word_) {
 
 // The empty board, and in practice no other, gives 0.
 __attribute__((noinline, optimize("O2")))
-static int32_t hashOf(const int32_t* board) {
+static int32_t hashOf(const int32_t* board, const Size* size) {
   int32_t hash = 0;
-  for (int32_t i = 0; i < BOARD_WORDS; i += 4) {
-    hash = mix(mix(mix(mix(hash, board[i]), board[i + 1]), board[i + 2]), board[i + 3]);
+  const int32_t words = size->words;
+  for (int32_t i = 0; i < words; i += 8) {
+    const int32_t* const next = board + i;
+    hash = mix(mix(mix(mix(hash, next[0]), next[1]), next[2]), next[3]);
+    hash = mix(mix(mix(mix(hash, next[4]), next[5]), next[6]), next[7]);
   }
   return hash;
 }
 
 static void forgetPeriod() {
-  observed = -1;
-  period = 0;
+  period_cycle.observed = -1;
+  period_cycle.period = 0;
+  period_cycle.settledAt = UNKNOWN;
 }
 
 // One less than the generations for which an anchor stays.
 __attribute__((always_inline))
 static inline int32_t spanMask(int32_t level) {
-  return (1u << ((2u * level) & 31)) - 1;
+  return (1u << ((FIRST_ANCHOR_BITS + 2u * level) & 31)) - 1;
 }
 
-// The generations since the latest anchor with that hash, or 0.
 __attribute__((always_inline))
-static inline int32_t distanceTo(int32_t hash, int32_t generation) {
-  for (int32_t level = 0; level < ANCHOR_COUNT; level++) {
-    if (anchors[level] == hash) return ((generation - 1) & spanMask(level)) + 1;
+static inline int32_t period_placeOf(int32_t hash) {
+  for (int32_t i = 0; i < gbts::lengthOf(hashes); i += 4) {
+    const int32_t* const next = hashes + i;
+    if (next[0] == hash || next[1] == hash || next[2] == hash || next[3] == hash) {
+      const int32_t wanted = hash;
+      int32_t position = -1;
+      for (int32_t i2 = 0; i2 < gbts::lengthOf(hashes); i2++) {
+        if (hashes[i2] == wanted) {
+          position = i2;
+          break;
+        }
+      }
+      return position;
+    }
   }
-  return 0;
+  return -1;
 }
 
-// Call it for every generation of a run, from 0 on.
+// Call it for every generation of a run, from 0 on. A replay may pass earlier ones again.
 __attribute__((noinline, optimize("O2")))
-static void observe(const int32_t* board, int32_t generation) {
-  if (period != 0 || generation <= observed) return;
-  observed = generation;
-  const int32_t hash = hashOf(board);
+static void observe(const int32_t* board, const Size* size, int32_t generation) {
+  if (period_cycle.period != 0 || generation <= period_cycle.observed) return;
+  period_cycle.observed = generation;
+  if (generation == 0) gbts::fill(hashes, 0);
+  const int32_t hash = hashOf(board, size);
+  const int32_t place = period_placeOf(hash);
   if (hash == 0) {
-    period = 1;
-  } else if (generation > 0) {
-    period = distanceTo(hash, generation);
+    period_cycle.period = 1;
+    period_cycle.settledAt = generation;
+  } else if (place >= RECENT) {
+    period_cycle.period = ((generation - 1) & spanMask(place - RECENT)) + 1;
+  } else if (place >= 0) {
+    period_cycle.period = ((generation - 1 - place) & (RECENT - 1)) + 1;
+    period_cycle.settledAt = generation - period_cycle.period;
   }
+  if (period_cycle.period == generation && generation > 0 && hash != 0) period_cycle.settledAt = 0;
+  hashes[generation & (RECENT - 1)] = hash;
   for (int32_t level = 0; level < ANCHOR_COUNT && (generation & spanMask(level)) == 0; level++) {
-    anchors[level] = hash;
+    hashes[RECENT + level] = hash;
   }
 }
 
-// The run's period, if it has been found by that generation, or else 0. A still run's is 1.
+// The run's period, if it has been found by that generation, or else 0.
 static int32_t periodAt(int32_t generation) {
-  return generation >= observed ? period : 0;
+  return generation >= period_cycle.observed ? period_cycle.period : 0;
 }
 
 // === world/world.ts =============================================================================
@@ -782,12 +1151,12 @@ static void advance() {
   if (world.generation == LAST_GENERATION) startRun();
   if (world.generation == 0) {
     world.undoable = false;
-    observe(cells, 0);
+    observe(cells, &NARROW, 0);
   }
   remember(cells, world.generation);
-  step(cells, world.rule, world.walls);
+  stepWithDefault4(cells, world.rule, world.walls ? 1 : 0);
   world.generation++;
-  observe(cells, world.generation);
+  observe(cells, &NARROW, world.generation);
 }
 
 // The cycles that `advance` takes, rounded up, for work that must share out a frame.
@@ -840,7 +1209,7 @@ static void drawCell(int32_t x, int32_t y, bool alive) {
   beginEdit();
   note(x | (y << 8) | (grid[x][y] << 16) | (strokeIsNew ? STARTS_STROKE : 0));
   strokeIsNew = false;
-  setCell(cells, x, y, alive);
+  setCellWithDefault5(cells, x, y, alive);
   setAge(x, y, alive ? 1 : 0);
 }
 
@@ -862,7 +1231,7 @@ static void beginBoardEdit() {
 // Adds to the last edit of many cells, and is undone with it.
 static void addCell(int32_t x, int32_t y) {
   startRun();
-  setCell(cells, x, y, true);
+  setCellWithDefault5(cells, x, y, true);
   setAge(x, y, 1);
 }
 
@@ -889,7 +1258,7 @@ static void undo() {
     const int32_t x = entry & 0xff;
     const int32_t y = (entry >> 8) & 0xff;
     const int32_t age = (entry >> 16) & 0xff;
-    setCell(cells, x, y, age != 0);
+    setCellWithDefault5(cells, x, y, age != 0);
     setAge(x, y, age);
     if ((entry & STARTS_STROKE) != 0) return;
   }
@@ -910,7 +1279,9 @@ constexpr int32_t SETTINGS_BYTES = 64;
 constexpr int32_t SLOT_COUNT = 8;
 constexpr int32_t SLOT_BYTES = 672;
 
-constexpr int32_t FORMAT_VERSION = 1;
+// A blob that needs nothing new is written as version 1, so that the first release still reads it.
+constexpr int32_t FIRST_VERSION = 1;
+constexpr int32_t FORMAT_VERSION = 2;
 
 // Every blob starts with a checksum of all that follows it, then its version.
 constexpr int32_t CHECKSUM_BYTES = 4;
@@ -920,7 +1291,12 @@ constexpr int32_t CONTENT_AT = 8;
 // A slot, and the settings too, go on with the rule and the edges.
 constexpr int32_t BIRTH_AT = CONTENT_AT;
 constexpr int32_t SURVIVAL_AT = CONTENT_AT + 2;
-constexpr int32_t WALLS_AT = CONTENT_AT + 4;
+constexpr int32_t EDGES_AT = CONTENT_AT + 4;
+constexpr int32_t WIDE_AT = CONTENT_AT + 5;
+
+// A wide board's slot and its parts all bear the hash of its cells. A board that was half written
+// over another has parts that disagree.
+constexpr int32_t STAMP_AT = 16;
 
 // The byte of the settings that holds each one.
 namespace SettingAt {
@@ -961,46 +1337,78 @@ static void writeHalfWord(uint8_t* blob, int32_t at, int32_t value) {
   blob[at + 1] = value >> 8;
 }
 
+static int32_t readWord(const uint8_t* blob, int32_t at) {
+  return readHalfWord(blob, at) | (uint32_t(readHalfWord(blob, at + 2)) << 16);
+}
+
+static void writeWord(uint8_t* blob, int32_t at, int32_t value) {
+  writeHalfWord(blob, at, value);
+  writeHalfWord(blob, at + 2, value >> 16);
+}
+
 static int32_t ruleIn(const uint8_t* blob) {
   return makeRule(readHalfWord(blob, BIRTH_AT), readHalfWord(blob, SURVIVAL_AT));
 }
 
 static bool wallsIn(const uint8_t* blob) {
-  return blob[WALLS_AT] != 0;
+  return blob[EDGES_AT] != 0;
 }
 
 // Judges a blob that the card holds: `Good`, `Damaged` or `Newer`.
 static int32_t inspect(gbts::Span<const uint8_t> blob) {
   if (blob[VERSION_AT] > FORMAT_VERSION) return BlobState::Newer;
-  const int32_t stored = readHalfWord(blob.data, 0) | (uint32_t(readHalfWord(blob.data, 2)) << 16);
-  if (blob[VERSION_AT] == 0 || stored != checksum(blob)) return BlobState::Damaged;
+  if (blob[VERSION_AT] == 0 || readWord(blob.data, 0) != checksum(blob)) return BlobState::Damaged;
   const bool birthFits = readHalfWord(blob.data, BIRTH_AT) == birthOf(ruleIn(blob.data));
-  const bool makesSense = birthFits && isValidRule(ruleIn(blob.data)) && blob[WALLS_AT] <= 1;
+  const bool worldFits = blob[EDGES_AT] < EDGES_COUNT && blob[WIDE_AT] <= 1;
+  const bool makesSense = birthFits && isValidRule(ruleIn(blob.data)) && worldFits;
   return makesSense ? BlobState::Good : BlobState::Damaged;
 }
 
 // Completes a blob whose own content is in place.
-static void seal(gbts::Span<uint8_t> blob, int32_t rule, bool walls) {
-  blob[VERSION_AT] = FORMAT_VERSION;
+static void seal(gbts::Span<uint8_t> blob, int32_t rule, int32_t edges, const Size* size) {
+  const bool wide = size->words == WIDE_WORDS;
+  blob[VERSION_AT] = wide || edges == Edges::Absorbing ? FORMAT_VERSION : FIRST_VERSION;
   writeHalfWord(blob.data, BIRTH_AT, birthOf(rule));
   writeHalfWord(blob.data, SURVIVAL_AT, survivalOf(rule));
-  blob[WALLS_AT] = walls ? 1 : 0;
-  const int32_t sum = checksum(blob);
-  writeHalfWord(blob.data, 0, sum);
-  writeHalfWord(blob.data, 2, sum >> 16);
+  blob[EDGES_AT] = edges;
+  blob[WIDE_AT] = wide ? 1 : 0;
+  writeWord(blob.data, 0, checksum(blob));
+}
+
+static void sealWithDefault4(gbts::Span<uint8_t> blob, int32_t rule, int32_t edges) {
+  const Size* const size = &NARROW;
+  seal(blob, rule, edges, size);
 }
 
 // Fills a blob of `SLOT_BYTES`. Kept out of line, its variables have left the stack by the time
 // that the library writes the card.
 __attribute__((noinline, optimize("O2")))
-static void encodeSlot(uint8_t* blob, const int32_t* board, int32_t rule, bool walls) {
+static void encodeSlot(
+  uint8_t* blob, const int32_t* board, int32_t rule, int32_t edges, const Size* size
+) {
+  const bool wide = size->words == WIDE_WORDS;
   gbts::fill(blob, 0, 0, SLOT_BYTES);
-  for (int32_t y = 0; y < HEIGHT; y++) {
-    for (int32_t x = 0; x < WIDTH; x++) {
-      if (isAlive(board, x, y)) blob[CELLS_AT + y * ROW_BYTES + (x >> 3)] |= 1 << (x & 7);
+  for (int32_t i = 0; i < BOARD_WORDS; i++) {
+    const int32_t x = i >> 1;
+    const int32_t first = 8 * x + 2 * (i & 1);
+    // In a wide board's picture, a cell stands for a square of four.
+    int32_t lane = wide
+      ? board[first] | board[first + 1] | board[first + 4] | board[first + 5]
+      : board[i];
+    for (int32_t at = CELLS_AT + (i & 1) * ROW_BYTES + (x >> 3); lane != 0; at += 2 * ROW_BYTES) {
+      blob[at] |= (lane & 1) << (x & 7);
+      lane = uint32_t(lane) >> 1;
     }
   }
-  seal(gbts::spanOf(blob, SLOT_BYTES), rule, walls);
+  if (wide) writeWord(blob, STAMP_AT, hashOf(board, size));
+  seal(gbts::spanOf(blob, SLOT_BYTES), rule, edges, size);
+}
+
+static void encodeSlotWithDefault5(
+  uint8_t* blob, const int32_t* board, int32_t rule, int32_t edges
+) {
+  const Size* const size = &NARROW;
+  encodeSlot(blob, board, rule, edges, size);
 }
 
 __attribute__((always_inline))
@@ -1008,7 +1416,7 @@ static inline int32_t slotCell(const uint8_t* blob, int32_t x, int32_t y) {
   return (blob[CELLS_AT + y * ROW_BYTES + (x >> 3)] >> (x & 7)) & 1;
 }
 
-// Takes the cells out of a good slot; `ruleIn` and `wallsIn` give the rest.
+// Takes the cells out of a good slot of the narrow world.
 __attribute__((noinline, optimize("O2")))
 static void decodeSlot(const uint8_t* blob, int32_t* board) {
   gbts::fill(board, 0, 0, BOARD_WORDS);
@@ -1050,7 +1458,7 @@ static inline int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
 __attribute__((noinline))
 static bool saveSlot(int32_t slot) {
   uint8_t blob[SLOT_BYTES] = {};
-  encodeSlot(blob, cells, world.rule, world.walls);
+  encodeSlotWithDefault5(blob, cells, world.rule, world.walls ? 1 : 0);
   return gb.save.set(slot, blob, gbts::lengthOf(blob));
 }
 
@@ -1111,7 +1519,7 @@ static bool saveSettings() {
   blob[SettingAt::AutoRefill] = settings.autoRefill ? 1 : 0;
   blob[SettingAt::Lights] = settings.lights ? 1 : 0;
   blob[SettingAt::Sound] = settings.sound ? 1 : 0;
-  seal(blob, world.rule, world.walls);
+  sealWithDefault4(blob, world.rule, world.walls ? 1 : 0);
   settings.changed = false;
   return gb.save.set(SETTINGS_BLOCK, blob, gbts::lengthOf(blob));
 }
@@ -1196,7 +1604,7 @@ constexpr int32_t BAR_WIDTH = 2;
 
 // The generation and the population, on the top line.
 static void drawCounters() {
-  const int32_t population = countCells(cells);
+  const int32_t population = countCellsWithDefault2(cells);
   const bool roomy = world.generation < 1000000;
   const char* const label = roomy ? "Pop " : "P ";
   fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
@@ -1211,7 +1619,7 @@ static void drawOutcome(int32_t top) {
   fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
   if (period > 1) {
     printFigure(MARGIN, top + 1, tr("Period ", "Période "), period, KEY);
-  } else if (countCells(cells) > 0) {
+  } else if (countCellsWithDefault2(cells) > 0) {
     printAt(MARGIN, top + 1, tr("Still life", "Tout est stable"), KEY);
   } else {
     printAt(MARGIN, top + 1, tr("Died out", "Tout est mort"), KEY);
@@ -1230,7 +1638,7 @@ static void drawGraph() {
   const int32_t range = gbts::maximum(greatest - least, GRAPH_HEIGHT - 2);
   for (int32_t i = 0; i < populationCount; i++) {
     const int32_t height = 1 + (populations[i] - least) * (GRAPH_HEIGHT - 2) / range;
-    const int32_t x = (CENSUS_LENGTH - populationCount + i) * BAR_WIDTH;
+    const int32_t x = (GRAPH_LENGTH - populationCount + i) * BAR_WIDTH;
     fillBox(x, HEIGHT - height, BAR_WIDTH, height, HIGHLIGHT);
     fillBox(x, HEIGHT - height, BAR_WIDTH, 1, VALUE);
   }
@@ -1506,7 +1914,7 @@ static int32_t firstAged() {
 static void beginAgeing() {
   resetAges(cells);
   forgetPopulations();
-  recordPopulation(countCells(cells));
+  recordPopulation(countCellsWithDefault2(cells));
 }
 
 static void beginReplay(int32_t generation) {
@@ -1529,11 +1937,11 @@ static void continueReplay() {
   while (world.generation < target) {
     const bool aged = world.generation + 1 >= firstAged();
     budget -= stepCost();
-    if (aged) budget -= AGEING_COST + AGEING_COST_A_CELL * countCells(cells);
+    if (aged) budget -= AGEING_COST + AGEING_COST_A_CELL * countCellsWithDefault2(cells);
     if (budget < 0) return;
     if (target - world.generation > 2 * CHECKPOINT_SPACING) {
       // Far from the target the old checkpoints stay, so that giving up can return to them.
-      step(cells, world.rule, world.walls);
+      stepWithDefault4(cells, world.rule, world.walls ? 1 : 0);
       world.generation++;
     } else {
       advance();
@@ -1542,7 +1950,7 @@ static void continueReplay() {
       beginAgeing();
     } else if (aged) {
       ageUnseen(cells);
-      recordPopulation(countCells(cells));
+      recordPopulation(countCellsWithDefault2(cells));
     }
   }
   target = NOT_REPLAYING;
@@ -1645,7 +2053,7 @@ static int32_t generationsDue() {
 // Takes as many of them as fit, and may paint the last. Ages count once for them all.
 static void runGenerations(int32_t count, bool forGraph, bool paint) {
   if (count == 0) return;
-  if (forGraph && populationCount == 0) recordPopulation(countCells(cells));
+  if (forGraph && populationCount == 0) recordPopulation(countCellsWithDefault2(cells));
   int32_t budget = running_FRAME_BUDGET - stepCost();
   for (int32_t i = 0; i < count && budget >= 0; i++) {
     advance();
@@ -1656,12 +2064,12 @@ static void runGenerations(int32_t count, bool forGraph, bool paint) {
   } else {
     ageUnseen(cells);
   }
-  if (forGraph) recordPopulation(countCells(cells));
+  if (forGraph) recordPopulation(countCellsWithDefault2(cells));
 }
 
 static void keepBeat(bool audible) {
   if ((gb.frameCount & BEAT_MASK) != 1 || !(settings.lights || settings.sound)) return;
-  followPopulation(countCells(cells), audible);
+  followPopulation(countCellsWithDefault2(cells), audible);
 }
 
 // Whether a run that has died out, gone still or become periodic has been shown long enough.
@@ -1879,8 +2287,12 @@ static void nextZoom() {
 static void moveCursor(bool wraps) {
   const int32_t dx = (repeats(BUTTON_RIGHT) ? 1 : 0) - (repeats(BUTTON_LEFT) ? 1 : 0);
   const int32_t dy = (repeats(BUTTON_DOWN) ? 1 : 0) - (repeats(BUTTON_UP) ? 1 : 0);
-  view.cursorX = wraps ? cycle(view.cursorX, dx, WIDTH) : clamp(view.cursorX + dx, 0, WIDTH - 1);
-  view.cursorY = wraps ? cycle(view.cursorY, dy, HEIGHT) : clamp(view.cursorY + dy, 0, HEIGHT - 1);
+  view.cursorX = wraps
+    ? input_cycle(view.cursorX, dx, WIDTH)
+    : clamp(view.cursorX + dx, 0, WIDTH - 1);
+  view.cursorY = wraps
+    ? input_cycle(view.cursorY, dy, HEIGHT)
+    : clamp(view.cursorY + dy, 0, HEIGHT - 1);
 }
 
 // Puts the cursor on the cell under a pixel, if there is one.
@@ -1944,24 +2356,31 @@ static void drawCursor() {
 constexpr int32_t COMMAND_SHIFT = 28;
 
 namespace Command {
-  // Empties the board and sets the rule (bits 0 to 17) and walls (bit 18). `Cells` follow.
+  // Empties the board, and sets the rule (bits 0 to 17), the edges (18 and 19) and the wide world
+  // (20). With bit 21, the frame shows the board as it came, and takes no step. `Cells` or
+  // `WideCells` follow.
   constexpr int32_t Load = 1;
   // Brings to life up to 16 cells of a row: see `cellsWord`.
   constexpr int32_t Cells = 2;
-  // Draws or erases the cell under a pixel of the screen: see `pointWord`.
+  // Draws or erases the cell under a pixel of the 80x64 screen: see `pointWord`.
   constexpr int32_t Point = 3;
-  // Logs `board RULE WALLS`, then a line for each word of the `Board`, all in signed decimals.
-  // WALLS is 1, or 0 for the torus.
+  // Logs `board RULE EDGES`, then a line for each word of the `Board`, all in signed decimals.
+  // In the wide world the first word is `wide`.
   constexpr int32_t Copy = 4;
+  // `Cells`, with room for the wide world's places.
+  constexpr int32_t WideCells = 5;
+  // `Point`, for a pixel of the 160x128 panel.
+  constexpr int32_t FinePoint = 6;
 }
 
 constexpr int32_t CELLS_A_WORD = 16;
 
 constexpr int32_t RULE_MASK = 0x3ffff;
-constexpr int32_t WALLS_FLAG = 1 << 18;
+constexpr int32_t EDGES_SHIFT = 18;
 
 constexpr int32_t Y_SHIFT = 7;
 constexpr int32_t CELLS_SHIFT = 12;
+constexpr int32_t FINE_X_SHIFT = 15;
 constexpr int32_t ALIVE_FLAG = 1 << 13;
 constexpr int32_t FIRST_FLAG = 1 << 14;
 
@@ -1969,24 +2388,30 @@ static int32_t commandOf(int32_t word_) {
   return word_ >> COMMAND_SHIFT;
 }
 
+// It may be 3, which stands for none.
+static int32_t loadEdges(int32_t word_) {
+  return (word_ >> EDGES_SHIFT) & 3;
+}
+
 static int32_t cellsX(int32_t word_) {
-  return (word_ & 7) << 4;
+  return (word_ & (commandOf(word_) == Command::WideCells ? 15 : 7)) << 4;
 }
 
 static int32_t cellsY(int32_t word_) {
-  return (word_ >> 3) & 63;
+  return commandOf(word_) == Command::WideCells ? (word_ >> 4) & 127 : (word_ >> 3) & 63;
 }
 
 static int32_t cellsOf(int32_t word_) {
   return (word_ >> CELLS_SHIFT) & 0xffff;
 }
 
+// In the panel's pixels, for both kinds of point.
 static int32_t pointX(int32_t word_) {
-  return word_ & 127;
+  return commandOf(word_) == Command::FinePoint ? (word_ >> FINE_X_SHIFT) & 255 : 2 * (word_ & 127);
 }
 
 static int32_t pointY(int32_t word_) {
-  return (word_ >> Y_SHIFT) & 63;
+  return commandOf(word_) == Command::FinePoint ? word_ & 127 : 2 * ((word_ >> Y_SHIFT) & 63);
 }
 
 // === desktop/receive.ts =========================================================================
@@ -2000,7 +2425,7 @@ static void receive_load(int32_t word_) {
   if (!isValidRule(word_ & RULE_MASK)) return;
   abandonRewind();
   clearBoard();
-  setLaws(word_ & RULE_MASK, (word_ & WALLS_FLAG) != 0);
+  setLaws(word_ & RULE_MASK, loadEdges(word_) != 0);
   world.paused = false;
   goTo(Screen::Play);
 }
@@ -2014,8 +2439,8 @@ static void addCells(int32_t word_) {
 }
 
 static void point(int32_t word_) {
-  const int32_t x = pointX(word_);
-  const int32_t y = pointY(word_);
+  const int32_t x = pointX(word_) >> 1;
+  const int32_t y = pointY(word_) >> 1;
   const bool alive = (word_ & ALIVE_FLAG) != 0;
   if (x >= WIDTH || y >= HEIGHT) return;
   if ((word_ & FIRST_FLAG) != 0) beginStroke();
@@ -2254,7 +2679,7 @@ static void updateHelp() {
   if (leavesFor(Screen::Menu)) return;
   const int32_t move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
   if (move != 0) tick();
-  navigation.row = cycle(navigation.row, move, gbts::lengthOf(PAGES));
+  navigation.row = input_cycle(navigation.row, move, gbts::lengthOf(PAGES));
 }
 
 static void drawHelp() {
@@ -2517,14 +2942,14 @@ static void browse() {
   const int32_t across = sideways();
   const int32_t down = downwards();
   if (across != 0 || down != 0) tick();
-  choice.index = cycle(choice.index, across, gbts::lengthOf(PATTERNS));
+  choice.index = input_cycle(choice.index, across, gbts::lengthOf(PATTERNS));
   if (down == 0) return;
   const int32_t end = down > 0 ? lastOfKind(choice.index) : firstOfKind(choice.index);
-  choice.index = firstOfKind(cycle(end, down, gbts::lengthOf(PATTERNS)));
+  choice.index = firstOfKind(input_cycle(end, down, gbts::lengthOf(PATTERNS)));
 }
 
 static void placeCell(int32_t x, int32_t y) {
-  setCell(cells, x, y, true);
+  setCellWithDefault5(cells, x, y, true);
 }
 
 __attribute__((noinline, optimize("O2")))
@@ -2702,14 +3127,14 @@ static void updateOptions() {
   if (move == 0) return;
   switch (navigation.row) {
     case options_Row::Speed:
-      settings.speed = cycle(settings.speed, move, gbts::lengthOf(SPEEDS));
+      settings.speed = input_cycle(settings.speed, move, gbts::lengthOf(SPEEDS));
       break;
     case options_Row::Coloring:
-      settings.coloring = cycle(settings.coloring, move, COLORING_COUNT);
+      settings.coloring = input_cycle(settings.coloring, move, COLORING_COUNT);
       adoptColoring();
       break;
     case options_Row::Counters:
-      settings.counters = cycle(settings.counters, move, COUNTERS_COUNT);
+      settings.counters = input_cycle(settings.counters, move, COUNTERS_COUNT);
       break;
     case options_Row::Lights:
       switchLights(!settings.lights);
@@ -2904,13 +3329,13 @@ static void updateRuleEditor() {
   if (move != 0) tick();
   if (navigation.row == rule_editor_Row::Name) {
     if (move != 0) {
-      draft = NAMED_RULES[cycle(findRule(draft), move, gbts::lengthOf(NAMED_RULES))].rule;
+      draft = NAMED_RULES[input_cycle(findRule(draft), move, gbts::lengthOf(NAMED_RULES))].rule;
     }
     return;
   }
   const int32_t least = leastCount(navigation.row);
   neighbours =
-    least + cycle(gbts::maximum(0, neighbours - least), move, rule_editor_COUNTS - least);
+    least + input_cycle(gbts::maximum(0, neighbours - least), move, rule_editor_COUNTS - least);
   if (gb.buttons.pressed(BUTTON_A)) draft ^= bitFor(navigation.row, neighbours);
 }
 
@@ -2972,7 +3397,7 @@ static void updateWorldMenu() {
       setLaws(world.rule, !world.walls);
       break;
     case world_menu_Row::Density:
-      settings.density = cycle(settings.density, move, gbts::lengthOf(DENSITIES));
+      settings.density = input_cycle(settings.density, move, gbts::lengthOf(DENSITIES));
       break;
     case world_menu_Row::AutoRefill:
       settings.autoRefill = !settings.autoRefill;
@@ -3113,7 +3538,7 @@ static void updateSlots() {
   result = Result::None;
   framesToRedraw = 0;
   if (move != 0) {
-    slot = 1 + cycle(slot - 1, move, SLOT_COUNT);
+    slot = 1 + input_cycle(slot - 1, move, SLOT_COUNT);
     tick();
   } else if (gb.buttons.pressed(BUTTON_A)) {
     if (navigation.row == Action::Load) {
@@ -3216,7 +3641,7 @@ constexpr int32_t stamp_TOOL_COUNT = 4;
 constexpr int32_t stamp_SCROLL_MARGIN = 2;
 
 // On the torus the pattern may hang over an edge, and comes in at the opposite one.
-static int32_t wrapped(int32_t place, int32_t size) {
+static int32_t stamp_wrapped(int32_t place, int32_t size) {
   if (place < 0) return place + size;
   return place < size ? place : place - size;
 }
@@ -3248,7 +3673,7 @@ static void enterStamp() {
 }
 
 static void stampCell(int32_t x, int32_t y) {
-  setCell(cells, wrapped(x, WIDTH), wrapped(y, HEIGHT), true);
+  setCellWithDefault5(cells, stamp_wrapped(x, WIDTH), stamp_wrapped(y, HEIGHT), true);
 }
 
 __attribute__((noinline, optimize("O2")))
@@ -3277,7 +3702,7 @@ static void updateStamp() {
 }
 
 static void drawFloatingCell(int32_t x, int32_t y) {
-  fillCell(wrapped(x, WIDTH), wrapped(y, HEIGHT), cursorColor());
+  fillCell(stamp_wrapped(x, WIDTH), stamp_wrapped(y, HEIGHT), cursorColor());
 }
 
 __attribute__((noinline, optimize("O2")))

@@ -131,7 +131,8 @@ export function forEachCellOf(code: Code, visit: (x: number, y: number) => void)
     } else if (symbol >= TWO_EMPTY) {
       x += symbol - TWO_EMPTY + 2;
     } else {
-      for (let row = 0; row < STRIP_HEIGHT; row++) if (((symbol >> row) & 1) !== 0) visit(x, y + row);
+      for (let row = 0; row < STRIP_HEIGHT; row++)
+        if (((symbol >> row) & 1) !== 0) visit(x, y + row);
       x++;
     }
   }

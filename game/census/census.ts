@@ -42,7 +42,7 @@ enum Stage {
 
 const LONGEST_PERIOD = 200;
 const FARTHEST_HELPER = 14;
-const MOST_WIDENINGS = 4;
+const MOST_WIDENINGS = 8;
 
 // Most of a board that has not settled never comes back, so the census tries less hard there.
 const LONGEST_PERIOD_UNSETTLED = 30;
@@ -144,7 +144,10 @@ function judgeGroup(board: Board, verdict: Verdict): void {
   if (verdict === Verdict.Yes && (widenings === 0 || claim(place))) {
     groupPeriod = trial.generation;
     takePart();
-  } else if (mayWiden && widen(board, bench.settled ? FARTHEST_HELPER : FARTHEST_HELPER_UNSETTLED)) {
+  } else if (
+    mayWiden &&
+    widen(board, bench.settled ? FARTHEST_HELPER : FARTHEST_HELPER_UNSETTLED)
+  ) {
     widenings++;
     tryGroup();
   } else if (bench.settled && gather(board, place)) {

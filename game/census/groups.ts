@@ -4,7 +4,6 @@
 
 import type { u8 } from "gamebuino-ts";
 import { wrapped, type Board } from "../engine/board.ts";
-import { REACH } from "../engine/box.ts";
 import { firstBit, stripAt } from "../engine/strips.ts";
 import { memory } from "../memory.ts";
 import { CLAIMS_AT, CLAIM_COUNT, Tray, bench, patchOn } from "./bench.ts";
@@ -26,6 +25,9 @@ import {
 /** A cell's place is its column times 128, plus its row. */
 export const PLACE_SHIFT = 7;
 export const NOWHERE = -1;
+
+/** Cells further apart than this have no neighbour in common. */
+const REACH = 2;
 
 /** Rows that are looked at together, with `REACH` above and below. */
 const BAND = 16;

@@ -133,7 +133,17 @@ export function stepPatch(patch: Patch, rule: Rule): void {
     const twos = carryOf(west, own, east);
     const below1 = (ones >>> 1) | 0;
     const below2 = (twos >>> 1) | 0;
-    patch[x] = nextCells(ones, twos, ones << 1, twos << 1, below1, below2, own, rule, rule === CONWAY);
+    patch[x] = nextCells(
+      ones,
+      twos,
+      ones << 1,
+      twos << 1,
+      below1,
+      below2,
+      own,
+      rule,
+      rule === CONWAY,
+    );
     west = own;
   }
 }

@@ -9,7 +9,8 @@ const COMMAND_SHIFT = 28;
 export enum Command {
   /**
    * Empties the board, and sets the rule (bits 0 to 17), the edges (18 and 19) and the wide world
-   * (20). `Cells` or `WideCells` follow.
+   * (20). With bit 21, the frame shows the board as it came, and takes no step. `Cells` or
+   * `WideCells` follow.
    */
   Load = 1,
   /** Brings to life up to 16 cells of a row: see `cellsWord`. */
@@ -32,6 +33,7 @@ export const CELLS_A_WORD = 16;
 export const RULE_MASK = 0x3ffff;
 const EDGES_SHIFT = 18;
 const WIDE_FLAG = 1 << 20;
+export const HOLD_FLAG = 1 << 21;
 
 const Y_SHIFT = 7;
 const CELLS_SHIFT = 12;
@@ -43,9 +45,9 @@ export function commandOf(word: number): number {
   return word >> COMMAND_SHIFT;
 }
 
-export function loadWord(rule: number, edges: Edges, size: Size = NARROW): number {
-  const wide = size.words === WIDE_WORDS ? WIDE_FLAG : 0;
-  return (Command.Load << COMMAND_SHIFT) | rule | (edges << EDGES_SHIFT) | wide;
+export function loadWord(rule: number, edges: Edges, size: Size = NARROW, holds = false): number {
+  const flags = (size.words === WIDE_WORDS ? WIDE_FLAG : 0) | (holds ? HOLD_FLAG : 0);
+  return (Command.Load << COMMAND_SHIFT) | rule | (edges << EDGES_SHIFT) | flags;
 }
 
 /** It may be 3, which stands for none. */

@@ -13,7 +13,7 @@ import {
   Command,
   FIRST_FLAG,
   RULE_MASK,
-  WALLS_FLAG,
+  loadEdges,
   cellsOf,
   cellsX,
   cellsY,
@@ -31,7 +31,7 @@ function load(word: number): void {
   if (!isValidRule(word & RULE_MASK)) return;
   abandonRewind();
   clearBoard();
-  setLaws(word & RULE_MASK, (word & WALLS_FLAG) !== 0);
+  setLaws(word & RULE_MASK, loadEdges(word) !== 0);
   world.paused = false;
   goTo(Screen.Play);
 }
@@ -45,8 +45,8 @@ function addCells(word: number): void {
 }
 
 function point(word: number): void {
-  const x = pointX(word);
-  const y = pointY(word);
+  const x = pointX(word) >> 1;
+  const y = pointY(word) >> 1;
   const alive = (word & ALIVE_FLAG) !== 0;
   if (x >= WIDTH || y >= HEIGHT) return;
   if ((word & FIRST_FLAG) !== 0) beginStroke();

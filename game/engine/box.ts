@@ -12,11 +12,11 @@ export interface Box {
   bottom: i16;
 }
 
-/** Cells further apart than this have no neighbour in common. */
-export const REACH = 2;
+/** A ship's tail may be this far from its body. */
+const REACH = 3;
 
-/** With `REACH` on both sides, it fills a strip. */
-export const LARGEST_BOX = 32 - 2 * REACH;
+/** It leaves a strip two rows on each side, in which cells could touch those inside. */
+export const LARGEST_BOX = 28;
 
 export function placeBox(box: Box, left: number, top: number, right: number, bottom: number): void {
   box.left = left;
@@ -30,8 +30,9 @@ export function placeBox(box: Box, left: number, top: number, right: number, bot
  * and leaves it alone, if there are none.
  */
 export function refit(box: Box, board: Board, size: Size, wraps: boolean): boolean {
-  const top = box.top - REACH;
-  const inReach = ~(-2 << (box.bottom + REACH - top));
+  const upright = Math.min(REACH, (31 - box.bottom + box.top) >> 1);
+  const top = box.top - upright;
+  const inReach = ~(-2 << (box.bottom + upright - top));
   const last = box.right + REACH;
   let rows = 0;
   for (let x = box.left - REACH; x <= last; x++) {

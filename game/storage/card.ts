@@ -48,7 +48,7 @@ export function readBlob(block: number, blob: Uint8Array): BlobState {
 /** Returns whether it was written. */
 export function saveSlot(slot: number): boolean {
   const blob = new Uint8Array(SLOT_BYTES);
-  encodeSlot(blob, cells, world.rule, world.walls);
+  encodeSlot(blob, cells, world.rule, world.walls ? 1 : 0);
   return gb.save.set(slot, blob);
 }
 
@@ -105,7 +105,7 @@ export function saveSettings(): boolean {
   blob[SettingAt.AutoRefill] = settings.autoRefill ? 1 : 0;
   blob[SettingAt.Lights] = settings.lights ? 1 : 0;
   blob[SettingAt.Sound] = settings.sound ? 1 : 0;
-  seal(blob, world.rule, world.walls);
+  seal(blob, world.rule, world.walls ? 1 : 0);
   settings.changed = false;
   return gb.save.set(SETTINGS_BLOCK, blob);
 }

@@ -2,7 +2,16 @@
 // number, type or length changes, so those are fixed for good; only a blob's content has versions.
 
 import { hashOf } from "../census/period.ts";
-import { BOARD_WORDS, HEIGHT, NARROW, WIDE, WIDE_WORDS, WIDTH, type Board, type Size } from "../engine/board.ts";
+import {
+  BOARD_WORDS,
+  HEIGHT,
+  NARROW,
+  WIDE,
+  WIDE_WORDS,
+  WIDTH,
+  type Board,
+  type Size,
+} from "../engine/board.ts";
 import { EDGES_COUNT, Edges } from "../engine/edges.ts";
 import { birthOf, isValidRule, makeRule, survivalOf, type Rule } from "../engine/rule.ts";
 
@@ -185,7 +194,8 @@ export function encodePart(blob: Uint8Array, board: Board, part: number): void {
   blob.fill(0);
   writeWord(blob, STAMP_AT, hashOf(board, WIDE));
   blob[PART_AT] = part;
-  for (let i = 0; i < PART_WORDS; i++) writeWord(blob, CELLS_AT + 4 * i, board[part * PART_WORDS + i]);
+  for (let i = 0; i < PART_WORDS; i++)
+    writeWord(blob, CELLS_AT + 4 * i, board[part * PART_WORDS + i]);
   seal(blob, 0, Edges.Torus, WIDE);
 }
 
@@ -196,5 +206,6 @@ export function isPartOf(blob: Uint8Array, stamp: number, part: number): boolean
 
 /** @hot */
 export function decodePart(blob: Uint8Array, board: Board, part: number): void {
-  for (let i = 0; i < PART_WORDS; i++) board[part * PART_WORDS + i] = readWord(blob, CELLS_AT + 4 * i);
+  for (let i = 0; i < PART_WORDS; i++)
+    board[part * PART_WORDS + i] = readWord(blob, CELLS_AT + 4 * i);
 }

@@ -8,7 +8,7 @@ export function advance({ board, rule, walls }: Scene, generations: number): voi
   let markedAt = 0;
   let remaining = generations;
   for (let generation = 1; remaining > 0; generation++) {
-    step(board, rule, walls);
+    step(board, rule, walls ? 1 : 0);
     remaining--;
     if (board.every((word, index) => word === mark[index])) remaining %= generation - markedAt;
     if (generation > 2 * markedAt) {

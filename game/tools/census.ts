@@ -62,6 +62,8 @@ export function takeCensus(
 }
 
 function textOf(code: Code): string {
-  const symbols = Array.from({ length: lengthOf(code) }, (_, at) => symbolAt(code, at).toString(36));
+  const symbols = Array.from({ length: lengthOf(code) }, (_, at) =>
+    symbolAt(code, at).toString(36),
+  );
   return `${PREFIXES[kindOf(code)]}${figureOf(code)}_${symbols.join("")}`;
 }

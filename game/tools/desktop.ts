@@ -23,7 +23,7 @@ function open({ name, bytes }: OpenedFile): Opened {
 }
 
 function loadingWords({ board, rule, walls }: Scene): number[] {
-  const words = [loadWord(rule, walls)];
+  const words = [loadWord(rule, walls ? 1 : 0)];
   for (let y = 0; y < GRID_HEIGHT; y++) {
     for (let x = 0; x < GRID_WIDTH; x += CELLS_A_WORD) {
       let cells = 0;

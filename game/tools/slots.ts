@@ -48,7 +48,7 @@ export class Slots {
     if (old && !force) this.requireReadable(slot, old, " To replace it, add --force.");
     if (this.file.blockCount < BLOCK_COUNT) this.file.resize(BLOCK_COUNT);
     const blob = new Uint8Array(SLOT_BYTES);
-    encodeSlot(blob, board, rule, walls);
+    encodeSlot(blob, board, rule, walls ? 1 : 0);
     this.file.setBlob(slot, blob);
   }
 

@@ -57,7 +57,7 @@ export function continueReplay(): void {
     if (budget < 0) return;
     if (target - world.generation > 2 * CHECKPOINT_SPACING) {
       // Far from the target the old checkpoints stay, so that giving up can return to them.
-      step(cells, world.rule, world.walls);
+      step(cells, world.rule, world.walls ? 1 : 0);
       world.generation++;
     } else {
       advance();

@@ -1,4 +1,4 @@
-import { BOARD_WORDS } from "../engine/board.ts";
+import { BOARD_WORDS, NARROW } from "../engine/board.ts";
 import { CONWAY, type Rule } from "../engine/rule.ts";
 import { step } from "../engine/step.ts";
 import { forgetPopulations } from "./populations.ts";
@@ -48,12 +48,12 @@ export function advance(): void {
   if (world.generation === LAST_GENERATION) startRun();
   if (world.generation === 0) {
     world.undoable = false;
-    observe(cells, 0);
+    observe(cells, NARROW, 0);
   }
   remember(cells, world.generation);
-  step(cells, world.rule, world.walls);
+  step(cells, world.rule, world.walls ? 1 : 0);
   world.generation++;
-  observe(cells, world.generation);
+  observe(cells, NARROW, world.generation);
 }
 
 /** The cycles that `advance` takes, rounded up, for work that must share out a frame. */

@@ -76,7 +76,7 @@ test("a missing card is reported on loading and on saving, and the game plays on
 });
 
 const flipCell = (blob) => (blob[40] ^= 1);
-const makeNewer = (blob) => (blob[4] = 2);
+const makeNewer = (blob) => (blob[4] = 3);
 
 describe.for([
   ["a bad checksum", flipCell, "Damaged"],

@@ -31,7 +31,7 @@ export class Player {
   }
 
   get period() {
-    return this.part("world/period").periodAt(this.world.generation);
+    return this.part("census/period").periodAt(this.world.generation);
   }
 
   get ages(): number[][] {

@@ -39,7 +39,7 @@ export function boardWords(
   rule: number,
   walls: boolean,
 ): number[] {
-  const words = [loadWord(rule, walls)];
+  const words = [loadWord(rule, walls ? 1 : 0)];
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x += CELLS_A_WORD) {
       let cells = 0;

@@ -8,12 +8,12 @@ function unreadableSave(settingsVersion: number): Uint8Array {
   const file = SaveFile.create("GameOfLife", BLOCK_COUNT);
   file.setBlob(0, Uint8Array.of(1, 2, 3, 4, settingsVersion), SETTINGS_BYTES);
   file.setBlob(1, Uint8Array.of(1, 2, 3, 4, 1), SLOT_BYTES);
-  file.setBlob(2, Uint8Array.of(1, 2, 3, 4, 2), SLOT_BYTES);
+  file.setBlob(2, Uint8Array.of(1, 2, 3, 4, 3), SLOT_BYTES);
   return file.toBytes();
 }
 
 const damaged = { save: unreadableSave(1) };
-const newer = { save: unreadableSave(2) };
+const newer = { save: unreadableSave(3) };
 const saved = { save: new Uint8Array(fixture("version-1.sav")) };
 const noCard = { card: false };
 

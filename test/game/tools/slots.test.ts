@@ -60,7 +60,7 @@ test("an empty slot is refused with those in use", () => {
 test.for([
   ["damaged", withByte(100, 0xff)],
   ["damaged", (file) => file.setBlob(1, new Uint8Array(32))],
-  ["newer version", withByte(4, 2)],
+  ["newer version", withByte(4, 3)],
 ])("a slot that is %s is not read, and is replaced only by force", ([complaint, edit]) => {
   const slots = open(saveWith(edit));
   expect(() => slots.get(1)).toThrow(complaint);
