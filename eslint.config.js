@@ -42,8 +42,8 @@ export default defineConfig(
   },
   {
     files: LAYERS.map((folder) => `${folder}/**/*.ts`),
-    // The emulator's checks are called by name from here, and their type keeps the names right.
-    ignores: ["codegen/checked/{plan,values}.ts"],
+    // The benchmark shares its scripts with the tests. The others call the checks by name.
+    ignores: ["bench/**", "codegen/checked/{plan,values}.ts"],
     plugins: { project: { rules: { layers } } },
     rules: { "project/layers": ["error", LAYERS] },
   },
