@@ -37,4 +37,6 @@ export interface RunInputs extends StartInputs {
   /** `buttons[k - 1]` is the mask of frame k, so the length is the number of frames. */
   buttons: Uint8Array;
   messages: Message[];
+  /** The frames in which `gb.needsRepaint` is true, as after a visit to the HOME menu. */
+  repaints?: number[];
 }

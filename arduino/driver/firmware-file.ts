@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
+import { RAM_BYTES } from "../../common/console.ts";
 import { Refusal } from "../../common/user-error.ts";
-import { firmwareSize, FLASH_END, FLASH_START } from "../../emulator/backends/firmware/elf.ts";
-import { RAM_BYTES, RAM_START, readElf } from "../../emulator/backends/firmware/elf.ts";
+import { binOf, firmwareSize, readElf } from "../../emulator/backends/firmware/elf.ts";
+import { binProblem, FLASH_BYTES } from "../../emulator/hardware/firmware-image.ts";
 import type { CompiledFirmware } from "./compile-firmware.ts";
 
-const FLASH_BYTES = FLASH_END - FLASH_START;
 /** What the library and the core take in play. The heap holds the framebuffer. */
 const LIBRARY_STATICS = 7_300;
 const LIBRARY_HEAP_AND_STACK = 11_700;
@@ -31,7 +31,7 @@ export function readFirmware(path: string): Firmware {
     throw new Refusal(`${path} is neither a .bin nor an ELF file. ${remedy}`);
   }
   const firmware = isElf(file) ? fromElf(file, path) : { bin: file, flash: file.length };
-  if (!startsWithVectors(firmware.bin)) {
+  if (binProblem(firmware.bin.subarray(0, FLASH_BYTES))) {
     console.error(
       `warning: ${path} does not begin as a META firmware does, so it is unlikely to start. ${remedy}`,
     );
@@ -41,20 +41,7 @@ export function readFirmware(path: string): Firmware {
 
 function fromElf(file: Buffer, path: string): Firmware {
   const elf = readElf(file, path);
-  const size = firmwareSize(elf);
-  const image = new Uint8Array(FLASH_END);
-  for (const { loadAddress, bytes } of elf.segments)
-    if (bytes.length) image.set(bytes, loadAddress);
-  return { ...size, bin: image.subarray(FLASH_START, FLASH_START + size.flash) };
-}
-
-/** A Cortex-M program begins with its stack's top and the odd address of its first instruction. */
-function startsWithVectors(bin: Uint8Array): boolean {
-  if (bin.length < 8) return false;
-  const words = new DataView(bin.buffer, bin.byteOffset);
-  const [stack, reset] = [words.getUint32(0, true) - RAM_START, words.getUint32(4, true)];
-  const isInProgram = reset > FLASH_START && reset < FLASH_START + bin.length;
-  return stack > 0 && stack <= RAM_BYTES && reset % 2 === 1 && isInProgram;
+  return { ...firmwareSize(elf), bin: binOf(elf) };
 }
 
 /** The board package reports neither RAM nor the flash that initial values take, so files do. */

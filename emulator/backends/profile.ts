@@ -39,7 +39,11 @@ export async function profileElf(
   if (inputs.buttons.length === 0) throw new UsageError("A profile needs at least one frame.");
   let session!: Session;
   const run = await record(
-    (inputs, observer) => (session = new Session(elf, name, inputs, observer)).play(),
+    (inputs, observer) => {
+      session = new Session(elf, name, inputs, observer);
+      session.board.core.attributeCycles();
+      return session.play();
+    },
     inputs,
     listeners,
   );
@@ -53,7 +57,7 @@ export async function profileElf(
     ...board.symbols.sketchSize,
     stack,
     functions: cyclesByFunction(session),
-    lines: (await byLine?.(board.processor.cyclesAt))?.map((line) => ({
+    lines: (await byLine?.(board.core.cyclesAt))?.map((line) => ({
       ...line,
       cycles: Math.round(line.cycles / frameCycles.length),
     })),
@@ -68,7 +72,7 @@ function cyclesByFunction({ board, frameCycles }: Session): Profile["functions"]
   functions.forEach(({ name: symbol, address }, index) => {
     // Up to the next function, since routines written in assembly may declare no size.
     const end = functions[index + 1]?.address ?? Infinity;
-    const own = board.processor.cyclesAt.subarray(address / 2, end / 2);
+    const own = board.core.cyclesAt.subarray(address / 2, end / 2);
     const name = shownName(symbol);
     totals.set(
       name,

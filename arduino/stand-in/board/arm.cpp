@@ -9,7 +9,14 @@ typedef void (*Function)();
 extern "C" uint32_t stackTop, dataImage, dataStart, dataEnd, zeroedEnd;
 extern "C" Function constructorsStart[], constructorsEnd[];
 
+static volatile uint32_t &port(uint32_t address) { return *(volatile uint32_t *)address; }
+
+static const uint32_t PORT_B_OUTPUTS = 0x41004488, PORT_B_CLEAR = 0x41004494;
+static const uint32_t PORT_B_SET = 0x41004498, SPI_DATA = 0x42001828, BUTTONS_SELECT = 1 << 3;
+
 extern "C" void reset() {
+  port(PORT_B_SET) = BUTTONS_SELECT;
+  port(PORT_B_OUTPUTS) = BUTTONS_SELECT;
   memcpy(&dataStart, &dataImage, (char *)&dataEnd - (char *)&dataStart);
   memset(&dataEnd, 0, (char *)&zeroedEnd - (char *)&dataEnd);
   for (Function *construct = constructorsStart; construct < constructorsEnd; construct++) {
@@ -33,8 +40,6 @@ void operator delete(void *) noexcept {}
 
 namespace board {
 
-static volatile uint32_t &port(uint32_t address) { return *(volatile uint32_t *)address; }
-
 Card &card() { return *(Card *)0x70000000; }
 
 // The emulated board calls the library's setters itself, and takes the frame from memory.
@@ -44,8 +49,6 @@ void showFrame(const uint16_t *, const uint16_t *) {}
 void halt(const char *) { __builtin_trap(); }
 
 uint8_t readButtons() {
-  const uint32_t PORT_B_CLEAR = 0x41004494, PORT_B_SET = 0x41004498, SPI_DATA = 0x42001828;
-  const uint32_t BUTTONS_SELECT = 1 << 3;
   port(PORT_B_CLEAR) = BUTTONS_SELECT;
   port(SPI_DATA) = 1;
   uint8_t down = ~port(SPI_DATA);

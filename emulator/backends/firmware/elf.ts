@@ -1,9 +1,5 @@
+import { FLASH_END, FLASH_START, RAM_START } from "../../../common/console.ts";
 import { Refusal } from "../../../common/user-error.ts";
-
-export const FLASH_START = 0x4000;
-export const FLASH_END = 0x40000;
-export const RAM_START = 0x20000000;
-export const RAM_BYTES = 0x8000;
 
 export interface Segment {
   /** Where it lies when the program runs. */
@@ -67,6 +63,15 @@ export function firmwareSize({ segments }: Elf): { flash: number; staticRam: num
     flash: Math.max(0, ...ends.map(({ flash }) => flash)),
     staticRam: Math.max(0, ...ends.map(({ ram }) => ram)),
   };
+}
+
+/** The bytes that go into flash, as the .bin holds them. */
+export function binOf(elf: Elf): Uint8Array {
+  const image = new Uint8Array(FLASH_END);
+  for (const { loadAddress, bytes } of elf.segments) {
+    if (bytes.length > 0) image.set(bytes, loadAddress);
+  }
+  return image.subarray(FLASH_START, FLASH_START + firmwareSize(elf).flash);
 }
 
 function slice(file: Buffer, offset: number, size: number): Buffer {

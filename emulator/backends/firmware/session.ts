@@ -1,42 +1,56 @@
+import type { CardFiles } from "../../hardware/parts/fat.ts";
 import type { RunInputs } from "../../inputs.ts";
 import { effectFromBytes, LANGUAGE_CODES, logDecoder, SOUND_CALLS } from "../library-data.ts";
 import { soundFromWords } from "../library-data.ts";
 import { Crash, wordsByFrame, type Ending, type Observer } from "../run.ts";
 import type { Elf } from "./elf.ts";
 import { Board } from "./board.ts";
-import { FREE_TRAP } from "./processor.ts";
+import { Display } from "./display.ts";
+import { FREE_TRAP, type Call } from "./processor.ts";
+import { passTitleScreen, visitHomeMenu } from "./system-buttons.ts";
 
 const LIBRARY = "Gamebuino_Meta::";
-type Call = [address: number, ...values: number[]];
+/** Where `Buttons` keeps the state of HOME, and the state of a button that was just let go. */
+const [HOME_STATE_AT, JUST_RELEASED] = [14, 0xffff];
 
 /**
- * Plays a run on a firmware, by stepping in at the library's functions. The real library and the
- * stand-in give them the same names, so one harness serves both.
+ * Plays a run on the whole console, from power-on, and follows it by the library's functions. The
+ * real library and the stand-in give them the same names, so one harness serves both.
  */
 export class Session {
   readonly board: Board;
-  /** For each frame, the cycles from the button read to the next wait for a frame. */
+  /** For each frame, the game's own cycles, from the button read to the next wait for a frame. */
   readonly frameCycles: number[] = [];
+  /** For each frame, all the cycles until the screen and the lights are sent, less the HOME menu. */
+  readonly wholeFrameCycles: number[] = [];
   /** The most stack that the game has taken, with the library calls that it made. */
   stack = 0;
+  display?: Display;
 
   private phase: "booting" | "starting" | "looping" = "booting";
+  /** The buttons for the screen of the system's that is open, if one is. */
+  private systemButtons?: Iterator<number, never> = passTitleScreen();
   private frame = 0;
   private frameMillis = 41;
+  private frameBeganAt = 0;
+  private frameIsOpen = false;
+  private buttonsAt = 0;
   private stackBase = 0;
   private gameIsRunning = false;
-  private images?: { screen: Uint16Array; lights: Uint16Array };
   private ending: Ending = {};
   private readonly words: Map<number, number[]>;
+  private readonly repaints: Set<number>;
 
   constructor(
     elf: Elf,
     name: string,
     private readonly inputs: RunInputs,
     private readonly observer: Observer,
+    files?: CardFiles,
   ) {
-    this.board = new Board(elf, inputs, name);
+    this.board = new Board(elf, inputs, name, files);
     this.words = wordsByFrame(inputs);
+    this.repaints = new Set(inputs.repaints);
     this.hookFrames();
     this.hookSeed();
     this.hookOutputs();
@@ -53,17 +67,17 @@ export class Session {
   }
 
   private hookFrames(): void {
-    const { processor, symbols } = this.board;
+    const { core, processor, symbols } = this.board;
     const on = (name: string, action: () => void): void =>
-      processor.hook(symbols.require(name).address, action);
+      core.hook(symbols.require(name).address, action);
     on("setup", () => (this.stackBase = processor.sp));
     on(`${LIBRARY}Gamebuino::begin`, () => processor.onReturn(() => this.applySettings()));
     on("loop", () => (this.phase = "looping"));
     this.board.onCall(`${LIBRARY}Gamebuino::waitForUpdate`, () => this.leaveGame());
-    on(`${LIBRARY}Gamebuino::update`, () => this.leaveGame());
-    on(`${LIBRARY}Buttons::update`, () => this.beginFrame());
-    on(`${LIBRARY}Gamebuino::updateDisplay`, () => this.showFrame());
-    processor.hook(FREE_TRAP, () => this.deliverWords());
+    on(`${LIBRARY}Gamebuino::update`, () => this.closeFrame());
+    on(`${LIBRARY}Buttons::update`, () => this.readButtons());
+    this.board.onCall(`${LIBRARY}Gamebuino::homeMenu`, () => this.openHomeMenu());
+    core.hook(FREE_TRAP, () => this.deliverWords());
   }
 
   private applySettings(): void {
@@ -76,9 +90,13 @@ export class Session {
       [address("Sound::setVolume"), 0, volume],
     ];
     if (mute) calls.push([address("Sound::mute"), 0]);
-    this.images = this.board.findImages();
+    this.display = new Display(this.board.console, symbols);
+    this.systemButtons = undefined;
+    this.board.console.buttons = 0;
+    this.board.bus.guardsNull = true;
     processor.callInstead(calls.values(), () => {
       this.phase = "starting";
+      this.frameIsOpen = true;
       this.enterGame();
     });
   }
@@ -90,48 +108,76 @@ export class Session {
 
   private leaveGame(): void {
     if (!this.gameIsRunning) return;
-    const { processor } = this.board;
+    const { core } = this.board;
     this.gameIsRunning = false;
     this.stack = Math.max(this.stack, this.stackBase - this.board.takeLowestSp());
-    if (processor.counting) this.frameCycles.push(processor.countedCycles);
-    processor.counting = false;
+    if (core.isCounting) this.frameCycles.push(core.takeCount());
+    core.count(false);
+  }
+
+  /** The first `update` after the game's turn sends the frame out. The later ones only wait. */
+  private closeFrame(): void {
+    if (!this.frameIsOpen) return;
+    this.frameIsOpen = false;
+    this.leaveGame();
+    if (this.phase !== "looping") return;
+    // Pressing HOME for real would take MENU from the game, if that is down too.
+    if (this.repaints.has(this.frame + 1) && this.frame < this.inputs.buttons.length) {
+      this.board.bus.write16(this.buttonsAt + HOME_STATE_AT, JUST_RELEASED);
+    }
+    if (this.frame > 0) this.board.processor.onReturn(() => this.showFrame());
+  }
+
+  private openHomeMenu(): void {
+    const { console, processor } = this.board;
+    const openedAt = console.now;
+    this.systemButtons = visitHomeMenu();
+    processor.onReturn(() => {
+      this.systemButtons = undefined;
+      this.frameBeganAt += console.now - openedAt;
+    });
+  }
+
+  private readButtons(): void {
+    this.buttonsAt = this.board.core.registers[0];
+    if (this.systemButtons) this.board.console.buttons = this.systemButtons.next().value;
+    else this.beginFrame();
   }
 
   private beginFrame(): void {
-    if (this.phase === "booting") return;
+    this.frameIsOpen = true;
     this.enterGame();
     if (this.phase === "starting") return;
-    const { processor, peripherals, symbols, bus } = this.board;
+    const { console, core, symbols, bus } = this.board;
     if (this.frame === this.inputs.buttons.length) return this.stop({ save: this.board.save });
-    peripherals.buttons = this.inputs.buttons[this.frame++];
+    console.buttons = this.inputs.buttons[this.frame++];
     const beforeLoop = symbols.find("game::gbts::beforeLoop")?.address;
-    if (beforeLoop) bus.writeUint32(beforeLoop, this.words.has(this.frame) ? FREE_TRAP | 1 : 0);
-    processor.countedCycles = 0;
-    processor.counting = true;
+    if (beforeLoop) bus.write32(beforeLoop, this.words.has(this.frame) ? FREE_TRAP | 1 : 0);
+    this.frameBeganAt = console.now;
+    core.count(true);
   }
 
   /** Stands for the sketch's `beforeLoop`. A console gets no messages, so they cost no cycles. */
   private deliverWords(): void {
-    const { processor } = this.board;
-    const receive = processor.registers[0];
+    const { core, processor } = this.board;
+    const receive = core.registers[0];
     const calls = (this.words.get(this.frame) ?? []).map((word): Call => [receive, word]);
-    processor.counting = false;
-    processor.callInstead(calls.values(), () => (processor.counting = true));
+    core.count(false);
+    processor.callInstead(calls.values(), () => core.count(true));
   }
 
-  /** Takes the frame in place of the screen transfer. */
   private showFrame(): void {
-    this.board.processor.returnNow();
-    if (this.frame === 0 || !this.images) return;
+    const display = this.display!;
     this.board.noteFrame();
-    const { screen, lights } = this.images;
-    if (!this.observer.frame(screen, lights, this.frameMillis, this.board.displayMode))
-      this.stop({});
+    this.wholeFrameCycles.push(this.board.console.now - this.frameBeganAt);
+    display.checkPanel();
+    const { buffer, lights, mode } = display;
+    if (!this.observer.frame(buffer, lights, this.frameMillis, mode)) this.stop({});
   }
 
   private stop(ending: Ending): void {
     this.ending = ending;
-    this.board.processor.stopped = true;
+    this.board.stop();
   }
 
   /** A sketch seeds its generator from two calls of `random(0x10000)`, the high half first. */
@@ -170,8 +216,7 @@ export class Session {
     this.board.onCall(`${LIBRARY}Sound::fx`, effect, "EPKNS_8Sound_FXE");
 
     const halt = (reason: number): never => {
-      const text = Buffer.from(bus.peek(reason));
-      throw new Crash(`The library halted: ${text.toString("utf8", 0, text.indexOf(0))}.`);
+      throw new Crash(`The library halted: ${bus.peekText(reason)}.`);
     };
     this.board.onCall(`${LIBRARY}Save::error`, (_, reason) => halt(reason));
     this.board.onCall("board::halt", halt);

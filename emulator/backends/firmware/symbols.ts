@@ -1,6 +1,7 @@
+import { RAM_START } from "../../../common/console.ts";
 import { Refusal } from "../../../common/user-error.ts";
 import { demangle } from "./demangle.ts";
-import { RAM_START, type Elf, type ElfSymbol } from "./elf.ts";
+import type { Elf, ElfSymbol } from "./elf.ts";
 
 /** A firmware's symbols, by the names that they have in C++. */
 export class Symbols {

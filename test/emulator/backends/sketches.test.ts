@@ -171,5 +171,5 @@ test.for([
 test("arm gives up on a frame that never ends", async (context) => {
   needs(context, "arm-none-eabi-g++");
   const { failure } = await runSketch("arm", sketchOf({ loop: "for (;;) {}" }), inputsOf(1));
-  expect(failure?.message).toMatch(/hangs for good in loop/);
+  expect(failure?.message).toMatch(/hangs for good at 0x\w+ in loop/);
 });
