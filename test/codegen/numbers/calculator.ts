@@ -1,6 +1,6 @@
 // Runs C++ expressions of the number support code on operands that arrive as messages.
 import { expect } from "vitest";
-import { supportFor, supportHeader } from "../../../codegen/cpp/support.ts";
+import { withSupport } from "../../../bench/with-support.ts";
 import { prepareSketch, record, type Target } from "../../../emulator/backends/index.ts";
 import { inputsOf, sketchOf } from "../../support/run-inputs.ts";
 
@@ -9,13 +9,6 @@ export type Operands = [a: number, b: number] | [text: string, b: number];
 export type Formulas = Record<string, (a: never, b: number) => number | boolean | string>;
 
 const JOBS_A_FRAME = 100;
-
-/** C++ inside `namespace game`, after the support code that it mentions. */
-export function withSupport(code: string) {
-  const names = [...code.matchAll(/gbts::(\w+)/g)].map(([, name]) => name);
-  const header = supportHeader(supportFor(names)).replace("#pragma once", "");
-  return `${header}\nnamespace game {\n${code}\n}`;
-}
 
 function sketchFor(groups: Formulas[]) {
   const cases = groups.map(

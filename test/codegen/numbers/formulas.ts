@@ -43,11 +43,13 @@ export const EXACT_FUNCTIONS = {
     Math.abs(a) < 9e18 ? Number(BigInt(Math.trunc(a)) + BigInt((b << 24) >> 24)) : 0,
 };
 
-/** `a` holds the two factors' words, and `b` is the divisor. */
+/** `a` holds the two factors' words, and `b` is the divisor. A result that does not fit is a fault. */
 const productOver = (cpp: string, divisor: string, round: (x: number) => number) => ({
-  [`gbts::${cpp}(a.bits(), a.bits() >> 32, ${divisor})`]: (a, b) => {
+  [`gbts::fabs(gbts::Double(int32_t(a.bits())) * int32_t(a.bits() >> 32) / ${divisor}) < 4294967295.0
+    ? gbts::${cpp}(a.bits(), a.bits() >> 32, ${divisor}) : 0`]: (a, b) => {
     const [first, second] = new Int32Array(Float64Array.of(a).buffer);
-    return round((first * second) / (Number(divisor) || b)) | 0;
+    const ratio = (first * second) / (Number(divisor) || b);
+    return Math.abs(ratio) < 4294967295 ? round(ratio) | 0 : 0;
   },
 });
 

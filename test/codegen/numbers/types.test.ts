@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
+import { withSupport } from "../../../bench/with-support.ts";
 import { supportFor } from "../../../codegen/cpp/support.ts";
 import { packagePath } from "../../../common/package-root.ts";
 import { buildSketch, firmwareBackend, readElf, record } from "../../../emulator/backends/index.ts";
@@ -9,7 +10,6 @@ import { runSketch } from "../../../emulator/backends/index.ts";
 import { randomFraction, randomSeed } from "../../../emulator/facade/random.ts";
 import { inputsOf, sketchOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";
-import { withSupport } from "./calculator.ts";
 
 const SKETCH = sketchOf({
   globals: withSupport(`
@@ -72,11 +72,9 @@ test("on the console they need no routine of the toolchain's, and no start-up co
   const { program, warnings } = await buildSketch("arm", SKETCH);
   const { log } = await record(firmwareBackend(readElf(program)), inputsOf(1));
   expect({ log, warnings }).toEqual({ log: expectedLog(), warnings: "" });
-  const symbols = Buffer.from(program).toString("latin1");
-  expect(symbols).toContain("__aeabi_");
-  expect(
-    symbols.match(/__aeabi_(c?[df](?!iv0)|u?[il]2)\w*|_GLOBAL__sub_I__ZN4game\w*/g),
-  ).toBeNull();
+  const names = readElf(program).symbols.map(({ name }) => name);
+  expect(names.filter((name) => /addBits/.test(name))).not.toEqual([]);
+  expect(names.filter((name) => /^__aeabi_(c?[df]|u?[il]2)|^_GLOBAL__sub.*game/.test(name))).toEqual([]);
 });
 
 test("no word in these files brings other support code into a sketch", () => {
