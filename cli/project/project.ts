@@ -21,9 +21,22 @@ export interface Project {
   generator?: string;
   /** The folder with the game's icon and title screen. */
   artFolder?: string;
+  /** What a bundle calls the game. */
+  title?: string;
+  /** A bundle's line on what the game is and how to play. */
+  about?: string;
 }
 
-const SETTINGS = ["name", "entry", "sketch", "desktop", "generator", "art"] as const;
+const SETTINGS = [
+  "name",
+  "entry",
+  "sketch",
+  "desktop",
+  "generator",
+  "art",
+  "title",
+  "about",
+] as const;
 type Settings = Partial<Record<(typeof SETTINGS)[number], string>>;
 
 /** The project that a command's ENTRY argument stands for. */
@@ -78,6 +91,8 @@ function projectAt(root: string): Project | undefined {
     desktopHook: inRoot(settings.desktop),
     generator: inRoot(settings.generator),
     artFolder: inRoot(settings.art),
+    title: settings.title,
+    about: settings.about,
   };
 }
 

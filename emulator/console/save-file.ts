@@ -20,6 +20,8 @@ const FLAGS = { unset: 0, integer: IS_SET, blob: IS_SET | 1 };
  * integer, or where its blob starts in the payload. Edits leave the very bytes that the library's do.
  */
 export class SaveFile {
+  /** The blocks that were set or deleted, for whoever wants to know. That reader clears it. */
+  readonly written = new Set<number>();
   private content!: Uint8Array;
   private view!: DataView;
 
@@ -82,6 +84,7 @@ export class SaveFile {
   setInteger(block: number, value: number): void {
     if (this.kindOf(block) === "blob") this.delete(block);
     this.setBlock(block, "integer", value);
+    this.written.add(block);
   }
 
   /** Writes the start of a blob of `size` bytes. The rest stays if the blob had that size before. */
@@ -91,11 +94,13 @@ export class SaveFile {
       this.appendBlob(block, size);
     }
     this.blobOf(block).set(data.subarray(0, size));
+    this.written.add(block);
   }
 
   delete(block: number): void {
     const kind = this.kindOf(block);
     if (kind === "unset") return;
+    this.written.add(block);
     this.content[FLAGS_AT + block] = FLAGS.unset;
     if (kind === "integer") return;
     const offset = this.wordOf(block);

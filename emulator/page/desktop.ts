@@ -2,14 +2,17 @@ import type { Diagnostic } from "../../codegen/index.ts";
 import { looksLikeRecording, parseRecording, RECORDING_EXTENSION } from "../recording/index.ts";
 import type { OpenedFile } from "./desktop-hook.ts";
 import { Captures } from "./files/captures.ts";
-import { Card } from "./files/card.ts";
 import { HookHost } from "./files/hook.ts";
-import { Storage } from "./files/storage.ts";
 import type { Buttons } from "./input/buttons.ts";
+import { releaseFocus } from "./input/focus.ts";
+import { keeperInBrowser } from "./keeping/in-browser.ts";
+import type { Keeper } from "./keeping/keeper.ts";
+import { Storage } from "./keeping/storage.ts";
 import type { Build, BuiltGame, PageData, Sketch } from "./page-data.ts";
 import { CyclesPanel } from "./panels/cycles.ts";
 import { LogPanel } from "./panels/log.ts";
 import { MemoryPanel } from "./panels/memory.ts";
+import { PowerOnSettings } from "./panels/power-on.ts";
 import { SettingsPanel } from "./panels/settings.ts";
 import { SketchPanel } from "./panels/sketch.ts";
 import { Tabs } from "./panels/tabs.ts";
@@ -17,23 +20,26 @@ import { WorkerMachine } from "./run/machine.ts";
 import { Player } from "./run/player.ts";
 import type { Frame } from "./run/protocol.ts";
 import { ConsoleView } from "./view/console-view.ts";
-import { byId, counted } from "./view/dom.ts";
+import { byId, counted, formatNumber } from "./view/dom.ts";
+import { PauseSign } from "./view/pause-sign.ts";
 import { ProblemsView } from "./view/problems.ts";
 import { Speaker } from "./view/speaker.ts";
 import { showWarnings } from "./view/status.ts";
 import { attempt, onClick, showNote } from "./view/toast.ts";
 import { Transport } from "./view/transport.ts";
+import { UndoButton } from "./view/undo-button.ts";
 
 /** Joins the page's parts around one game. */
 export class Desktop {
   private readonly name: string;
   private readonly screen = new ConsoleView();
   private readonly problems = new ProblemsView();
-  private readonly settings: SettingsPanel;
   private readonly player: Player;
-  private readonly transport: Transport;
+  private readonly keeper: Keeper;
+  private readonly settings: SettingsPanel;
   private readonly hook: HookHost;
-  private readonly tabs: Tabs;
+  /** Each is brought up to date at each refresh of the monitor. */
+  private readonly parts: { update(now: number): void }[];
   private readonly replaysOnReload = byId<HTMLInputElement>("replay-on-reload");
   private buildId?: string;
   private game?: BuiltGame;
@@ -46,37 +52,49 @@ export class Desktop {
   ) {
     this.name = name;
     const storage = new Storage(name);
-    const card = new Card(name, storage);
     const speaker = new Speaker(storage);
     const shownFrame = (): Frame | undefined => this.screen.frame;
     const game = (): BuiltGame | undefined => this.game;
     const sketch = (): Sketch | undefined => this.sketch;
 
-    this.settings = new SettingsPanel(seed, card, () => this.restart());
-    this.player = new Player(new WorkerMachine(worker), this.settings.nextStart(), buttons, {
+    const player = (this.player = new Player(new WorkerMachine(worker), buttons, {
       played: (frame) => {
-        speaker.play(frame, this.player.speed);
+        speaker.play(frame, player.speed);
         captures.played(frame);
       },
-      saved: (save) => (card.save = save),
+      saved: (write) => keeper.saved(write),
+      tookOver: (run) => {
+        keeper.tookOver(run);
+        showNote(`Took over after frame ${formatNumber(run.position)}. Undo brings back the rest.`);
+      },
+      dropped: (pressed) => pauseSign.dropped(pressed),
       recordingEnded: () => showNote("The recording ends here. Press play to go on."),
-    });
-    const captures = new Captures(name, this.player.timeline, shownFrame);
-    this.transport = new Transport(this.player);
-    this.hook = new HookHost(name, this.player, shownFrame, (file) => this.open(file));
-    this.tabs = new Tabs({
+    }));
+    const { timeline } = player;
+    const powerOn = new PowerOnSettings(seed, storage, (revert) => keeper.restart(revert));
+    const keeper = (this.keeper = keeperInBrowser(name, player, storage, () =>
+      powerOn.nextStart(),
+    ));
+    const captures = new Captures(name, timeline, shownFrame);
+    const pauseSign = new PauseSign(player);
+    const cycles = new CyclesPanel(player, sketch);
+    this.settings = new SettingsPanel(keeper, powerOn, timeline);
+    this.hook = new HookHost(name, player, shownFrame, (file) => this.open(file));
+    const tabs = new Tabs({
       sketch: new SketchPanel(name, sketch),
-      log: new LogPanel(this.player.timeline),
-      memory: new MemoryPanel(game),
-      cycles: new CyclesPanel(this.player, sketch),
+      log: new LogPanel(timeline),
+      memory: new MemoryPanel(game, () => cycles.builtStaticRam),
+      cycles,
       settings: this.settings,
     });
+    this.parts = [keeper, new Transport(player), pauseSign, new UndoButton(keeper), tabs];
 
     this.replaysOnReload.checked = storage.read("replay") !== "false";
     this.replaysOnReload.onchange = () =>
       storage.write("replay", `${this.replaysOnReload.checked}`);
-    for (const id of ["restart", "skip-replay"]) onClick(id, () => this.restart());
-    onClick("warning-count", () => this.tabs.open("log"));
+    for (const id of ["restart", "skip-replay", "restart-game"])
+      onClick(id, () => keeper.restart());
+    onClick("warning-count", () => tabs.open("log"));
   }
 
   take({ build, sketch }: { build?: Build; sketch?: Sketch }): void {
@@ -92,7 +110,7 @@ export class Desktop {
     this.player.isHeld = !game;
     if (!game) return;
 
-    if (this.game && !this.replaysOnReload.checked) this.restart();
+    if (this.game && !this.replaysOnReload.checked) this.keeper.restart();
     if (this.game) showNote("Reloaded.");
     this.game = game;
     this.player.timeline.setProgram({ name: this.name, script: game.script });
@@ -103,8 +121,8 @@ export class Desktop {
   open(file: OpenedFile): void {
     const name = file.name || "The pasted text";
     if (name.toLowerCase().endsWith(RECORDING_EXTENSION) || looksLikeRecording(file.bytes)) {
-      const inputs = parseRecording(file.bytes, name);
-      this.player.replay(inputs);
+      const inputs = parseRecording(file.bytes, name, this.name);
+      this.keeper.openRecording(inputs);
       showNote(`Replaying ${counted(inputs.buttons.length, "frame")}. Any button takes over.`);
     } else if (/\.sav$/i.test(name)) {
       this.settings.importSave(file);
@@ -114,21 +132,17 @@ export class Desktop {
       const kinds = `a recording (${RECORDING_EXTENSION}) or a SAVE.SAV`;
       throw new Error(`${name} is nothing that ${this.name} opens. Give it ${kinds}.`);
     }
+    releaseFocus();
   }
 
   /** Call at each refresh of the monitor. */
   refresh(now: number, elapsedMillis: number): void {
     const { timeline } = this.player;
-    const frame = timeline.frames.nearest(timeline.position);
+    const frame = timeline.frameToShow(this.screen.frame);
     if (frame) this.screen.show(frame);
     this.screen.showButtons(this.buttons.held);
     this.problems.show(this.errors, timeline.isAtFault ? timeline.fault : undefined);
-    this.transport.update(now);
-    this.tabs.update();
+    for (const part of this.parts) part.update(now);
     this.player.tick(elapsedMillis);
-  }
-
-  private restart(): void {
-    this.player.restart(this.settings.nextStart());
   }
 }

@@ -65,6 +65,7 @@ export interface Cycles {
   worstCycles: number;
   worstFrame: number;
   frameCycles: number[];
+  staticRam: number;
   stack: number;
   flash: number;
   functions: { name: string; cycles: number }[];

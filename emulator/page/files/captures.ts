@@ -58,7 +58,7 @@ export class Captures {
 
   private saveRecording(): void {
     const { track, position } = this.timeline;
-    const text = formatRecording(track.recordingUpTo(position));
+    const text = formatRecording(track.recordingUpTo(position), this.gameName);
     const name = this.save(RECORDING_EXTENSION, text, "application/octet-stream");
     showNote(`Saved ${counted(position, "frame")} as ${name}. ${REPLAY_HINT}`);
   }

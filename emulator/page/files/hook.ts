@@ -1,6 +1,7 @@
 import { pictureOf } from "../../console/display-mode.ts";
 import { MAX_WORDS } from "../../recording/format.ts";
 import type { DesktopHook, OpenedFile, Point, Stroke } from "../desktop-hook.ts";
+import { isTypingIn } from "../input/focus.ts";
 import { listenToStrokes } from "../input/strokes.ts";
 import type { Player } from "../run/player.ts";
 import type { Frame } from "../run/protocol.ts";
@@ -26,8 +27,7 @@ export class HookHost {
     onClick("open", () => chooseFile(openAnyFile));
     onClick("copy", () => this.copy());
     addEventListener("copy", (event) => {
-      const isTyping = document.activeElement?.matches("[type=number]");
-      if (!this.hook.copy || isTyping || String(getSelection())) return;
+      if (!this.hook.copy || isTypingIn(document.activeElement) || String(getSelection())) return;
       event.preventDefault();
       void attempt(() => this.copy());
     });

@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from "../../recording/format.ts";
 import type { OpenedFile } from "../desktop-hook.ts";
+import { isTypingIn } from "../input/focus.ts";
 import { byId } from "../view/dom.ts";
 import { attempt } from "../view/toast.ts";
 
@@ -21,7 +22,7 @@ export function chooseFile(handle: FileHandler): void {
 /** Hands over each file or text that is dropped or pasted anywhere on the page. */
 export function listenToDropsAndPastes(handle: FileHandler): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    if (!data || (event.target as Element).matches?.("[type=number]")) return;
+    if (!data || (event.type === "paste" && isTypingIn(event.target))) return;
     event.preventDefault();
     const [files, text] = [[...data.files], data.getData("text/plain")];
     if (files.length > 0) void attempt(() => takeFiles(files, handle));

@@ -20,9 +20,17 @@ export class Buttons {
   private readonly sources = new Map<string, number>();
   private waitingPresses = BUTTON_NAMES.map(() => 0);
   private lastSample = 0;
+  /** Held buttons whose press was dropped. They stay up for the game until they are pressed anew. */
+  private dropped = 0;
+  /** Gets the mask of each new press, and says whether the game can take it now. */
+  takes: (pressed: number) => boolean = () => true;
 
   get isTouched(): boolean {
-    return this.held !== 0 || this.waitingPresses.some((count) => count > 0);
+    return (this.held & ~this.dropped) !== 0 || this.hasWaitingPresses;
+  }
+
+  get hasWaitingPresses(): boolean {
+    return this.waitingPresses.some((count) => count > 0);
   }
 
   /** States which buttons one key, finger or gamepad now holds. */
@@ -31,24 +39,37 @@ export class Buttons {
     else this.sources.set(source, mask);
     const held = [...this.sources.values()].reduce((all, each) => all | each, 0);
     const pressed = held & ~this.held;
-    this.waitingPresses = this.waitingPresses.map((count, bit) => count + ((pressed >> bit) & 1));
-    this.keepPresses(MAX_WAITING_PRESSES);
     this.held = held;
+    this.dropped &= held;
+    if (pressed === 0) return;
+    if (this.takes(pressed)) {
+      this.waitingPresses = this.waitingPresses.map((count, bit) =>
+        Math.min(count + ((pressed >> bit) & 1), MAX_WAITING_PRESSES),
+      );
+    } else {
+      this.dropped |= pressed;
+    }
   }
 
   releaseAll(): void {
     this.sources.clear();
-    this.held = 0;
+    this.held = this.dropped = 0;
   }
 
-  /** Forgets all but `most` of the presses of each button that no frame has seen. */
-  keepPresses(most: number): void {
-    this.waitingPresses = this.waitingPresses.map((count) => Math.min(count, most));
+  /** Forgets the presses that no frame has seen, and those that are still held. */
+  dropPresses(): void {
+    this.waitingPresses.fill(0);
+    this.dropped = this.held;
+  }
+
+  /** Lets the game see the buttons that are down after all. */
+  admitHeld(): void {
+    this.dropped = 0;
   }
 
   /** The next frame's mask. Two presses of a button get a frame between them with it up. */
   sample(): number {
-    let mask = this.held;
+    let mask = this.held & ~this.dropped;
     this.waitingPresses.forEach((count, bit) => {
       if (count === 0) return;
       if (this.lastSample & (1 << bit)) {

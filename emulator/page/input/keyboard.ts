@@ -1,6 +1,7 @@
 import type { ButtonName } from "../../inputs.ts";
 import { all } from "../view/dom.ts";
 import { maskOf, type Buttons } from "./buttons.ts";
+import { isTypingIn, releaseFocus, returnFocusAfterClicks } from "./focus.ts";
 
 /** By physical position, so the same keys serve on every layout. */
 const KEYS: Record<ButtonName, string[]> = {
@@ -31,7 +32,8 @@ export function listenToKeyboard(buttons: Buttons): void {
     else if (!event.repeat || "repeats" in control.dataset) control.click();
     event.preventDefault();
   });
-  addEventListener("keyup", ({ code, key }) => {
+  addEventListener("keyup", ({ code, key, target }) => {
+    if (key === "Enter" && (target as Element).matches?.("[type=number]:valid")) releaseFocus();
     buttons.set(code, 0);
     // macOS sends no keyup for a key that is let go while Command is down.
     if (key === "Meta") buttons.releaseAll();
@@ -45,26 +47,10 @@ export function listenToKeyboard(buttons: Buttons): void {
 /** Whether the focused control has its own use for the key. */
 function isForControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches("[type=number]")) return code !== "Escape";
+  if (isTypingIn(target)) return code !== "Escape";
   if (target.matches("select")) return /Arrow|Enter|Space/.test(code);
   if (target.matches("[type=range], [tabindex]:focus-visible")) return code.startsWith("Arrow");
   return target.matches("button, input") && /Enter|Space/.test(code);
-}
-
-/** A control that was clicked would otherwise keep Enter, Space and the arrows from the game. */
-function returnFocusAfterClicks(): void {
-  let isUsingPointer = false;
-  addEventListener("pointerdown", () => (isUsingPointer = true), true);
-  addEventListener("keydown", () => (isUsingPointer = false), true);
-  const blurOn = (type: string, selector: string): void => {
-    const blur = (): void => {
-      const focused = document.activeElement as HTMLElement | null;
-      if (isUsingPointer && focused?.matches(selector)) focused.blur();
-    };
-    addEventListener(type, blur);
-  };
-  blurOn("click", "button, [tabindex], [type=range], [type=checkbox]");
-  blurOn("change", "select, [type=range]");
 }
 
 interface KeyboardApi {

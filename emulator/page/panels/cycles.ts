@@ -1,7 +1,8 @@
 import { formatRecording } from "../../recording/index.ts";
 import type { Cycles, Sketch } from "../page-data.ts";
+import type { InputTrack } from "../run/input-track.ts";
 import type { Player } from "../run/player.ts";
-import { byId, counted, element, formatNumber, setText } from "../view/dom.ts";
+import { byId, counted, element, formatNumber, setShown, setText } from "../view/dom.ts";
 import { onClick } from "../view/toast.ts";
 import { requestCycles } from "./cycles-request.ts";
 import { budgetMeter, ranking } from "./meters.ts";
@@ -16,7 +17,7 @@ const CHART_COLUMNS = 100;
 export class CyclesPanel implements Panel {
   private hasOpened = false;
   private measuring?: AbortController;
-  private measured?: Sketch;
+  private measured?: { sketch?: Sketch; track: InputTrack; staticRam: number };
 
   constructor(
     private readonly player: Player,
@@ -25,10 +26,24 @@ export class CyclesPanel implements Panel {
     onClick("measure", () => (this.measuring ? this.measuring.abort() : this.measure()));
   }
 
+  /** What the last measurement found, if that was of the present sketch. */
+  get builtStaticRam(): number | undefined {
+    return this.measured?.sketch === this.sketch() ? this.measured?.staticRam : undefined;
+  }
+
   update(): void {
     if (!this.hasOpened) void this.measure();
     this.hasOpened = true;
-    byId("cycles-stale").hidden = !this.measured || this.measured === this.sketch();
+    const { measured } = this;
+    if (!measured) return;
+    const isEdited = measured.sketch !== this.sketch();
+    const isOtherRun = measured.track !== this.player.timeline.track;
+    const cause = isOtherRun ? "are of an earlier run" : "are from before the last edit";
+    setText(byId("cycles-stale"), `These figures ${cause}. Measure again.`);
+    setShown(byId("cycles-stale"), isEdited || isOtherRun);
+    byId("cycles").classList.toggle("stale", isEdited || isOtherRun);
+    // The chart's frames are not this run's, so a click must not go to them.
+    byId("cycles").inert = isOtherRun;
   }
 
   private async measure(): Promise<void> {
@@ -36,17 +51,17 @@ export class CyclesPanel implements Panel {
     const frames = timeline.position - Number(timeline.isAtFault);
     const status = byId("cycles-status");
     if (frames < 1) return setText(status, "Play a few frames first.");
-    const sketch = this.sketch();
+    const [sketch, track] = [this.sketch(), timeline.track];
     const { signal } = (this.measuring = new AbortController());
     setText(status, "Building the sketch for the Cortex-M0+…");
     setText(byId("measure"), "Cancel");
     try {
-      const body = formatRecording(timeline.track.recordingUpTo(frames));
+      const body = formatRecording(track.recordingUpTo(frames));
       const answer = await requestCycles(body, signal, (done) => {
         setText(status, `Running frame ${formatNumber(done)} of ${formatNumber(frames)}…`);
       });
       this.show(answer, Math.max(1, BUDGET_AT_25_FPS + (frameMillis - 41) * CYCLES_PER_MILLI));
-      this.measured = sketch;
+      this.measured = { sketch, track, staticRam: answer.staticRam };
       setText(status, `Frames 1 to ${formatNumber(frames)}, on an emulated CPU.`);
     } catch (error) {
       setText(status, signal.aborted ? "Cancelled." : (error as Error).message);

@@ -1,25 +1,47 @@
 import type { BuiltGame } from "../page-data.ts";
-import { byId } from "../view/dom.ts";
+import { byId, counted, element } from "../view/dom.ts";
 import { budgetMeter, ranking } from "./meters.ts";
 import type { Panel } from "./tabs.ts";
 
-export class MemoryPanel implements Panel {
-  private shown?: BuiltGame;
+interface MemoryFacts {
+  game: BuiltGame;
+  /** The static RAM of the built sketch, once Cycles has measured it. */
+  built?: number;
+}
 
-  constructor(private readonly game: () => BuiltGame | undefined) {}
+/** The panel from top to bottom. A section that has nothing to say gives no element. */
+const SECTIONS: ((facts: MemoryFacts) => HTMLElement[])[] = [staticRam, staticsByVariable];
+
+export class MemoryPanel implements Panel {
+  private shown?: MemoryFacts;
+
+  constructor(
+    private readonly game: () => BuiltGame | undefined,
+    private readonly builtStaticRam: () => number | undefined,
+  ) {}
 
   update(): void {
-    const game = this.game();
-    if (!game || game === this.shown) return;
-    this.shown = game;
-    const { bytes, items } = game.staticRam;
-    byId("memory").replaceChildren(
-      budgetMeter("Static RAM", bytes, game.ramBudget, "bytes"),
-      ranking(
-        "Variable",
-        "Bytes",
-        items.map((item) => [item.name, item.bytes]),
-      ),
-    );
+    const [game, built] = [this.game(), this.builtStaticRam()];
+    if (!game || (game === this.shown?.game && built === this.shown.built)) return;
+    const facts = (this.shown = { game, built });
+    byId("memory").replaceChildren(...SECTIONS.flatMap((section) => section(facts)));
   }
+}
+
+function staticRam({ game, built }: MemoryFacts): HTMLElement[] {
+  const measured =
+    built === undefined
+      ? "gbts profile and Cycles measure the built sketch, which differs"
+      : `The built sketch takes ${counted(built, "byte")}, as gbts profile says. It differs`;
+  const reason =
+    "the C++ compiler drops what is never read or never changes, and adds padding and the support code's own few bytes";
+  return [
+    budgetMeter("Static RAM, as declared", game.staticRam.bytes, game.ramBudget, "bytes"),
+    element("p", "quiet explanation", `${measured} because ${reason}.`),
+  ];
+}
+
+function staticsByVariable({ game }: MemoryFacts): HTMLElement[] {
+  const rows = game.staticRam.items.map(({ name, bytes }): [string, number] => [name, bytes]);
+  return [ranking("Variable", "Bytes", rows)];
 }

@@ -1,80 +1,121 @@
-import { DEFAULT_START, type Language, type StartInputs } from "../../inputs.ts";
 import type { OpenedFile } from "../desktop-hook.ts";
-import type { Card } from "../files/card.ts";
 import { chooseFile, download } from "../files/transfer.ts";
-import type { SeedChoice } from "../page-data.ts";
-import { byId, counted, setText } from "../view/dom.ts";
-import { offerUndo, onClick, showNote } from "../view/toast.ts";
+import { blockNames, blocksOf, blocksOnlyIn, isSameBlock } from "../keeping/blocks.ts";
+import type { EarlierRun } from "../keeping/earlier-runs.ts";
+import type { Keeper } from "../keeping/keeper.ts";
+import { REASONS, type KeptCard } from "../keeping/kept-cards.ts";
+import type { Timeline } from "../run/timeline.ts";
+import { byId, button, counted, element, icon, setShown, setText } from "../view/dom.ts";
+import { attempt, onClick, showNote } from "../view/toast.ts";
+import type { PowerOnSettings } from "./power-on.ts";
 import type { Panel } from "./tabs.ts";
 
-/** The console's state at power-on, and the save on its card. */
+/** A game may save in every frame, and a row that moves cannot be clicked. */
+const LIST_MILLIS = 500;
+
+/** The console's state at power-on, the card, and the earlier cards and runs. */
 export class SettingsPanel implements Panel {
-  private readonly seed = byId<HTMLInputElement>("seed");
-  private readonly randomSeed = byId<HTMLInputElement>("random-seed");
-  private readonly hasCard = byId<HTMLInputElement>("has-card");
-  private readonly language = byId<HTMLSelectElement>("language");
-  private readonly volume = byId<HTMLSelectElement>("volume");
-  private readonly mute = byId<HTMLInputElement>("starts-mute");
+  private listed = "";
+  private listedAt = -Infinity;
+  private listedRuns?: readonly EarlierRun[];
 
   constructor(
-    seed: SeedChoice,
-    private readonly card: Card,
-    private readonly restart: () => void,
+    private readonly keeper: Keeper,
+    private readonly powerOn: PowerOnSettings,
+    private readonly timeline: Timeline,
   ) {
-    this.randomSeed.checked = seed === "random";
-    this.seed.value = String(seed === "random" ? DEFAULT_START.seed : seed);
-    const inputs = [
-      this.seed,
-      this.randomSeed,
-      this.language,
-      this.volume,
-      this.mute,
-      this.hasCard,
-    ];
-    for (const input of inputs) {
-      input.onchange = () => {
-        if (input === this.seed) this.randomSeed.checked = false;
-        if (this.randomSeed.checked || this.seed.reportValidity()) restart();
-      };
-    }
     onClick("import-save", () => chooseFile((file) => this.importSave(file)));
-    onClick("export-save", () => download("SAVE.SAV", card.save!, "application/octet-stream"));
-    onClick("erase-save", () => this.replaceSave(null, "Erased the save."));
-  }
-
-  /** The inputs for a new run. */
-  nextStart(): StartInputs {
-    if (this.randomSeed.checked) {
-      this.seed.value = String(crypto.getRandomValues(new Uint32Array(1))[0] || 1);
-    }
-    if (!this.seed.validity.valid) this.seed.value = String(DEFAULT_START.seed);
-    return {
-      seed: this.seed.valueAsNumber,
-      card: this.hasCard.checked,
-      save: this.hasCard.checked ? this.card.save : null,
-      language: this.language.value as Language,
-      volume: Number(this.volume.value),
-      mute: this.mute.checked,
-    };
+    onClick("export-save", () => exportSave(keeper.card.save!));
+    onClick("erase-save", () =>
+      this.change("Erased the save.", () => keeper.replaceCard(null, "erase")),
+    );
   }
 
   importSave(file: OpenedFile): void {
-    this.card.check(file);
-    this.hasCard.checked = true;
-    this.replaceSave(file.bytes, `Started again with ${file.name}.`);
+    const { keeper } = this;
+    keeper.card.check(file);
+    this.powerOn.insertCard();
+    this.change(`Started again with ${file.name}.`, () => keeper.replaceCard(file.bytes, "import"));
   }
 
   update(): void {
-    const { save } = this.card;
+    const { card, runs, isBehind } = this.keeper;
+    const { save } = card;
+    this.powerOn.show(this.timeline.track);
     setText(byId("save-size"), save ? counted(save.length, "byte") : "none yet");
     for (const id of ["export-save", "erase-save"]) byId<HTMLButtonElement>(id).disabled = !save;
+    setShown(byId("run-behind"), isBehind);
+    setShown(byId("card-at-risk"), card.isAtRisk);
+    if (performance.now() - this.listedAt > LIST_MILLIS) this.listCards(save);
+    if (runs.list !== this.listedRuns) this.listRuns(runs.list);
   }
 
-  private replaceSave(save: Uint8Array | null, note: string): void {
-    const before = this.card.save;
-    this.card.save = save;
-    this.restart();
-    if (before) offerUndo(note, () => this.replaceSave(before, "The save is back."));
-    else showNote(note);
+  private change(note: string, action: () => void): void {
+    action();
+    showNote(`${note} Undo takes it back.`);
+    this.listedAt = -Infinity;
   }
+
+  private listCards(save: Uint8Array | null): void {
+    this.listedAt = performance.now();
+    const isCurrent = (kept: KeptCard): boolean => isSameBlock(kept.save, save ?? undefined);
+    const cards = this.keeper.card.kept.list();
+    const listed = `${cards.map(({ key }) => key)} ${cards.findIndex(isCurrent)} ${save?.length}`;
+    if (listed === this.listed) return;
+    this.listed = listed;
+    const rows = cards.filter((kept) => !isCurrent(kept)).map((kept) => this.cardRow(kept, save));
+    byId("kept-cards").replaceChildren(...rows);
+  }
+
+  private cardRow({ save, time, reason }: KeptCard, current: Uint8Array | null): HTMLElement {
+    const { keeper } = this;
+    const own = blocksOnlyIn(save, [current]);
+    const lacked = [...blocksOf(current).keys()].filter((number) => !blocksOf(save).has(number));
+    const facts = [
+      own.size > 0 && `Differs in ${blockNames(own.keys())}${integersOf(own)}.`,
+      lacked.length > 0 && `Lacks ${blockNames(lacked)}.`,
+    ];
+    const act = (label: string, note: string, action: () => void): HTMLElement =>
+      button("boxed", label, () => attempt(() => this.change(note, action)));
+    const merge = act("Merge", "Merged that card into yours.", () => keeper.mergeCard(save));
+    merge.title = "Take its blocks, and keep those that it lacks";
+    const isSound = reason !== "damaged";
+    return historyRow(time, `${REASONS[reason]}. ${facts.filter(Boolean).join(" ")}`, [
+      isSound && own.size > 0 && lacked.length > 0 ? merge : "",
+      isSound
+        ? act("Restore", "Restored that card.", () => keeper.replaceCard(save, "restore"))
+        : "",
+      button("boxed", icon("save"), () => exportSave(save), "Export this card"),
+    ]);
+  }
+
+  private listRuns(runs: readonly EarlierRun[]): void {
+    this.listedRuns = runs;
+    const rows = runs.map((run) =>
+      historyRow(run.time, `${counted(run.track.length, "frame")}, left by ${run.leftBy}.`, [
+        button("boxed", "Go back", () => this.keeper.goBack(run)),
+      ]),
+    );
+    byId("earlier-runs").replaceChildren(...rows);
+  }
+}
+
+function exportSave(save: Uint8Array): void {
+  download("SAVE.SAV", save, "application/octet-stream");
+}
+
+/** A record tells two cards apart better than its block's number does. */
+function integersOf(blocks: ReadonlyMap<number, unknown>): string {
+  const values = [...blocks.values()];
+  const isShort = values.length <= 3 && values.every((value) => typeof value === "number");
+  return isShort ? ` (${values.join(", ")})` : "";
+}
+
+function historyRow(time: number, text: string, actions: (HTMLElement | string)[]): HTMLElement {
+  const when = new Date(time).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "medium",
+  });
+  const words = element("p", "", element("time", "", when), element("span", "quiet", text));
+  return element("li", "", words, element("div", "", ...actions));
 }

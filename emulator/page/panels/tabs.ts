@@ -18,6 +18,11 @@ export class Tabs {
   }
 
   open(name: string | undefined): void {
+    // The focus would be lost with the panel that holds it.
+    if (byId("drawer").contains(document.activeElement))
+      all(`[data-panel="${name ?? this.current}"]`)
+        .find((tab) => tab.offsetParent)
+        ?.focus();
     this.current = name;
     byId("drawer").hidden = name === undefined;
     for (const tab of all("[data-panel]")) {

@@ -1,18 +1,20 @@
 import type { Progress, Request } from "./protocol.ts";
 
-/** The game's own checks stop an endless loop long before this, and name its line. */
-const PATIENCE_SECONDS = 30;
-const HUNG = `this frame, or one soon after it, has not ended after ${PATIENCE_SECONDS} seconds`;
-
 /** Runs the game, one request at a time. */
-export interface Machine {
-  /** Rejects when the game's thread dies, hangs or is abandoned. */
-  ask(request: Request): Promise<Progress>;
+export interface Machine<Question = Request, Answer = Progress> {
+  /**
+   * Rejects when the game's thread dies or is abandoned. It waits for as long as it takes, because
+   * the game may stand at a breakpoint; the game's own checks stop an endless loop.
+   */
+  ask(request: Question): Promise<Answer>;
   /** Gives up on the request in progress, if there is one. */
   abandon(): void;
 }
 
-export class WorkerMachine implements Machine {
+export class WorkerMachine<Question = Request, Answer = Progress> implements Machine<
+  Question,
+  Answer
+> {
   private readonly address: string;
   private worker?: Worker;
   private cancel?: () => void;
@@ -22,19 +24,13 @@ export class WorkerMachine implements Machine {
     this.address = URL.createObjectURL(new Blob([workerCode], { type: "text/javascript" }));
   }
 
-  async ask(request: Request): Promise<Progress> {
+  async ask(request: Question): Promise<Answer> {
     const worker = (this.worker ??= new Worker(this.address));
-    let watchdog: number | undefined;
     try {
-      return await new Promise<Progress>((resolve, reject) => {
+      return await new Promise<Answer>((resolve, reject) => {
         const fail = (reason: string): void => reject(new Error(reason));
-        // Counting ticks, not time, lets the computer sleep in mid-frame.
-        let ticks = 0;
-        watchdog = window.setInterval(() => {
-          if (++ticks > PATIENCE_SECONDS) fail(HUNG);
-        }, 1000);
         this.cancel = () => fail("The frame was abandoned.");
-        worker.onmessage = ({ data }: MessageEvent<Progress>) => resolve(data);
+        worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
         worker.onerror = ({ message }) => fail(message || "The browser stopped the game's worker.");
         worker.postMessage(request);
       });
@@ -43,7 +39,6 @@ export class WorkerMachine implements Machine {
       this.worker = undefined;
       throw error;
     } finally {
-      clearInterval(watchdog);
       this.cancel = undefined;
     }
   }

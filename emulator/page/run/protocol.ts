@@ -29,9 +29,17 @@ export interface Progress {
   at: number;
   frames: Frame[];
   log: LogEntry[];
-  /** SAVE.SAV, when these frames changed it. */
-  save?: Uint8Array;
+  writes: SaveWrite[];
   fault?: RunFault;
+}
+
+/** What one frame did to the run's own SAVE.SAV. */
+export interface SaveWrite {
+  frame: number;
+  before: Uint8Array | null;
+  after: Uint8Array;
+  /** Those that it set or deleted, even to the value that they had. */
+  blocks: number[];
 }
 
 export interface Frame {

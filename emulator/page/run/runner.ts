@@ -16,7 +16,7 @@ export class Runner {
   constructor(private readonly load: (script: GameScript) => Game) {}
 
   handle(request: Request): Progress {
-    const progress: Progress = { at: 0, frames: [], log: [] };
+    const progress: Progress = { at: 0, frames: [], log: [], writes: [] };
     try {
       if ("script" in request) this.start(request, progress);
       else this.run(request, progress);
@@ -24,7 +24,7 @@ export class Runner {
       this.finishFrame(progress, true);
       progress.fault = describeFault(error, progress.at);
     }
-    return { ...progress, save: this.changedSave() };
+    return progress;
   }
 
   private start({ script, name, start }: StartRequest, progress: Progress): void {
@@ -54,6 +54,7 @@ export class Runner {
     progress.at = frameCount;
     if (log !== "") progress.log.push({ frame: frameCount, text: log });
     if (isKept) progress.frames.push(this.snapshot());
+    this.noteWrites(progress);
   }
 
   private snapshot(): Frame {
@@ -70,12 +71,15 @@ export class Runner {
     };
   }
 
-  private changedSave(): Uint8Array | undefined {
-    const [before, now] = [this.save, this.machine.saveFile?.toBytes()];
-    if (!now) return undefined;
-    this.save = now;
-    const isSame = before?.length === now.length && before.every((byte, at) => byte === now[at]);
-    return isSame ? undefined : now;
+  private noteWrites({ at: frame, writes }: Progress): void {
+    const file = this.machine.saveFile;
+    if (!file || file.written.size === 0) return;
+    // Opening a save with fewer blocks deletes the rest, which the game never asked for.
+    const blocks = [...file.written].filter((block) => block < file.blockCount);
+    file.written.clear();
+    const after = file.toBytes();
+    writes.push({ frame, before: this.save, after, blocks });
+    this.save = after;
   }
 }
 

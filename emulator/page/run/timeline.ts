@@ -1,7 +1,7 @@
 import { FrameCache, NEARBY_FRAMES } from "./frame-cache.ts";
 import type { InputTrack } from "./input-track.ts";
 import type { Machine } from "./machine.ts";
-import type { Program, Progress, Request, RunFault } from "./protocol.ts";
+import type { Frame, Program, Progress, Request, RunFault } from "./protocol.ts";
 import { RunLog } from "./run-log.ts";
 
 const OFF = -1;
@@ -23,21 +23,22 @@ export class Timeline {
   fault?: RunFault;
   /** The frame that the machine has reached. */
   reached = OFF;
+  /** The run's own SAVE.SAV in that frame. */
+  save: Uint8Array | null = null;
 
   /** It may lie beyond a fault, so that the correction brings the player back there. */
   private wanted = 0;
-  private firstNewFrame = 0;
   private program?: Program;
   private question?: Question;
   private isWorking = false;
   /** Changes whenever an answer that is on its way would be stale. */
   private epoch = 0;
 
-  /** `isNew` tells that some of the frames have run for the first time. */
+  /** `onProgress` hears only of the writes of frames that have run for the first time. */
   constructor(
     private readonly machine: Machine,
     public track: InputTrack,
-    private readonly onProgress: (progress: Progress, isNew: boolean) => void,
+    private readonly onProgress: (progress: Progress) => void,
   ) {}
 
   get end(): number {
@@ -57,16 +58,23 @@ export class Timeline {
     return this.program !== undefined && !this.isWorking;
   }
 
+  /** The frame at the playhead, or while that is on its way, the nearest to it after all. */
+  frameToShow(shown?: Frame): Frame | undefined {
+    const { position } = this;
+    const found = this.frames.nearest(position);
+    if (!found || !shown) return found ?? shown;
+    return position - found.number <= Math.abs(position - shown.number) ? found : shown;
+  }
+
   /** Runs the same inputs through a new version of the game, up to the same place. */
   setProgram(program: Program): void {
     this.program = program;
     this.startOver();
   }
 
-  setTrack(track: InputTrack): void {
+  setTrack(track: InputTrack, position = 0): void {
     this.track = track;
-    this.wanted = 0;
-    this.firstNewFrame = 0;
+    this.wanted = position;
     this.startOver();
   }
 
@@ -78,9 +86,8 @@ export class Timeline {
   /** Forgets what follows the playhead, so that new frames can be added there. */
   cut(): void {
     const { position } = this;
-    this.track.truncate(position);
+    this.track = this.track.cutAt(position);
     this.wanted = position;
-    this.firstNewFrame = Math.min(this.firstNewFrame, position + 1);
     this.forgetAfter(position);
     void this.work();
   }
@@ -133,6 +140,7 @@ export class Timeline {
   private async catchUp(): Promise<void> {
     const { epoch, position } = this;
     if (this.reached > position) this.reached = OFF;
+    if (this.reached === OFF) this.save = this.track.start.save;
     const progress = await this.ask(this.reached + 1, this.nextRequest());
     if (epoch !== this.epoch) return;
 
@@ -140,9 +148,12 @@ export class Timeline {
     this.fault = progress.fault ?? this.fault;
     for (const frame of progress.frames) this.frames.add(frame, this.position);
     this.log.add(progress.log, progress.at);
-    const isNew = progress.at >= this.firstNewFrame;
-    if (!progress.fault) this.firstNewFrame = Math.max(this.firstNewFrame, progress.at + 1);
-    this.onProgress(progress, isNew);
+    this.save = progress.writes.at(-1)?.after ?? this.save;
+    const { track } = this;
+    const writes = progress.writes.filter(({ frame }) => frame >= track.firstNewFrame);
+    // A frame that faults is still to be played, once it is corrected.
+    track.firstNewFrame = Math.max(track.firstNewFrame, progress.at + (progress.fault ? 0 : 1));
+    this.onProgress({ ...progress, writes });
   }
 
   private nextRequest(): Request {
@@ -172,7 +183,7 @@ export class Timeline {
 
   private ask(frame: number, request: Request): Promise<Progress> {
     return this.machine.ask(request).catch(({ message: reason }: Error) => {
-      return { at: frame, frames: [], log: [], fault: { frame, reason } };
+      return { at: frame, frames: [], log: [], writes: [], fault: { frame, reason } };
     });
   }
 }

@@ -5,12 +5,7 @@ import { toRgb, toRgba } from "../../pictures/pixels.ts";
 import { maskOf } from "../input/buttons.ts";
 import type { Frame } from "../run/protocol.ts";
 import { all, byId } from "./dom.ts";
-
-/** The console's outline in screen pixels, as styles/console.css draws it, margins included. */
-const SHAPES = {
-  wide: { width: 166, height: 96 },
-  tall: { width: 94, height: 144 },
-};
+import { followLayout } from "./layout.ts";
 
 /** The drawn console: its screen, lights and buttons. */
 export class ConsoleView {
@@ -23,8 +18,7 @@ export class ConsoleView {
 
   constructor() {
     this.context.fillRect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-    new ResizeObserver(fitToStage).observe(byId("stage"));
-    addEventListener("resize", fitToStage);
+    followLayout();
   }
 
   show(frame: Frame): void {
@@ -53,16 +47,4 @@ function showLight(light: HTMLElement, color: number): void {
   const peak = Math.max(...channels);
   const hue = channels.map((channel) => Math.round((255 * channel) / (peak || 1)));
   light.style.setProperty("--glow", `rgb(${hue.join(" ")} / ${Math.sqrt(peak / 255).toFixed(2)})`);
-}
-
-/** Gives each of the console's pixels a whole number of the monitor's, so that all are alike. */
-function fitToStage(): void {
-  const { width, height } = byId("stage").getBoundingClientRect();
-  const [wide, tall] = [SHAPES.wide, SHAPES.tall].map((shape) => {
-    const fit = Math.min(width / shape.width, height / shape.height);
-    return Math.max(1, Math.floor(fit * devicePixelRatio)) / devicePixelRatio;
-  });
-  const console = byId("console");
-  console.dataset.shape = tall > wide ? "tall" : "wide";
-  console.style.setProperty("--px", `${Math.max(wide, tall)}px`);
 }

@@ -18,6 +18,29 @@ export function element(
   return node;
 }
 
+/** `label` names a button that shows only an icon. */
+export function button(
+  className: string,
+  content: Node | string,
+  action: () => unknown,
+  label?: string,
+): HTMLElement {
+  const node = element("button", className, content);
+  if (label) node.ariaLabel = node.title = label;
+  node.onclick = () => void action();
+  return node;
+}
+
+/** One of the symbols of icons.svg. */
+export function icon(name: string): SVGElement {
+  const [svg, use] = ["svg", "use"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  use.setAttribute("href", `#i-${name}`);
+  svg.append(use);
+  return svg;
+}
+
 /** Leaves equal text alone, so that a selection survives and a screen reader stays quiet. */
 export function setText(node: HTMLElement, text: string): void {
   if (node.textContent !== text) node.textContent = text;

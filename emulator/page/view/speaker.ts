@@ -1,5 +1,5 @@
 import { SAMPLE_RATE } from "../../console/synthesizer.ts";
-import type { Storage } from "../files/storage.ts";
+import type { Storage } from "../keeping/storage.ts";
 import type { Frame } from "../run/protocol.ts";
 import { byId, setAttribute } from "./dom.ts";
 

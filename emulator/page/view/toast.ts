@@ -1,9 +1,11 @@
-import { byId, element } from "./dom.ts";
+import { byId, button, element, icon } from "./dom.ts";
 
 const NOTE_MILLIS = 3000;
 const ERROR_MILLIS = 10_000;
 const READING_MILLIS_A_LETTER = 40;
 const MAX_LENGTH = 600;
+
+let warning: HTMLElement | undefined;
 
 export function showNote(text: string): void {
   removeAfter(NOTE_MILLIS, show(text, "note"));
@@ -13,13 +15,18 @@ export function showError(text: string): void {
   removeAfter(ERROR_MILLIS, show(text, "error"));
 }
 
-/** It stays until it is answered, or until another message takes its place. */
-export function offerUndo(text: string, undo: () => void): void {
-  const toast = show(text, "note");
-  const [back, keep] = ["Undo", "OK"].map((label) => element("button", "plain", label));
-  back.onclick = () => void attempt(undo);
-  keep.onclick = () => toast.remove();
-  toast.append(back, keep);
+/** It stays until it is closed or withdrawn. A note or an error only hides it for a while. */
+export function showWarning(text: string, remedy?: { label: string; action(): void }): void {
+  withdrawWarning();
+  warning = show(
+    text,
+    "warning",
+    remedy && button("plain", remedy.label, () => attempt(remedy.action)),
+  );
+}
+
+export function withdrawWarning(): void {
+  warning?.remove();
 }
 
 /** Runs an action, and shows the message of whatever it throws. */
@@ -35,10 +42,13 @@ export function onClick(id: string, action: () => unknown): void {
   byId(id).addEventListener("click", () => void attempt(action));
 }
 
-function show(text: string, kind: string): HTMLElement {
+function show(text: string, kind: string, remedy?: HTMLElement): HTMLElement {
   const short = text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
-  const toast = element("div", kind, element("span", "", short));
-  byId("toast").replaceChildren(toast);
+  const close = button("close", icon("close"), () => toast.remove(), "Close the message");
+  const toast = element("div", kind, element("span", "", short), remedy ?? "", close);
+  const area = byId("toast");
+  for (const other of [...area.children]) if (other !== warning) other.remove();
+  area.append(toast);
   return toast;
 }
 

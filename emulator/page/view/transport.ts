@@ -4,8 +4,6 @@ import { byId, formatNumber, setAttribute, setShown, setText } from "./dom.ts";
 import { onClick } from "./toast.ts";
 
 const MARKS_MILLIS = 250;
-/** A shorter wait is over before a message could be read. */
-const PATIENCE_MILLIS = 300;
 const MESSAGE_BIT = 0x80;
 /** The lanes under the slider: directions, the other buttons, and the desktop's words. */
 const LANES = [
@@ -20,7 +18,6 @@ export class Transport {
   private readonly marks = byId<HTMLCanvasElement>("marks");
   private marksDrawnAt = 0;
   private marked?: { track: InputTrack; end: number };
-  private caughtUpAt = performance.now();
 
   constructor(private readonly player: Player) {
     const speed = byId<HTMLSelectElement>("speed");
@@ -39,7 +36,7 @@ export class Transport {
   }
 
   update(now: number): void {
-    const { timeline, isPaused, isStopped } = this.player;
+    const { timeline, isPaused, isStopped, waitsFor } = this.player;
     const { position, end, reached } = timeline;
     setAttribute(byId("pause"), "aria-label", isPaused ? "Play" : "Pause");
     setAttribute(
@@ -53,12 +50,15 @@ export class Transport {
     setText(byId("position"), formatNumber(position));
     setText(byId("length"), position === end ? "" : ` / ${formatNumber(end)}`);
 
-    if (timeline.isSettled || isStopped) this.caughtUpAt = now;
-    const isReplaying =
-      now - this.caughtUpAt > PATIENCE_MILLIS && Math.abs(position - reached) > 25;
-    setShown(byId("replaying"), isReplaying);
-    if (isReplaying)
+    setShown(byId("replaying"), waitsFor !== undefined);
+    if (waitsFor) {
+      setText(
+        byId("waiting-for"),
+        waitsFor === "replay" ? "Replaying" : "At a breakpoint, or stuck",
+      );
+      setShown(byId("replayed"), waitsFor === "replay");
       byId<HTMLProgressElement>("replayed").value = Math.max(0, reached) / (position || 1);
+    }
     if (now - this.marksDrawnAt > MARKS_MILLIS) this.drawMarks(now);
   }
 

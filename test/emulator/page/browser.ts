@@ -34,24 +34,26 @@ function keepToasts() {
 export async function newTab(context, options = {}) {
   needs(context, "chromium");
   browser ??= chromium.launch({ executablePath: findTool("chromium") });
-  const page = await (await browser).newPage({ viewport: { width: 900, height: 600 }, ...options });
-  page.setDefaultTimeout(PATIENCE);
+  const profile = await (
+    await browser
+  ).newContext({ viewport: { width: 900, height: 600 }, ...options });
+  profile.setDefaultTimeout(PATIENCE);
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  profile.on("weberror", (event) => errors.push(event.error().message));
+  profile.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   const close = async () => {
-    await page.close();
+    await profile.close();
     expect(errors).toEqual([]);
   };
   onTestFinished(close);
-  await page.addInitScript(keepToasts);
-  return new Tab(page);
+  await profile.addInitScript(keepToasts);
+  return new Tab(await profile.newPage());
 }
 
-/** A copy of the fixture's game, free to edit. */
-export function copyOfWalker() {
+/** A copy of a fixture's game, free to edit. */
+export function copyOfGame(fixture = "desktop-game") {
   const root = temporaryFolder();
-  cpSync(packagePath("test/fixtures/desktop-game"), root, { recursive: true });
+  cpSync(packagePath("test/fixtures", fixture), root, { recursive: true });
   const edit = (file, from, to) => {
     const text = readFileSync(join(root, file), "utf8");
     expect(text).toContain(from);
@@ -74,6 +76,14 @@ export async function play(context, entry, { prepare = undefined, ...options } =
 class Tab {
   constructor(readonly page) {}
 
+  /** Another tab of the same browser, at the same address. */
+  async openAgain() {
+    const tab = new Tab(await this.page.context().newPage());
+    await tab.page.goto(this.page.url());
+    await tab.letPass(1);
+    return tab;
+  }
+
   async frame() {
     return Number((await this.page.getAttribute("canvas", "data-frame")) ?? -1);
   }
@@ -82,8 +92,12 @@ class Tab {
     return this.page.textContent(selector);
   }
 
-  expectToast(text) {
-    return eventually(() => this.page.evaluate("toasts.at(-1) ?? ''")).toContain(text);
+  /** Waits for a message that is later than the last one that was expected. */
+  async expectToast(text) {
+    await eventually(() => this.page.evaluate("toasts.join('\\n')")).toContain(text);
+    const forget = (seen) =>
+      void toasts.splice(0, 1 + toasts.findIndex((each) => each.includes(seen)));
+    await this.page.evaluate(forget, text);
   }
 
   click(name) {
@@ -128,8 +142,12 @@ class Tab {
     return (await this.pixels()).toString("hex", 4 * (80 * y + x), 4 * (80 * y + x) + 3);
   }
 
-  async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+  download(button) {
+    return this.downloadBy(() => this.click(button));
+  }
+
+  async downloadBy(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 

@@ -5,10 +5,10 @@ import { DEFAULT_START } from "../../../emulator/inputs.ts";
 import { formatRecording } from "../../../emulator/recording/index.ts";
 import { needs } from "../../support/tools.ts";
 import { gbts } from "../../support/workspace.ts";
-import { copyOfWalker, eventually, play } from "./browser.ts";
+import { copyOfGame, eventually, play } from "./browser.ts";
 
 test("an edit reloads the game in the same place, and shows in the sketch", async (context) => {
-  const { entry, edit } = copyOfWalker();
+  const { entry, edit } = copyOfGame();
   const tab = await play(context, entry);
   await tab.letPass(1);
   await tab.press("ArrowLeft");
@@ -41,7 +41,7 @@ test("an edit reloads the game in the same place, and shows in the sketch", asyn
 });
 
 test("errors, faults and endless loops show their line, and clear when fixed", async (context) => {
-  const { entry, edit } = copyOfWalker();
+  const { entry, edit } = copyOfGame();
   edit("main.ts", "let x = 40;", 'let x: number = "<i>";');
   const tab = await play(context, entry);
   const problems = () => tab.text("#problems");
@@ -68,7 +68,7 @@ test("errors, faults and endless loops show their line, and clear when fixed", a
 
 test("a recorded run passes gbts verify, and shows its cycles", async (context) => {
   needs(context, "g++", "arm-none-eabi-g++");
-  const { root, entry } = copyOfWalker();
+  const { root, entry } = copyOfGame();
   const tab = await play(context, entry);
   await tab.letPass(1);
   await tab.press("KeyX", "ArrowDown", "KeyZ");
@@ -93,7 +93,7 @@ test("a recorded run passes gbts verify, and shows its cycles", async (context) 
 });
 
 test("a dropped recording plays to its end, and can be scrubbed far", async (context) => {
-  const { entry } = copyOfWalker();
+  const { entry } = copyOfGame();
   const tab = await play(context, entry);
   const buttons = Uint8Array.from({ length: 8000 }, (_, index) => (index * index) % 13);
   const inputs = { ...DEFAULT_START, seed: 9, buttons, messages: [] };

@@ -32,9 +32,15 @@ const digestGame =
 function start(options = {}) {
   const runner = new Runner(({ code }) => digestGame(JSON.parse(code)));
   const machine = { ask: vi.fn(async (request) => runner.handle(request)), abandon() {} };
-  const listener = { played: vi.fn(), saved: vi.fn(), recordingEnded: vi.fn() };
+  const listener = {
+    played: vi.fn(),
+    saved: vi.fn(),
+    recordingEnded: vi.fn(),
+    tookOver: vi.fn(),
+    dropped: vi.fn(),
+  };
   const buttons = new Buttons();
-  const player = new Player(machine, DEFAULT_START, buttons, listener);
+  const player = new Player(machine, buttons, listener);
   const { timeline } = player;
   const load = (next) => {
     timeline.setProgram({ name: "Test", script: { code: JSON.stringify(next), sites: [] } });
@@ -49,7 +55,7 @@ function start(options = {}) {
   const tap = () => [maskOf("A"), 0].forEach((mask) => buttons.set("key", mask));
   const starts = () => machine.ask.mock.calls.filter(([request]) => request.script).length;
   load(options);
-  return { player, timeline, machine, listener, load, pass, tap, starts };
+  return { player, timeline, buttons, runner, machine, listener, load, pass, tap, starts };
 }
 
 test.each([
@@ -85,11 +91,59 @@ test("going back and playing on needs no replay, until a press takes over", asyn
   expect([timeline.position, starts()]).toEqual([60, 1]);
 
   player.seek(10);
+  player.isPaused = false;
   tap();
-  player.step();
+  await pass(2, 21);
+  player.isPaused = true;
   await pass(3);
   expect([timeline.position, timeline.end, starts()]).toEqual([11, 11, 2]);
   expect(timeline.track.recordingUpTo(11).buttons[10]).toBe(maskOf("A"));
+});
+
+test("a press in a pause is dropped, held or not, and one from just before it acts at once", async () => {
+  const { player, timeline, buttons, listener, pass, tap } = start();
+  await pass(5);
+  tap();
+  player.isPaused = true;
+  await pass(3);
+  expect([...timeline.track.recordingUpTo(timeline.end).buttons]).toEqual([
+    0,
+    0,
+    0,
+    0,
+    0,
+    maskOf("A"),
+  ]);
+
+  player.seek(2);
+  tap();
+  buttons.set("held", maskOf("B"));
+  player.isPaused = false;
+  await pass(10);
+  expect(listener.dropped.mock.calls).toEqual([[maskOf("A")], [maskOf("B")]]);
+  expect(timeline.track.recordingUpTo(12).buttons.filter(Boolean)).toHaveLength(1);
+  expect(listener.tookOver).not.toHaveBeenCalled();
+
+  player.step();
+  await pass(1);
+  expect(timeline.track.recordingUpTo(13).buttons[12]).toBe(maskOf("B"));
+});
+
+test("a late frame never makes the picture go back", async () => {
+  const { player, timeline, machine, runner, pass } = start();
+  await pass(23);
+  const shown = timeline.frameToShow();
+  let answer;
+  machine.ask.mockImplementationOnce(
+    (request) => new Promise((resolve) => (answer = () => resolve(runner.handle(request)))),
+  );
+  player.tick(3 * 41);
+  expect([timeline.position, timeline.frameToShow(shown).number]).toEqual([26, 23]);
+  await pass(60, 100);
+  expect(player.waitsFor).toBe("answer");
+  answer();
+  await pass(0);
+  expect(timeline.frameToShow(shown).number).toBe(26);
 });
 
 test("an edit that faults early does not lose the place", async () => {
@@ -112,9 +166,9 @@ test("only frames that are played anew write the save, and never those of a reco
   await pass(4);
   player.replay(timeline.track.recordingUpTo(10));
   await pass(20);
-  expect(listener.saved.mock.calls.map(([save]) => SaveFile.parse(save).getInteger(0))).toEqual([
-    5,
-  ]);
+  expect(
+    listener.saved.mock.calls.map(([{ after }]) => SaveFile.parse(after).getInteger(0)),
+  ).toEqual([5]);
   expect([timeline.position, player.isPaused]).toEqual([10, true]);
   expect(listener.recordingEnded).toHaveBeenCalledOnce();
 });
