@@ -51,6 +51,8 @@ export interface Stroke {
   secondary: boolean;
   /** The RGB565 colour that the stroke's first pixel had when the pointer went down. */
   startColor: number;
+  /** 80 or 160: the width of the mode whose pixels the points are. */
+  screenWidth: number;
 }
 
 export interface Point {

@@ -44,6 +44,7 @@ const KIND_NAMES: readonly (readonly string[])[] = [
   ["Spaceships", "Vaisseaux"],
   ["Guns", "Canons"],
   ["Puffers", "Puffeurs"],
+  ["Reflectors", "Réflecteurs"],
   ["Methuselahs", "Mathusalems"],
   ["Replicators", "Réplicateurs"],
   ["Others", "Autres"],
@@ -91,7 +92,7 @@ function startAlone(): void {
   cells.fill(0);
   forEachCell(pattern.x, pattern.y, placeCell);
   resetAges(cells);
-  setLaws(makeRule(pattern.birth, pattern.survival), pattern.walls);
+  setLaws(makeRule(pattern.birth, pattern.survival), pattern.edges !== 0);
   world.paused = false;
   goTo(Screen.Play);
 }
@@ -107,7 +108,7 @@ export function updateLibrary(): void {
     return;
   } else if (!navigation.popup) {
     browse();
-    navigation.popup = gb.buttons.pressed(BUTTON_A);
+    navigation.popup = gb.buttons.pressed(BUTTON_A) && !chosenPattern().wide;
   } else if (!gb.buttons.pressed(BUTTON_A)) {
     chooseRow(USE_COUNT);
   } else if (navigation.row === Use.Alone) {

@@ -19,7 +19,7 @@ export interface Census {
 }
 
 /** The longest period that the game finds shows within twice its length of the run's settling. */
-const USUAL_LIMIT = 600_000;
+export const USUAL_LIMIT = 600_000;
 const TALLY_WORDS = 16_384;
 const SHARE = 1_000_000;
 

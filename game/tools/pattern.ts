@@ -1,15 +1,7 @@
-import { HEIGHT, WIDTH } from "../engine/board.ts";
 import type { Rule } from "./rule-text.ts";
+import { holds, SMALL_WORLD, WIDE_WORLD, type Edges, type Point, type World } from "./world.ts";
 
-export const GRID_WIDTH: number = WIDTH;
-export const GRID_HEIGHT: number = HEIGHT;
-
-export const EDGES = ["torus", "walls"] as const;
-export type Edges = (typeof EDGES)[number];
-
-export type Point = [x: number, y: number];
-
-/** What a pattern file says. Its cells always fit the grid, and do so at `position`. */
+/** What a pattern file says. Once read, its cells fit its world, and do so at `position`. */
 export interface Pattern {
   rule: Rule;
   /** Rows of `.` and `O`, cut to the live cells. */
@@ -17,10 +9,14 @@ export interface Pattern {
   name?: string;
   author?: string;
   comments?: string[];
+  /** Where none is stated, `worldOf` chooses. */
+  world?: World;
   edges?: Edges;
-  /** The place on the grid of the top left of `cells`. */
+  /** The place in the world of the top left of `cells`. */
   position?: Point;
 }
+
+type Placed = Pick<Pattern, "cells" | "world" | "position">;
 
 export function sizeOf(cells: string[]): Point {
   return [cells[0]?.length ?? 0, cells.length];
@@ -31,20 +27,44 @@ export function liveCells(rows: string[]): Point[] {
   return rows.flatMap((row, y) => [...row.matchAll(/O/g)].map(({ index }): Point => [index, y]));
 }
 
-export function centred(cells: string[]): Point {
-  const [width, height] = sizeOf(cells);
-  return [(GRID_WIDTH - width) >> 1, (GRID_HEIGHT - height) >> 1];
+export function drawRows(
+  [width, height]: Point,
+  isAlive: (x: number, y: number) => boolean,
+): string[] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (isAlive(x, y) ? "O" : ".")).join(""),
+  );
 }
 
-export function fitsAt(cells: string[], [x, y]: Point): boolean {
+/** A quarter turn clockwise. */
+export function turned(cells: string[]): string[] {
   const [width, height] = sizeOf(cells);
-  return x >= 0 && y >= 0 && x + width <= GRID_WIDTH && y + height <= GRID_HEIGHT;
+  return drawRows([height, width], (x, y) => cells[height - 1 - x][y] === "O");
 }
 
-/** The whole grid as rows, with the pattern at its position or else in the middle. */
-export function gridRows({ cells, position }: Pick<Pattern, "cells" | "position">): string[] {
-  const [left, top] = position ?? centred(cells);
-  return Array.from({ length: GRID_HEIGHT }, (_, y) =>
-    (".".repeat(left) + (cells[y - top] ?? "")).padEnd(GRID_WIDTH, "."),
+/** The one stated, or else the smallest that fits. */
+export function worldOf({ cells, world }: Placed): World {
+  return world ?? (holds(SMALL_WORLD, sizeOf(cells)) ? SMALL_WORLD : WIDE_WORLD);
+}
+
+/** The one stated, or else the middle. */
+export function positionOf(pattern: Placed): Point {
+  const [width, height] = sizeOf(pattern.cells);
+  const world = worldOf(pattern);
+  return pattern.position ?? [(world.width - width) >> 1, (world.height - height) >> 1];
+}
+
+export function staysInside(pattern: Placed): boolean {
+  const [width, height] = sizeOf(pattern.cells);
+  const [x, y] = positionOf(pattern);
+  return x >= 0 && y >= 0 && holds(worldOf(pattern), [x + width, y + height]);
+}
+
+/** The whole world as rows. */
+export function gridRows(pattern: Placed): string[] {
+  const [left, top] = positionOf(pattern);
+  const { width, height } = worldOf(pattern);
+  return Array.from({ length: height }, (_, y) =>
+    (".".repeat(left) + (pattern.cells[y - top] ?? "")).padEnd(width, "."),
   );
 }

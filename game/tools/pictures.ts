@@ -1,9 +1,7 @@
 import { encodePng, GifWriter } from "../../emulator/pictures/index.ts";
-import { isAlive } from "../engine/board.ts";
 import { AGE_COLORS } from "../view/palette.ts";
 import { advance } from "./advance.ts";
-import { GRID_HEIGHT, GRID_WIDTH } from "./pattern.ts";
-import type { Scene } from "./scene.ts";
+import { cellOf, type Scene } from "./scene.ts";
 
 const OLDEST = AGE_COLORS.length - 1;
 const GENERATION_MILLIS = 80;
@@ -23,11 +21,12 @@ export function gifOf(scene: Scene, generations: number, scale: number): Uint8Ar
 }
 
 function* screens(scene: Scene, generations: number): Generator<Uint16Array> {
-  let ages = new Uint16Array(GRID_WIDTH * GRID_HEIGHT);
+  const { width, height } = scene.world;
+  let ages = new Uint16Array(width * height);
   for (let generation = 0; generation <= generations; generation++) {
     if (generation > 0) advance(scene, 1);
     ages = ages.map((age, index) => {
-      const alive = isAlive(scene.board, index % GRID_WIDTH, Math.floor(index / GRID_WIDTH));
+      const alive = cellOf(scene, index % width, Math.floor(index / width));
       return alive ? Math.min(age + 1, OLDEST) : 0;
     });
     yield ages.map((age) => AGE_COLORS[age]);

@@ -1,5 +1,6 @@
-import type { Edges } from "./pattern.ts";
 import { PatternError, quoted, type Warn } from "./pattern-error.ts";
+import { digitsOfRule } from "./rule-names.ts";
+import { worldOfSize, type Edges, type World } from "./world.ts";
 
 /** Bit n of a mask stands for n live neighbours. */
 export interface Rule {
@@ -8,40 +9,22 @@ export interface Rule {
 }
 
 /** All that a rule's text can say. */
-export interface World {
+export interface Laws {
   rule: Rule;
-  /** Set when Golly's suffix describes the console's grid. */
+  /** Both are set when Golly's suffix describes one of the game's worlds. */
+  world?: World;
   edges?: Edges;
-  /** The cells carry LifeHistory's markings. */
-  marked?: boolean;
+  /** The number of states, where cells carry the markings of LifeHistory or LifeSuper. */
+  markings?: number;
 }
 
+/** Readers give this very object only when the file states no rule. */
 export const CONWAY: Rule = { birth: 1 << 3, survival: (1 << 2) | (1 << 3) };
 
-export const GRID_SUFFIXES: Record<Edges, string> = { torus: ":T80,64", walls: ":P80,64" };
-
-const NAMED_RULES = new Map([
-  ["life", "B3/S23"],
-  ["conway", "B3/S23"],
-  ["conwayslife", "B3/S23"],
-  ["gameoflife", "B3/S23"],
-  ["conwaysgameoflife", "B3/S23"],
-  ["highlife", "B36/S23"],
-  ["seeds", "B2/S"],
-  ["daynight", "B3678/S34678"],
-  ["dayandnight", "B3678/S34678"],
-  ["lifewithoutdeath", "B3/S012345678"],
-  ["maze", "B3/S12345"],
-  ["replicator", "B1357/S1357"],
-  ["diamoeba", "B35678/S5678"],
-  ["morley", "B368/S245"],
-  ["2x2", "B36/S125"],
-  ["coral", "B3/S45678"],
-  ["anneal", "B4678/S35678"],
-]);
+const MARKINGS: Record<string, number> = { history: 7, super: 26 };
 
 const SPELLINGS = [
-  /^b(?<birth>[0-8]*)(?:[/_]?s(?<survival>[0-8]*)|\/)?$/i,
+  /^b(?<birth>[0-8]*)(?:(?:[/_]?s|\/)(?<survival>[0-8]*))?$/i,
   /^s(?<survival>[0-8]*)(?:[/_]?b(?<birth>[0-8]*)|\/)?$/i,
   /^(?<survival>[0-8]*)\/(?<birth>[0-8]*)$/,
 ];
@@ -68,37 +51,50 @@ export function isConway(rule: Rule): boolean {
   return rule.birth === CONWAY.birth && rule.survival === CONWAY.survival;
 }
 
+/** The rule with Golly's suffix, if there are edges to state. */
+export function formatLaws(rule: Rule, { width, height }: World, edges?: Edges): string {
+  return formatRule(rule) + (edges ? `:${edges === "torus" ? "T" : "P"}${width},${height}` : "");
+}
+
+export function namesConway(text: string): boolean {
+  const parsed = parts(text);
+  return parsed !== undefined && isConway(parsed.rule);
+}
+
 /** Whether the text is one whole rule, though perhaps one with B0. */
 export function spellsRule(text: string): boolean {
   return parts(text) !== undefined;
 }
 
 /** Reads any usual spelling of a B/S rule, and refuses what the game cannot run. */
-export function parseRule(text: string, warn: Warn): World {
+export function parseRule(text: string | undefined, warn: Warn): Laws {
+  if (text === undefined) return { rule: CONWAY };
   const parsed = parts(text);
   if (!parsed) throw unsupported(text, familyOf(text));
-  const { rule, marked, suffix } = parsed;
+  const { rule, markings, suffix } = parsed;
   if (rule.birth & 1) throw unsupported(text, "has B0, which brings empty space to life");
-  if (suffix.toUpperCase() === GRID_SUFFIXES.torus) return { rule, marked, edges: "torus" };
-  if (suffix.toUpperCase() === GRID_SUFFIXES.walls) return { rule, marked, edges: "walls" };
+  const [, shape, width, height] = /^:([TP])(\d+),(\d+)$/.exec(suffix.toUpperCase()) ?? [];
+  const world = worldOfSize(Number(width), Number(height));
+  if (world) return { rule, markings, world, edges: shape === "T" ? "torus" : "walls" };
   if (suffix) {
-    warn(`The pattern was made for another grid (${suffix}), and may behave differently on 80x64.`);
+    warn(`The pattern was made for another grid (${suffix}), and may behave differently here.`);
   }
-  return { rule, marked };
+  return { rule, markings };
 }
 
-function parts(text: string): { rule: Rule; marked: boolean; suffix: string } | undefined {
+function parts(text: string): (Laws & { suffix: string }) | undefined {
   if (text.length > LONGEST_RULE) return undefined;
   const tight = text.trim().replace(/\s*([/:,])\s*/g, "$1");
-  const [, stem, history, suffix = ""] =
-    /^([^:]*?)(history)?(:[tpkcs][\d,*+-]*)?$/i.exec(tight) ?? [];
+  const [, stem, marks = "", suffix = ""] =
+    /^([^:]*?)(history|super)?(:[tpkcs][\d,*+-]*)?$/i.exec(tight) ?? [];
   if (!stem) return undefined;
-  const digits = NAMED_RULES.get(stem.toLowerCase().replace(/[\s&'’_-]/g, "")) ?? stem;
+  // A Generations rule of two states is a B/S rule.
+  const digits = digitsOfRule(stem) ?? stem.replace(/(\/.*)\/[cg]?2$/i, "$1");
   const lists = SPELLINGS.map((spelling) => spelling.exec(digits)?.groups).find(Boolean);
   if (!lists) return undefined;
   const mask = (list = ""): number => [...list].reduce((bits, n) => bits | (1 << Number(n)), 0);
   const rule = { birth: mask(lists.birth), survival: mask(lists.survival) };
-  return { rule, marked: history !== undefined, suffix };
+  return { rule, markings: MARKINGS[marks.toLowerCase()], suffix };
 }
 
 function familyOf(text: string): string {

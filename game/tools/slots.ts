@@ -1,14 +1,32 @@
 import { Refusal } from "../../common/user-error.ts";
 import { SaveFile, SaveFileError } from "../../emulator/console/save-file.ts";
-import { BOARD_WORDS } from "../engine/board.ts";
+import { WIDE } from "../engine/board.ts";
 import { BLOCK_COUNT, SETTINGS_BLOCK, SLOT_BYTES, SLOT_COUNT } from "../storage/format.ts";
-import { BlobState, decodeSlot, encodeSlot, inspect, ruleIn, wallsIn } from "../storage/format.ts";
+import {
+  BlobState,
+  decodeSlot,
+  edgesIn,
+  encodeSlot,
+  inspect,
+  ruleIn,
+  sizeIn,
+} from "../storage/format.ts";
+import {
+  decodePart,
+  encodePart,
+  isPartOf,
+  partBlock,
+  stampIn,
+  WIDE_PARTS,
+} from "../storage/format.ts";
 import { quoted } from "./pattern-error.ts";
 import type { Scene } from "./scene.ts";
+import { EDGES, SMALL_WORLD, WIDE_WORLD } from "./world.ts";
 
 export const GAME_FOLDER = "GameOfLife";
 
 const SLOTS = Array.from({ length: SLOT_COUNT }, (_, index) => index + 1);
+const PARTS = Array.from({ length: WIDE_PARTS }, (_, part) => part);
 
 /** The boards in Life's SAVE.SAV. All else in the file is carried along untouched. */
 export class Slots {
@@ -37,19 +55,26 @@ export class Slots {
       throw new Refusal(`Slot ${slot} of ${this.label} is empty. ${remedy}`);
     }
     this.requireReadable(slot, blob, "");
-    const board = new Int32Array(BOARD_WORDS);
-    decodeSlot(blob, board);
-    return { board, rule: ruleIn(blob), walls: wallsIn(blob) };
+    const world = sizeIn(blob) === WIDE ? WIDE_WORLD : SMALL_WORLD;
+    const board = new Int32Array(world.words);
+    if (world === SMALL_WORLD) decodeSlot(blob, board);
+    else for (const part of PARTS) decodePart(this.partOf(slot, part)!, board, part);
+    return { board, rule: ruleIn(blob), world, edges: EDGES[edgesIn(blob)] };
   }
 
   /** A board that cannot be read may yet be recovered, so only `force` replaces it. */
-  put(slot: number, { board, rule, walls }: Scene, force: boolean): void {
+  put(slot: number, { board, rule, world, edges }: Scene, force: boolean): void {
     const old = this.file.getBlob(slot);
     if (old && !force) this.requireReadable(slot, old, " To replace it, add --force.");
     if (this.file.blockCount < BLOCK_COUNT) this.file.resize(BLOCK_COUNT);
-    const blob = new Uint8Array(SLOT_BYTES);
-    encodeSlot(blob, board, rule, walls ? 1 : 0);
-    this.file.setBlob(slot, blob);
+    const store = (block: number, fill: (blob: Uint8Array) => void): void => {
+      const blob = new Uint8Array(SLOT_BYTES);
+      fill(blob);
+      this.file.setBlob(block, blob);
+    };
+    for (const part of world === WIDE_WORLD ? PARTS : [])
+      store(partBlock(slot, part), (blob) => encodePart(blob, board, part));
+    store(slot, (blob) => encodeSlot(blob, board, rule, EDGES.indexOf(edges), world));
   }
 
   toBytes(): Uint8Array {
@@ -69,9 +94,22 @@ export class Slots {
     }
   }
 
+  private partOf(slot: number, part: number): Uint8Array | undefined {
+    return this.file.getBlob(partBlock(slot, part));
+  }
+
   private requireReadable(slot: number, blob: Uint8Array, remedy: string): void {
     const state = blob.length === SLOT_BYTES ? inspect(blob) : BlobState.Damaged;
-    if (state === BlobState.Good) return;
+    if (state === BlobState.Good) {
+      const isWhole = (part: number): boolean => {
+        const stored = this.partOf(slot, part);
+        return stored?.length === SLOT_BYTES && isPartOf(stored, stampIn(blob), part);
+      };
+      if (sizeIn(blob) !== WIDE || PARTS.every(isWhole)) return;
+      throw new Refusal(
+        `Slot ${slot} of ${this.label} is damaged: its wide board was only half written, or has a bad part. Use another slot, or a backup.${remedy}`,
+      );
+    }
     const complaint =
       state === BlobState.Newer
         ? "was saved by a newer version of the game. Update gamebuino-ts."
@@ -86,7 +124,10 @@ function requireLifes(file: SaveFile): void {
       `belongs to another game (its name starts with ${quoted(file.name)}), and would halt the console`,
     );
   }
-  const misfit = [SETTINGS_BLOCK, ...SLOTS].find((block) => file.kindOf(block) === "integer");
+  const parts = SLOTS.flatMap((slot) => PARTS.map((part) => partBlock(slot, part)));
+  const misfit = [SETTINGS_BLOCK, ...SLOTS, ...parts].find(
+    (block) => file.kindOf(block) === "integer",
+  );
   if (misfit !== undefined) {
     throw new SaveFileError(
       `has an integer in block ${misfit}, where Life keeps a blob, and would halt the console`,

@@ -81,6 +81,10 @@ describe("the library", () => {
       const text = life.says(`MENU A ${index > 0 ? "RIGHT" : ""}`);
       expect(text).toContain(pattern.name);
       if (pattern.period > 0) expect(text).toContain(`Period ${pattern.period}`);
+      if (pattern.wide) {
+        life.play("MENU");
+        continue;
+      }
       const { x: left, y: top, width, height, bits } = pattern;
       const bit = (i) => (PATTERN_BITS[bits + (i >> 3)] >> (i & 7)) & 1;
       const inside = (x, y) => x >= 0 && x < width && y >= 0 && y < height;
@@ -88,7 +92,7 @@ describe("the library", () => {
         picture((x, y) => inside(x - left, y - top) && bit((y - top) * width + x - left)),
       );
       const rule = makeRule(pattern.birth, pattern.survival);
-      expect(life.world).toMatchObject({ rule, walls: pattern.walls, paused: false });
+      expect(life.world).toMatchObject({ rule, walls: pattern.edges !== 0, paused: false });
     }
   });
 

@@ -21,7 +21,13 @@ export function listenToStrokes(
     if (current || !isOnScreen(point)) return;
     screen.setPointerCapture(event.pointerId);
     const secondary = event.button === 2 || event.shiftKey;
-    const stroke = { points: [point], first: true, secondary, startColor: colorAt(point) };
+    const stroke = {
+      points: [point],
+      first: true,
+      secondary,
+      startColor: colorAt(point),
+      screenWidth: screen.width,
+    };
     current = { pointerId: event.pointerId, last: point, stroke };
     onStroke(stroke);
   });

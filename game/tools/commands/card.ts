@@ -1,5 +1,5 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { Refusal, UsageError } from "../../../common/user-error.ts";
 import { writeAtomically } from "../../../common/write-atomically.ts";
@@ -8,17 +8,19 @@ import { MAX_FILE_BYTES } from "../formats/limits.ts";
 import { readLimited } from "../read-limited.ts";
 import { describe, patternOf, sceneOf } from "../scene.ts";
 import { GAME_FOLDER, Slots } from "../slots.ts";
+import { gunWarning } from "../study/guns.ts";
+import { loadPattern, takingPattern, wholeNumber, type PatternOptions } from "./input.ts";
 import {
-  edgesOption,
-  fileArgument,
-  loadPattern,
-  overridden,
-  ruleOption,
-  wholeNumber,
-} from "./input.ts";
-import type { WorldOptions } from "./input.ts";
-import { chosenFormat, deliver, outOption, patternText, TEXT_FORMATS, toOption } from "./output.ts";
+  chosenFormat,
+  deliver,
+  outOption,
+  patternText,
+  TEXT_FORMATS,
+  toOption,
+  warn,
+} from "./output.ts";
 import type { OutputOptions, TextFormat } from "./output.ts";
+import { saveToRead, saveToWrite } from "./save-path.ts";
 
 interface SlotOptions {
   save: string;
@@ -26,11 +28,8 @@ interface SlotOptions {
 }
 
 export function registerPut(program: Command): void {
-  slotCommand(program, "put")
+  takingPattern(slotCommand(program, "put"))
     .description("store a pattern in a slot of the console's save, and keep all else in it")
-    .addArgument(fileArgument())
-    .addOption(ruleOption())
-    .addOption(edgesOption())
     .option("--force", "replace a board that is damaged or from a newer version")
     .action(put);
 }
@@ -46,41 +45,35 @@ export function registerGet(program: Command): void {
 function slotCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .requiredOption("--save <file>", `${GAME_FOLDER}/SAVE.SAV on the SD card`, saveFileAt)
+    .requiredOption("--save <file>", `the SD card, or ${GAME_FOLDER}/SAVE.SAV on it`)
     .requiredOption("--slot <n>", `from 1 to ${SLOT_COUNT}`, wholeNumber("--slot", 1, SLOT_COUNT));
-}
-
-/** The card's root and the game's folder stand for the save within. */
-function saveFileAt(path: string): string {
-  if (!existsSync(path) || !statSync(path).isDirectory()) return path;
-  const folder = join(path, GAME_FOLDER);
-  return join(existsSync(folder) ? folder : path, "SAVE.SAV");
 }
 
 async function put(
   file: string | undefined,
-  options: SlotOptions & WorldOptions & { force?: boolean },
+  options: SlotOptions & PatternOptions & { force?: boolean },
 ): Promise<void> {
-  const { save, slot, force = false } = options;
-  const scene = sceneOf(overridden((await loadPattern(file)).pattern, options));
+  const { slot, force = false } = options;
+  const { pattern } = await loadPattern(file, options);
+  const scene = sceneOf(pattern);
+  const save = saveToWrite(options.save);
   const isNew = !existsSync(save);
-  if (isNew && !existsSync(dirname(save))) {
-    throw new UsageError(
-      `There is no folder ${dirname(save)}. Check the path, and that the SD card is in.`,
-    );
-  }
   if (!isNew) accessSync(save, constants.W_OK);
   const slots = isNew ? new Slots(save) : openSlots(save);
   const verb = slots.holds(slot) ? "Replaced" : "Filled";
   slots.put(slot, scene, force);
+  if (!existsSync(dirname(save))) mkdirSync(dirname(save));
   writeAtomically(save, slots.toBytes());
+  const danger = gunWarning(pattern);
+  if (danger) warn(danger);
   console.log(
     `${verb} slot ${slot} of ${save}${isNew ? " (a new file)" : ""}: ${describe(scene)}.`,
   );
 }
 
 function get(options: SlotOptions & OutputOptions<TextFormat>): void {
-  const { save, slot, out } = options;
+  const { slot, out } = options;
+  const save = saveToRead(options.save);
   const pattern = patternOf(openSlots(save).get(slot));
   if (out !== undefined && existsSync(out) && isSameFile(out, save)) {
     throw new UsageError(`--out ${out} is the save itself. Name another file.`);

@@ -2,15 +2,7 @@ import type { Command } from "commander";
 import { UsageError } from "../../../common/user-error.ts";
 import { advance } from "../advance.ts";
 import { patternOf, sceneOf } from "../scene.ts";
-import {
-  edgesOption,
-  fileArgument,
-  loadPattern,
-  overridden,
-  ruleOption,
-  wholeNumber,
-} from "./input.ts";
-import type { WorldOptions } from "./input.ts";
+import { loadPattern, takingPattern, wholeNumber, type PatternOptions } from "./input.ts";
 import { chosenFormat, deliver, outOption, patternText, TEXT_FORMATS, toOption } from "./output.ts";
 import type { OutputOptions } from "./output.ts";
 
@@ -18,23 +10,19 @@ const FORMATS = [...TEXT_FORMATS, "png", "gif"] as const;
 const MOST_GENERATIONS = 1e12;
 const LONGEST_GIF = 10_000;
 
-interface Options extends WorldOptions, OutputOptions<(typeof FORMATS)[number]> {
+interface Options extends PatternOptions, OutputOptions<(typeof FORMATS)[number]> {
   generations: number;
   scale: number;
 }
 
 export function registerEvolve(program: Command): void {
-  program
-    .command("evolve")
-    .description("run a pattern on the 80x64 grid, with the game's own engine")
-    .addArgument(fileArgument())
+  takingPattern(program.command("evolve"))
+    .description("run a pattern with the game's own engine")
     .requiredOption(
       "--generations <n>",
       "how many generations to run",
       wholeNumber("--generations", 0, MOST_GENERATIONS),
     )
-    .addOption(ruleOption())
-    .addOption(edgesOption())
     .addOption(toOption(FORMATS))
     .addOption(outOption())
     .option(
@@ -54,8 +42,8 @@ async function evolve(file: string | undefined, options: Options): Promise<void>
       `A GIF holds up to ${LONGEST_GIF} generations, not ${generations}. Ask for fewer, or first evolve to rle and start from that.`,
     );
   }
-  const { pattern } = await loadPattern(file);
-  const scene = sceneOf(overridden(pattern, options));
+  const { pattern } = await loadPattern(file, options);
+  const scene = sceneOf(pattern);
   if (format === "png" || format === "gif") {
     const { gifOf, pngOf } = await import("../pictures.ts");
     return deliver((format === "png" ? pngOf : gifOf)(scene, generations, scale), out);

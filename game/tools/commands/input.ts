@@ -1,31 +1,38 @@
 import { existsSync } from "node:fs";
-import { Argument, Option } from "commander";
+import { Option, type Command } from "commander";
 import { Refusal, UsageError } from "../../../common/user-error.ts";
 import { MAX_FILE_BYTES } from "../formats/limits.ts";
-import { readPattern, type Reading } from "../formats/read.ts";
-import { EDGES, type Edges, type Pattern } from "../pattern.ts";
+import { isAddress } from "../formats/not-patterns.ts";
+import { readPattern, type Overrides, type Reading } from "../formats/read.ts";
 import { oneLine, PatternError } from "../pattern-error.ts";
 import { readLimited } from "../read-limited.ts";
-import { parseRule, type World } from "../rule-text.ts";
+import { parseRule, type Laws } from "../rule-text.ts";
+import { EDGES, WORLDS, type Edges } from "../world.ts";
 import { warn } from "./output.ts";
 
-export interface WorldOptions {
-  rule?: World;
+export interface PatternOptions {
+  rule?: Laws;
   edges?: Edges;
+  world?: string;
+  turn?: boolean;
 }
 
-export const fileArgument = (): Argument =>
-  new Argument("[file]", "a pattern file, an apgcode, or - for standard input");
+/** Adds the `file` argument, and the options that override what the file says. */
+export function takingPattern(command: Command): Command {
+  return command
+    .argument("[file]", "a pattern file, an apgcode, a Catagolue address, or - for standard input")
+    .option("--rule <rule>", "such as B36/S23 or HighLife (default: the file's)", givenRule)
+    .addOption(new Option("--edges <edges>", "default: the file's, else torus").choices(EDGES))
+    .addOption(
+      new Option(
+        "--world <size>",
+        "default: the rule's suffix, else the smallest that fits",
+      ).choices(WORLDS.map(({ name }) => name)),
+    )
+    .option("--turn", "turn the pattern by 90 degrees, clockwise");
+}
 
-export const ruleOption = (): Option =>
-  new Option("--rule <rule>", "such as B36/S23 or HighLife (default: the file's)").argParser(
-    givenRule,
-  );
-
-export const edgesOption = (): Option =>
-  new Option("--edges <edges>", "default: the file's, else torus").choices(EDGES);
-
-function givenRule(text: string): World {
+function givenRule(text: string): Laws {
   try {
     return parseRule(text, warn);
   } catch (error) {
@@ -42,21 +49,25 @@ export function wholeNumber(flag: string, least: number, most: number): (text: s
   };
 }
 
-export function overridden(pattern: Pattern, { rule, edges }: WorldOptions): Pattern {
+function overridesOf({ rule: laws, edges, world, turn }: PatternOptions): Overrides {
   return {
-    ...pattern,
-    rule: rule?.rule ?? pattern.rule,
-    edges: edges ?? rule?.edges ?? pattern.edges,
+    rule: laws?.rule,
+    edges: edges ?? laws?.edges,
+    world: WORLDS.find(({ name }) => name === world) ?? laws?.world,
+    turn,
   };
 }
 
 /** Reads the `file` argument, and prints the warnings. */
-export async function loadPattern(file?: string): Promise<Reading> {
+export async function loadPattern(
+  file: string | undefined,
+  options: PatternOptions,
+): Promise<Reading> {
   const isPiped = file === undefined || file === "-";
   const input = isPiped ? await readStandardInput(file === "-") : readFileOrCode(file);
   const label = isPiped ? "standard input" : oneLine(file);
   try {
-    const reading = readPattern(input);
+    const reading = readPattern(input, overridesOf(options));
     for (const message of reading.warnings) warn(`${label}: ${message}`);
     return reading;
   } catch (error) {
@@ -64,8 +75,10 @@ export async function loadPattern(file?: string): Promise<Reading> {
   }
 }
 
+/** An address is only read as text. Nothing is fetched. */
 function readFileOrCode(file: string): Uint8Array | string {
-  return /^x[spq]\d+_[0-9a-z]+(\/\w+)?$/.test(file) && !existsSync(file) ? file : readLimited(file);
+  const isText = /^x[spq]\d+_[0-9a-z]+(\/[\w-]+)?$/.test(file) || isAddress(file);
+  return isText && !existsSync(file) ? file : readLimited(file);
 }
 
 async function readStandardInput(isAskedFor: boolean): Promise<Uint8Array> {

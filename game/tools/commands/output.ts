@@ -6,8 +6,9 @@ import type { FormatName } from "../formats/format.ts";
 import { writeBoard, writeJson, writePlaintext, writeRle } from "../formats/write.ts";
 import type { Pattern } from "../pattern.ts";
 import { oneLine } from "../pattern-error.ts";
+import { apgcodeOf } from "../study/apgcode.ts";
 
-export const TEXT_FORMATS = ["rle", "cells", "json", "board"] as const;
+export const TEXT_FORMATS = ["rle", "cells", "json", "board", "apgcode"] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
 
 export interface OutputOptions<Format> {
@@ -20,21 +21,22 @@ export function warn(message: string): void {
 }
 
 export const toOption = (formats: readonly string[]): Option =>
-  new Option("--to <format>", "default: the ending of --out, else rle").choices(formats);
+  new Option("--to <format>", `default: the ending of --out, else ${formats[0]}`).choices(formats);
 
 export const outOption = (): Option =>
   new Option("--out <file>", "write this file instead of standard output");
 
+/** The first of the formats is the default. */
 export function chosenFormat<Format extends string>(
   { to, out = "" }: OutputOptions<Format>,
   formats: readonly Format[],
-): Format | "rle" {
+): Format {
   const ending = extname(out).slice(1).toLowerCase();
   if (ending === "sav") {
     throw new UsageError("--out would replace a save. To store a board in one, use `gblife put`.");
   }
   const format = to ?? formats.find((each) => each === ending);
-  if (format || ["", "txt"].includes(ending)) return format ?? "rle";
+  if (format || ["", "txt"].includes(ending)) return format ?? formats[0];
   throw new UsageError(
     `This command writes no .${oneLine(ending)} file. End --out in ${formats.map((each) => `.${each}`).join(", ")}, or choose with --to.`,
   );
@@ -42,6 +44,7 @@ export function chosenFormat<Format extends string>(
 
 export function patternText(pattern: Pattern, format: TextFormat, source?: FormatName): string {
   if (format === "json") return writeJson(pattern, source);
+  if (format === "apgcode") return `${apgcodeOf(pattern)}\n`;
   if (format === "cells") return writePlaintext(pattern, warn);
   return format === "board" ? writeBoard(pattern) : writeRle(pattern);
 }

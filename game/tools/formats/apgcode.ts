@@ -1,12 +1,13 @@
 import { liveCells, type Pattern } from "../pattern.ts";
 import { quoted, syntaxError, type Warn } from "../pattern-error.ts";
-import { CONWAY, parseRule } from "../rule-text.ts";
+import { parseRule } from "../rule-text.ts";
 import { CellCollector } from "./cell-collector.ts";
 import { isContent, SEVERAL_PATTERNS, type Format, type Line } from "./format.ts";
 
 /** A code alone, in a sentence or in a Catagolue address, where the rule follows it. */
-const CODE = /(?<![\w])x([spq])(\d+)_([^\s/.,;:)\]"'`]*)(?:\/([^\s/?#).]+))?/;
-const STRIP_HEIGHT = 5;
+const CODE = /(?<![\w])x([spq])(\d+)_([^\s/.,;:)\]"'`&?#>\u0080-\uFFFF]*)(?:\/([\w%-]+))?/;
+const RULE_IN_QUERY = /[?&]rule=([\w%/-]+)/;
+export const STRIP_HEIGHT = 5;
 
 const holdsCode = (line: Line): boolean => isContent(line) && CODE.test(line.text);
 
@@ -17,9 +18,10 @@ export const apgcode: Format = {
 };
 
 function readApgcode(lines: Line[], warn: Warn): Pattern {
-  const [line, another] = lines.filter(holdsCode);
-  const [, kind, figure, strips, ruleText] = CODE.exec(line.text)!;
-  const rule = ruleText ? parseRule(ruleText, warn).rule : CONWAY;
+  const [line, ...others] = lines.filter(holdsCode);
+  const [whole, kind, figure, strips, ruleInPath] = CODE.exec(line.text)!;
+  const ruleText = ruleInPath ?? RULE_IN_QUERY.exec(line.text)?.[1];
+  const { rule } = parseRule(ruleText?.replace(/%2f/gi, "/"), warn);
   if (!/^[0-9a-z]+$/.test(strips) || strips.replace(/y./g, "").endsWith("y")) {
     throw syntaxError(
       line,
@@ -45,6 +47,9 @@ function readApgcode(lines: Line[], warn: Warn): Pattern {
   if (kind === "s" && population !== Number(figure)) {
     warn(`The code may be cut off: it holds ${population} cells, which its prefix does not match.`);
   }
-  if (another) warn(SEVERAL_PATTERNS);
+  // A link often shows the code that it leads to.
+  const code = whole.split("/")[0];
+  if ([line, ...others].some(({ text }) => CODE.test(text.replaceAll(code, ""))))
+    warn(SEVERAL_PATTERNS);
   return { rule, cells };
 }

@@ -1,5 +1,6 @@
-import { GRID_HEIGHT, GRID_WIDTH, type Point } from "../pattern.ts";
-import { PatternError, shortened } from "../pattern-error.ts";
+import { tooLarge } from "../fit.ts";
+import { drawRows } from "../pattern.ts";
+import { WIDE_WORLD, type Point } from "../world.ts";
 
 export interface Shape {
   cells: string[];
@@ -7,25 +8,21 @@ export interface Shape {
   corner: Point;
 }
 
+/** A square of this side holds whatever fits a world, turned or not. */
+const SIDE = WIDE_WORLD.width;
+
 export function requireFit(width: number | bigint, height: number | bigint): void {
-  if (width <= GRID_WIDTH && height <= GRID_HEIGHT) return;
-  const size = [width, height].map((side) => shortened(String(side), 40)).join("x");
-  const fitsTurned = height <= GRID_WIDTH && width <= GRID_HEIGHT;
-  const remedy = fitsTurned ? "It would fit if saved turned by 90 degrees." : "Use a smaller one.";
-  throw new PatternError(
-    "too-large",
-    `The pattern is too large: its live cells span ${size}, and the grid is ${GRID_WIDTH}x${GRID_HEIGHT}. ${remedy}`,
-  );
+  if (width > SIDE || height > SIDE) throw tooLarge([width, height]);
 }
 
-const wrap = (value: number, size: number): number => ((value % size) + size) % size;
+const wrap = (value: number): number => ((value % SIDE) + SIDE) % SIDE;
 
 /**
- * Gathers live cells at any coordinates in fixed memory. They are kept modulo the grid's size,
- * where the cells of a pattern that fits cannot collide.
+ * Gathers live cells at any coordinates in fixed memory. They are kept modulo `SIDE`, where
+ * the cells of a pattern that fits cannot collide.
  */
 export class CellCollector {
-  private readonly alive = new Uint8Array(GRID_WIDTH * GRID_HEIGHT);
+  private readonly alive = new Uint8Array(SIDE * SIDE);
   private left = Infinity;
   private top = Infinity;
   private right = -Infinity;
@@ -36,7 +33,7 @@ export class CellCollector {
     this.top = Math.min(this.top, y);
     this.right = Math.max(this.right, x + run - 1);
     this.bottom = Math.max(this.bottom, y);
-    if (this.right - this.left >= GRID_WIDTH || this.bottom - this.top >= GRID_HEIGHT) return;
+    if (this.right - this.left >= SIDE || this.bottom - this.top >= SIDE) return;
     for (let step = 0; step < run; step++) this.alive[this.indexOf(x + step, y)] = 1;
   }
 
@@ -45,22 +42,21 @@ export class CellCollector {
     for (const run of row.matchAll(/[^.]+/g)) this.add(x + run.index, y, run[0].length);
   }
 
-  /** Refuses cells that do not fit the grid. */
+  /** Refuses cells that span more than `SIDE`. */
   shape(): Shape {
     if (this.left === Infinity) return { cells: [], corner: [0, 0] };
     const width = this.right - this.left + 1;
     const height = this.bottom - this.top + 1;
     requireFit(width, height);
-    const cell = (x: number, y: number): string =>
-      this.alive[this.indexOf(this.left + x, this.top + y)] ? "O" : ".";
-    const cells = Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => cell(x, y)).join(""),
+    const cells = drawRows(
+      [width, height],
+      (x, y) => this.alive[this.indexOf(this.left + x, this.top + y)] === 1,
     );
     return { cells, corner: [this.left, this.top] };
   }
 
   private indexOf(x: number, y: number): number {
-    return wrap(y, GRID_HEIGHT) * GRID_WIDTH + wrap(x, GRID_WIDTH);
+    return wrap(y) * SIDE + wrap(x);
   }
 }
 

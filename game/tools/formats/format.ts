@@ -8,16 +8,20 @@ export interface Line {
   indent?: number;
 }
 
-export type FormatName = "rle" | "cells" | "life105" | "life106" | "macrocell" | "apgcode" | "json";
+export type FormatName =
+  "rle" | "cells" | "life105" | "life106" | "macrocell" | "mcell" | "dblife" | "apgcode" | "json";
 
 export interface Format {
   name: FormatName;
   recognises(lines: Line[]): boolean;
-  /** The result's texts are not yet cleaned, and its position may lie off the grid. */
+  /** The result's texts are not yet cleaned, and it may not fit its world. */
   read(lines: Line[], warn: Warn): Pattern;
 }
 
 export const SEVERAL_PATTERNS = "The text holds several patterns. Only the first was read.";
+
+/** Golly has no such edges, so a file states walls, and this comment beside them. */
+export const ABSORBING_NOTE = "Edges: absorbing";
 
 export function isComment({ text }: Line): boolean {
   return text.startsWith("#") || text.startsWith("!");

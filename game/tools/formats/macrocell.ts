@@ -1,6 +1,7 @@
-import { GRID_HEIGHT, GRID_WIDTH, type Pattern, type Point } from "../pattern.ts";
+import type { Pattern } from "../pattern.ts";
 import { PatternError, quoted, syntaxError, type Warn } from "../pattern-error.ts";
-import { CONWAY, parseRule, type World } from "../rule-text.ts";
+import { parseRule } from "../rule-text.ts";
+import { fromGolly } from "../world.ts";
 import { CellCollector, requireFit } from "./cell-collector.ts";
 import { credits, isContent, tagged, type Format, type Line } from "./format.ts";
 
@@ -35,13 +36,13 @@ export const macrocell: Format = {
 
 function readMacrocell(lines: Line[], warn: Warn): Pattern {
   const [ruleText] = tagged(lines, /^#R/);
-  const { rule, edges }: World = ruleText ? parseRule(ruleText, warn) : { rule: CONWAY };
+  const { rule, world, edges } = parseRule(ruleText || undefined, warn);
   const nodes: Node[] = [];
   for (const line of lines.filter(isContent)) {
     nodes.push(/^\d/.test(line.text) ? readBranch(line, nodes) : readLeaf(line));
   }
   const { name, ...rest } = credits(tagged(lines, /^#[CD]/));
-  const pattern = { rule, cells: [], name: tagged(lines, /^#N/)[0] ?? name, ...rest, edges };
+  const pattern = { rule, cells: [], name: tagged(lines, /^#N/)[0] ?? name, ...rest, world, edges };
   const root = nodes.at(-1);
   if (!root?.box) return pattern;
 
@@ -51,11 +52,8 @@ function readMacrocell(lines: Line[], warn: Warn): Pattern {
   paint(root, -left, -top, collector);
   // Golly centres the root on the origin, one row lower than it does the columns.
   const half = halfSide(root.level);
-  const position: Point = [
-    Number(left - half) + GRID_WIDTH / 2,
-    Number(top - half) + 1 + GRID_HEIGHT / 2,
-  ];
-  return { ...pattern, cells: collector.shape().cells, position: edges && position };
+  const position = world && fromGolly(world, [Number(left - half), Number(top - half) + 1]);
+  return { ...pattern, cells: collector.shape().cells, position };
 }
 
 function readLeaf(line: Line): Node {

@@ -1,16 +1,20 @@
-import { fitsAt, type Pattern } from "../pattern.ts";
+import { fitted, type Fitting } from "../fit.ts";
+import type { Pattern } from "../pattern.ts";
 import { oneLine, shortened, type Warn } from "../pattern-error.ts";
-import { CONWAY } from "../rule-text.ts";
+import { CONWAY, type Laws } from "../rule-text.ts";
 import { apgcode } from "./apgcode.ts";
 import { decode } from "./decode.ts";
-import { SEVERAL_PATTERNS, type FormatName, type Line } from "./format.ts";
+import { ABSORBING_NOTE, SEVERAL_PATTERNS, type FormatName, type Line } from "./format.ts";
 import { json } from "./json.ts";
 import { life105, life106 } from "./life-1.ts";
 import { requireSmallFile } from "./limits.ts";
 import { macrocell } from "./macrocell.ts";
+import { mcell } from "./mcell.ts";
 import { isWebPage, refuseOtherFiles, whyUnreadable } from "./not-patterns.ts";
-import { plaintext } from "./plaintext.ts";
+import { dblife, plaintext } from "./plaintext.ts";
 import { rle, rleWithoutHeader } from "./rle.ts";
+import { ruleInProse } from "./rule-in-prose.ts";
+import { firstPattern } from "./several.ts";
 import { codeBlocks, splitLines } from "./unwrap.ts";
 
 export interface Reading {
@@ -19,29 +23,44 @@ export interface Reading {
   warnings: string[];
 }
 
+/** Each of these overrides what the file says. */
+export type Overrides = Fitting & Partial<Pick<Laws, "rule" | "edges">>;
+
 /** Those with a sure mark come first. */
-const FORMATS = [json, macrocell, rle, life105, life106, rleWithoutHeader, plaintext, apgcode];
+const FORMATS = [
+  json,
+  macrocell,
+  mcell,
+  rle,
+  life105,
+  life106,
+  dblife,
+  rleWithoutHeader,
+  plaintext,
+  apgcode,
+];
 
 const LONGEST_NAME = 200;
-const OTHER_RULE = /\b(?!b3\/?s23\b)b[0-8]{1,9}\/?s[0-8]{0,9}\b|\bHighLife\b/i;
 
 /** Reads a file's bytes or pasted text in any format. Throws a `PatternError` if it cannot. */
-export function readPattern(input: Uint8Array | string): Reading {
+export function readPattern(input: Uint8Array | string, overrides: Overrides = {}): Reading {
   requireSmallFile(input.length);
   const text = typeof input === "string" ? input : decode(input);
   refuseOtherFiles(text);
   const lines = splitLines(text);
   const blocks = json.recognises(lines) ? [] : codeBlocks(lines).filter(formatOf);
-  const source = blocks[0] ?? lines;
+  const whole = blocks[0] ?? lines;
+  const source = firstPattern(whole);
   const format = formatOf(source);
   if (!format || (blocks.length === 0 && isWebPage(text))) throw whyUnreadable(text, lines);
 
   const warnings = new Set<string>();
   const warn: Warn = (message) => warnings.add(message);
-  const pattern = tidied(format.read(source, warn), warn);
-  // Readers give this very object only when the file states no rule.
-  if (pattern.rule === CONWAY) warnOfRuleInProse(lines, warn);
-  if (blocks.length > 1) warn(SEVERAL_PATTERNS);
+  const read = tidied(format.read(source, warn));
+  const { rule = read.rule, edges = read.edges } = overrides;
+  const pattern = fitted({ ...read, rule, edges }, overrides, warn);
+  if (rule === CONWAY) warnOfRuleInProse(blocks.length > 0 ? lines : source, warn);
+  if (blocks.length > 1 || source !== whole) warn(SEVERAL_PATTERNS);
   return { format: format.name, pattern, warnings: [...warnings] };
 }
 
@@ -51,28 +70,22 @@ function formatOf(lines: Line[]): (typeof FORMATS)[number] | undefined {
 
 /** A post may give the rule in its prose, and the cells without one. */
 function warnOfRuleInProse(lines: Line[], warn: Warn): void {
-  const mention = lines.map(({ text }) => OTHER_RULE.exec(text)?.[0]).find(Boolean);
+  const mention = ruleInProse(lines);
   if (!mention) return;
   warn(
-    `The pattern has no rule, so it got B3/S23, but its text mentions ${mention}. If that is meant, put it in an RLE header.`,
+    `The pattern has no rule, so it got B3/S23, but its text mentions ${mention}. If that is meant, put it in an RLE header or give --rule.`,
   );
 }
 
-function tidied(pattern: Pattern, warn: Warn): Pattern {
-  const { cells, position } = pattern;
+function tidied(pattern: Pattern): Pattern {
   const label = (text = ""): string | undefined => shortened(text, LONGEST_NAME) || undefined;
-  const isPlaced = position !== undefined && cells.length > 0;
-  const fits = isPlaced && fitsAt(cells, position);
-  if (isPlaced && !fits) {
-    warn(
-      `At its position (${position.join(", ")}) the pattern would leave the grid, so it goes in the middle.`,
-    );
-  }
+  const comments = pattern.comments?.map(oneLine).filter(Boolean);
   return {
     ...pattern,
     name: label(pattern.name),
     author: label(pattern.author),
-    comments: pattern.comments?.map(oneLine).filter(Boolean),
-    position: fits ? position : undefined,
+    comments: comments?.filter((comment) => comment !== ABSORBING_NOTE),
+    edges:
+      pattern.edges === "walls" && comments?.includes(ABSORBING_NOTE) ? "absorbing" : pattern.edges,
   };
 }

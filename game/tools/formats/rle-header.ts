@@ -13,9 +13,9 @@ export interface RleParts {
 
 const HEADER = /^(?:[xy]\s*=\s*-?\d+[\s,;]*[xy]\s*=|rule\s*=)/i;
 const HEADER_WITHIN = /x\s*=\s*\d+[\s,;]*y\s*=\s*\d+/i;
-const FIELD = /^[\s,;]*([a-z]{1,20})\s*=\s*/i;
-const BODY_WORD = /^[\d.$boxyzA-FO]*(?:!|$)/;
-const MOST_FIELDS = 10;
+const FIELD = /^[\s,;]*([a-z][\w-]{0,30}(?=\s*=)|rule(?=\s*:))\s*[=:]\s*/i;
+const BODY_WORD = /^[\d.$boxyzA-X]*(?:!|$)/;
+const MOST_FIELDS = 30;
 const MOST_RULE_WORDS = 6;
 
 export function startsHeader({ text }: Line): boolean {
@@ -53,10 +53,12 @@ function readHeader(above: Line[], lines: Line[]): RleParts {
     if (!line || !field) break;
     const key = field[1].toLowerCase();
     const rest = line.text.slice(field[0].length);
-    const value = key.startsWith("rule") ? ruleAtStart(rest) : /^-?\d*/.exec(rest)![0];
+    const isRule = /^rule(s|string)?$/.test(key);
+    const isSide = key === "x" || key === "y";
+    const value = isSide ? /^-?\d*/.exec(rest)![0] : (isRule ? ruleAtStart : valueAtStart)(rest);
     if (key === "x") parts.width = Number(value);
     if (key === "y") parts.height = Number(value);
-    if (key.startsWith("rule")) parts.rule = value.replace(/^["']|["']$/g, "") || undefined;
+    if (isRule) parts.rule = value.replace(/^["']|["']$/g, "") || undefined;
     line.text = rest.slice(value.length).replace(/^[\s,;]+/, "");
   }
   const firstRuns = parts.body.findIndex(({ text }) => text !== "" && !text.startsWith("#"));
@@ -66,7 +68,9 @@ function readHeader(above: Line[], lines: Line[]): RleParts {
 /** A rule may hold commas and blanks, and the body or another field may follow it. */
 function ruleAtStart(line: string): string {
   const text = line.slice(0, 1000);
-  const ends = [...text.matchAll(/[,;](?=\s*(?:[a-z]+\s*=|$))|\s+|$/gi)].map(({ index }) => index);
+  const ends = [...text.matchAll(/[,;](?=\s*(?:[a-z][\w-]*\s*=|$))|\s+|$/gi)].map(
+    ({ index }) => index,
+  );
   const candidates = ends.slice(0, MOST_RULE_WORDS).filter((end) => {
     const rest = text.slice(end).replace(/^[\s,;]+/, "");
     return FIELD.test(rest) || BODY_WORD.test(rest.split(/\s/)[0]);
@@ -75,32 +79,11 @@ function ruleAtStart(line: string): string {
   return text.slice(0, end);
 }
 
-const ROW_END = /[boA]\d*\$/i;
-const ONLY_RUNS = /^(?:[\d\s$bo]+|[\d\s$BO]+|[\d\s$.A]+)(?:!|$)/;
-
-/** Prose is made of letters and digits too, so without a header only the usual ones count. */
-function holdsRuns(line: Line): boolean {
-  const { text } = line;
-  if (isComment(line)) return false;
-  return ROW_END.test(text) || (ONLY_RUNS.test(text) && /^[^!]*[boA$]/i.test(text));
-}
-
-/** Finds a body that was pasted without its header. */
-export function splitAtBody(lines: Line[]): RleParts | undefined {
-  const index = lines.findIndex(holdsRuns);
-  if (index < 0) return undefined;
-  const { text, number } = lines[index];
-  const body = [{ text: withoutLeadingProse(text), number }, ...lines.slice(index + 1)];
-  // A row such as OOO is plaintext as well, so it takes a mark that only RLE has.
-  const mark = /^[.O]+$/i.test(text) ? ROW_END : /[$!]|\d[bo]/i;
-  const isRle = body.some((line) => holdsRuns(line) && mark.test(line.text));
-  return isRle ? { above: lines.slice(0, index), body } : undefined;
-}
-
-function withoutLeadingProse(text: string): string {
-  const words = [...text.slice(0, 1000).matchAll(/\S+/g)];
-  const first = words.find(
-    ([word]) => word.includes("$") || (ONLY_RUNS.test(word) && word !== "A"),
-  );
-  return text.slice(first?.index);
+/** Other programs add fields such as `color = (255, 0, 0)` or `name = my ship`. */
+function valueAtStart(line: string): string {
+  const text = line.slice(0, 1000);
+  const enclosed = /^(?:\([^)]*\)|\[[^\]]*\]|"[^"]*"|'[^']*')/.exec(text);
+  if (enclosed) return enclosed[0];
+  const end = ` ${text}`.search(/[\s,;](?:[a-z][\w-]{0,30}\s*=|[\d.boA]*\$|[\d.boA]+!)/i);
+  return end < 0 ? text : text.slice(0, end);
 }

@@ -1,27 +1,34 @@
-import { centred, GRID_HEIGHT, GRID_WIDTH, gridRows, liveCells, sizeOf } from "../pattern.ts";
-import type { Pattern, Point } from "../pattern.ts";
+import { gridRows, liveCells, positionOf, sizeOf, worldOf, type Pattern } from "../pattern.ts";
 import { oneLine, type Warn } from "../pattern-error.ts";
-import { formatRule, GRID_SUFFIXES, isConway } from "../rule-text.ts";
-import type { FormatName } from "./format.ts";
+import { formatLaws, formatRule, isConway } from "../rule-text.ts";
+import { SMALL_WORLD, toGolly } from "../world.ts";
+import { ABSORBING_NOTE, type FormatName } from "./format.ts";
 
 const LINE_LENGTH = 70;
 
 export function writeRle(pattern: Pattern): string {
   const { rule, edges, name, author, comments = [] } = pattern;
-  // With no edges to name the grid, only a box of the grid's size holds a position.
-  const asWholeGrid = pattern.position !== undefined && !edges;
+  const world = worldOf(pattern);
+  // With no edges to name the world, only a box of its size holds it and a position.
+  const asWholeGrid = !edges && hasPlace(pattern);
   const rows = asWholeGrid ? gridRows(pattern) : pattern.cells;
-  const [x, y]: Point = asWholeGrid ? [0, 0] : (pattern.position ?? centred(rows));
+  const [x, y] = toGolly(world, asWholeGrid ? [0, 0] : positionOf(pattern));
   const [width, height] = sizeOf(rows);
   const isPlaced = (edges || asWholeGrid) && height > 0;
   return asText([
-    isPlaced && `#CXRLE Pos=${x - GRID_WIDTH / 2},${y - GRID_HEIGHT / 2}`,
+    isPlaced && `#CXRLE Pos=${x},${y}`,
     name && `#N ${oneLine(name)}`,
     author && `#O ${oneLine(author)}`,
+    edges === "absorbing" && `#C ${ABSORBING_NOTE}`,
     ...commentLines("#C ", comments),
-    `x = ${width}, y = ${height}, rule = ${formatRule(rule)}${edges ? GRID_SUFFIXES[edges] : ""}`,
+    `x = ${width}, y = ${height}, rule = ${formatLaws(rule, world, edges)}`,
     ...fill(runsOf(rows), "", LINE_LENGTH),
   ]);
+}
+
+/** Whether its cells alone would be put elsewhere, or may be. */
+function hasPlace(pattern: Pattern): boolean {
+  return pattern.position !== undefined || worldOf(pattern) !== worldOf({ cells: pattern.cells });
 }
 
 function runsOf(rows: string[]): string[] {
@@ -39,18 +46,19 @@ function runsOf(rows: string[]): string[] {
 /** Other programs read only the cells of plaintext, so a rule or edges in it earn a warning. */
 export function writePlaintext(pattern: Pattern, warn: Warn): string {
   const { rule, edges, cells, name, author, comments = [] } = pattern;
-  const world = formatRule(rule) + (edges ? GRID_SUFFIXES[edges] : "");
-  const statesWorld = edges !== undefined || !isConway(rule);
-  if (statesWorld) {
+  const laws = formatLaws(rule, worldOf(pattern), edges);
+  const statesLaws = edges !== undefined || !isConway(rule);
+  if (statesLaws) {
     warn(
-      `Plaintext has no rule, so ${world} went into a comment that other programs ignore. RLE keeps it.`,
+      `Plaintext has no rule, so ${laws} went into a comment that other programs ignore. RLE keeps it.`,
     );
   }
-  if (pattern.position) warn("Plaintext does not keep the position on the grid. RLE does.");
+  if (hasPlace(pattern)) warn("Plaintext does not keep the position on the grid. RLE does.");
   return asText([
     name && `!Name: ${oneLine(name)}`,
     author && `!Author: ${oneLine(author)}`,
-    statesWorld && `!Rule: ${world}`,
+    statesLaws && `!Rule: ${laws}`,
+    edges === "absorbing" && `!${ABSORBING_NOTE}`,
     // A remark that happens to start like a field must not be read back as one.
     ...commentLines("!", comments).map((line) =>
       line.replace(/^!(?=(name|author|rule)\s*[:=])/i, "!- "),
@@ -59,12 +67,12 @@ export function writePlaintext(pattern: Pattern, warn: Warn): string {
   ]);
 }
 
-export function writeJson(
-  { rule, name, edges, position, cells }: Pattern,
-  format?: FormatName,
-): string {
+export function writeJson(pattern: Pattern, format?: FormatName): string {
+  const { name, edges, position, cells } = pattern;
+  const rule = formatRule(pattern.rule);
+  const world = worldOf(pattern) === SMALL_WORLD ? undefined : worldOf(pattern).name;
   const population = liveCells(cells).length;
-  const fields = { format, rule: formatRule(rule), name, edges, position, population, cells };
+  const fields = { format, rule, name, world, edges, position, population, cells };
   return `${JSON.stringify(fields, null, 2)}\n`;
 }
 

@@ -1,51 +1,78 @@
-import {
-  centred,
-  EDGES,
-  fitsAt,
-  sizeOf,
-  type Edges,
-  type Pattern,
-  type Point,
-} from "../pattern.ts";
-import type { Behaviour } from "./behaviour.ts";
-import { Universe } from "./universe.ts";
+import { settle } from "../advance.ts";
+import { positionOf, sizeOf, staysInside, worldOf, type Pattern } from "../pattern.ts";
+import type { Warn } from "../pattern-error.ts";
+import { sceneOf } from "../scene.ts";
+import type { Behaviour, Kind } from "../study/behaviour.ts";
+import { trialOf } from "../study/trial.ts";
+import { fromGolly, SMALL_WORLD, toGolly, WORLDS } from "../world.ts";
+import type { Edges, Point, World } from "../world.ts";
 
-export interface Placement {
+/** How a pattern is started alone in one world. */
+export interface Start {
   edges: Edges;
   position: Point;
+  /** The generation at which a methuselah settles there. */
+  lifespan?: number;
 }
 
-/** Long enough for a gun's shots to cross the grid, and for their debris to come back. */
-const GUN_TRIAL = 1500;
+const LONGEST_RUN = 0xffff;
 const NUDGES = [0, 1, -1, 2, -2, 3, -3];
 
-/** Where the pattern works alone on the grid, or undefined if no place that was tried does. */
-export function findPlacement(pattern: Pattern, behaviour: Behaviour): Placement | undefined {
-  const usual = usualPlacement(pattern, behaviour);
-  const { kind, period } = behaviour;
-  if (pattern.edges || !period || !["still life", "oscillator", "gun"].includes(kind)) return usual;
-  const [x, y] = usual.position;
-  const candidates = NUDGES.flatMap((dy) => NUDGES.map((dx): Point => [x + dx, y + dy]))
-    .filter((position) => fitsAt(pattern.cells, position))
-    .flatMap((position) =>
-      (kind === "gun" ? [usual.edges] : EDGES).map((edges) => ({ edges, position })),
+/** In order of preference. On the torus, whatever is emitted comes round to wreck its source. */
+function edgesFor(kind: Kind, world: World): Edges[] {
+  if (kind === "gun") return ["absorbing", "walls"];
+  if (kind === "puffer" || kind === "reflector") return ["absorbing"];
+  // Only the wide world gives a methuselah the room to end as it does on an open plane.
+  if (kind === "methuselah" && world !== SMALL_WORLD) return ["absorbing"];
+  return ["torus", "walls"];
+}
+
+/** A world is left out if the pattern does not fit it, or works only in the other. */
+export function findStarts(pattern: Pattern, behaviour: Behaviour, warn: Warn): Map<World, Start> {
+  // Edges that the file states are taken on trust.
+  const works = pattern.edges ? undefined : trialOf(pattern, behaviour);
+  const tries = WORLDS.slice(WORLDS.indexOf(worldOf(pattern))).map((world) => {
+    const position = usualPosition(pattern, behaviour, world);
+    const placings = (pattern.edges ? [pattern.edges] : edgesFor(behaviour.kind, world)).flatMap(
+      (edges) => nudged({ ...pattern, world, edges, position }),
     );
-  const generations = period * (kind === "gun" ? Math.ceil(GUN_TRIAL / period) : 1);
-  const homeAfter = (universe: Universe, position: Point): number => {
-    for (let generation = 0; generation < generations; generation++) universe.step();
-    return universe.hashWithin(position, sizeOf(pattern.cells));
-  };
-  const onOpenPlane = homeAfter(new Universe(pattern), [0, 0]);
-  return candidates.find(
-    ({ edges, position }) =>
-      homeAfter(new Universe(pattern, position, edges), position) === onOpenPlane,
+    return { world, usual: placings[0], working: works ? placings.find(works) : placings[0] };
+  });
+  if (!tries.some(({ working }) => working))
+    warn(`No place was found where this ${behaviour.kind} keeps working.`);
+  const first = tries.findIndex(({ working }) => working);
+  return new Map(
+    tries
+      .slice(Math.max(first, 0))
+      .map(({ world, usual, working }) => [world, startOf(working ?? usual, behaviour)]),
   );
 }
 
-/** What the file says, else the middle. On the torus, whatever is emitted comes round to wreck its source. */
-export function usualPlacement(pattern: Pattern, { kind }: Behaviour): Placement {
-  return {
-    edges: pattern.edges ?? (kind === "gun" || kind === "puffer" ? "walls" : "torus"),
-    position: pattern.position ?? centred(pattern.cells),
-  };
+/** What the file says, else the middle. A puffer starts far back, to have the longest run. */
+function usualPosition(pattern: Pattern, { kind, displacement }: Behaviour, world: World): Point {
+  if (pattern.position) return fromGolly(world, toGolly(worldOf(pattern), pattern.position));
+  const [x, y] = positionOf({ ...pattern, world });
+  const [dx, dy] = (kind === "puffer" && displacement) || [0, 0];
+  const [width, height] = sizeOf(pattern.cells);
+  const back = (room: number, heading: number): number => Math.sign(heading) * Math.floor(room / 3);
+  return [x - back(world.width - width, dx), y - back(world.height - height, dy)];
+}
+
+function nudged(pattern: Pattern): Pattern[] {
+  const [x, y] = positionOf(pattern);
+  return NUDGES.flatMap((dy) => NUDGES.map((dx): Point => [x + dx, y + dy]))
+    .map((position) => ({ ...pattern, position }))
+    .filter(staysInside);
+}
+
+function startOf(placed: Pattern, { kind }: Behaviour): Start {
+  const cycle = kind === "methuselah" ? settle(sceneOf(placed), LONGEST_RUN) : undefined;
+  return { edges: placed.edges!, position: positionOf(placed), lifespan: cycle?.settledAt };
+}
+
+/** A board may owe its period to the edges that its file states. */
+export function behaviourInWorld(pattern: Pattern): Behaviour | undefined {
+  const cycle = pattern.edges && settle(sceneOf(pattern), 1000);
+  if (!cycle || cycle.settledAt > 0) return undefined;
+  return { kind: cycle.period === 1 ? "still life" : "oscillator", period: cycle.period };
 }

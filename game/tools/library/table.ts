@@ -1,13 +1,16 @@
 import { format } from "prettier";
 import { liveCells, sizeOf } from "../pattern.ts";
-import { KINDS, type Kind } from "./behaviour.ts";
+import { KINDS } from "../study/behaviour.ts";
+import { SMALL_WORLD, WIDE_WORLD } from "../world.ts";
 import type { Entry } from "./entry.ts";
+import type { Start } from "./placement.ts";
 
-const identifier = (kind: Kind): string =>
-  kind.replace(/(?:^| )(.)/g, (_, first: string) => first.toUpperCase());
+const identifier = (words: string): string =>
+  words.replace(/(?:^| )(.)/g, (_, first: string) => first.toUpperCase());
 
 const DECLARATIONS = `
-import type { u8, u16, u32 } from "gamebuino-ts";
+import type { i16, u8, u16, u32 } from "gamebuino-ts";
+import { Edges } from "../engine/edges.ts";
 
 export enum PatternKind { ${KINDS.map(identifier).join(", ")} }
 
@@ -19,20 +22,36 @@ export interface LibraryPattern {
   readonly name: string;
   /** Empty when it is the same as the name. */
   readonly frenchName: string;
-  /** 0 when it has none. */
+  /** Empty, and 0, when not known. */
+  readonly discoverer: string;
+  readonly year: u16;
+  /** 0 when it has none. A reflector's is that of its fixed part. */
   readonly period: u16;
-  /** The generations that a methuselah takes to settle on an open plane, if known; otherwise 0. */
+  /** How far a spaceship or a puffer moves in a period. */
+  readonly dx: i16;
+  readonly dy: i16;
+  /** The generation at which a methuselah settles on an open plane; 0 if not known, or not one. */
   readonly lifespan: u16;
+  /** The same when it is started alone in each world. */
+  readonly lifespanSmall: u16;
+  readonly lifespanWide: u16;
   readonly width: u8;
   readonly height: u8;
+  readonly population: u16;
   /** Where its cells start in PATTERN_BITS. */
   readonly bits: u32;
-  /** The rule, edges and top left corner with which it works alone. Bit n is n neighbours. */
+  /** The rule with which it works alone. Bit n is n neighbours. */
   readonly birth: u16;
   readonly survival: u16;
-  readonly walls: boolean;
+  /** Whether it needs the wide world. */
+  readonly wide: boolean;
+  /** In each world, the edges and the top left corner with which it works alone. */
+  readonly edges: Edges;
   readonly x: u8;
   readonly y: u8;
+  readonly wideEdges: Edges;
+  readonly wideX: u8;
+  readonly wideY: u8;
 }`;
 
 /** The source of the console's library, in the subset. */
@@ -55,12 +74,12 @@ export function tableSource(unsorted: Entry[]): Promise<string> {
   return format(source, { parser: "typescript", printWidth: 100 });
 }
 
-/** Simplest first within a kind. Ties keep the order of the files' names. */
+/** Simplest first within a kind: the shortest period, or the lightest ship. Ties keep the order of the files' names. */
 function libraryOrder(a: Entry, b: Entry): number {
   const population = ({ pattern }: Entry): number => liveCells(pattern.cells).length;
   return (
     KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
-    (a.period ?? 0) - (b.period ?? 0) ||
+    (a.kind === "spaceship" ? 0 : (a.period ?? 0) - (b.period ?? 0)) ||
     population(a) - population(b)
   );
 }
@@ -69,13 +88,20 @@ function record(entry: Entry, bits: number): string {
   const { rule, cells } = entry.pattern;
   const [width, height] = sizeOf(cells);
   const mask = (value: number): string => `0b${value.toString(2)}`;
+  const [dx, dy] = entry.displacement ?? [0, 0];
+  const [small, wide] = [SMALL_WORLD, WIDE_WORLD].map((world) => entry.starts.get(world));
+  const [[x, y], [wideX, wideY]] = [small, wide].map((start) => start?.position ?? [0, 0]);
+  const edgesOf = (start?: Start): string => `Edges.${identifier(start?.edges ?? "torus")}`;
   return `{
     kind: PatternKind.${identifier(entry.kind)},
     name: ${JSON.stringify(entry.name)}, frenchName: ${JSON.stringify(entry.frenchName)},
-    period: ${entry.period ?? 0}, lifespan: ${entry.lifespan ?? 0},
-    width: ${width}, height: ${height}, bits: ${bits},
-    birth: ${mask(rule.birth)}, survival: ${mask(rule.survival)}, walls: ${entry.edges === "walls"},
-    x: ${entry.position[0]}, y: ${entry.position[1]} }`;
+    discoverer: ${JSON.stringify(entry.discoverer)}, year: ${entry.year ?? 0},
+    period: ${entry.period ?? 0}, dx: ${dx}, dy: ${dy}, lifespan: ${entry.lifespan ?? 0},
+    lifespanSmall: ${small?.lifespan ?? 0}, lifespanWide: ${wide?.lifespan ?? 0},
+    width: ${width}, height: ${height}, population: ${liveCells(cells).length}, bits: ${bits},
+    birth: ${mask(rule.birth)}, survival: ${mask(rule.survival)},
+    wide: ${!small}, edges: ${edgesOf(small)}, x: ${x}, y: ${y},
+    wideEdges: ${edgesOf(wide)}, wideX: ${wideX}, wideY: ${wideY} }`;
 }
 
 function packed(cells: string[]): number[] {

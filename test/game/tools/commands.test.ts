@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
+import { packagePath } from "../../../common/package-root.ts";
 import { toRgb } from "../../../emulator/pictures/pixels.ts";
 import { SURVIVAL_SHIFT } from "../../../game/engine/rule.ts";
 import { NAMED_RULES } from "../../../game/library/rules.ts";
@@ -44,7 +45,9 @@ test.for(NAMED_RULES)("the console's preset $name is known by its name", ({ name
 });
 
 test.for([
-  [["convert", file("too-wide.rle")], 1, /too-wide\.rle: .*81x1/],
+  [["convert", file("too-wide.rle"), "--world", "80x64"], 1, /too-wide\.rle: .*81x1/],
+  [["convert", "https://example.org/gun.rle"], 1, /nothing is ever downloaded/],
+  [["census", "xq4_153", "--limit", "100"], 1, /No cycle showed in 100 generations/],
   [["convert", "/dev/zero"], 1, /4 MiB/],
   [["convert", "missing.rle"], 2, /missing\.rle: it does not exist/],
   [["convert"], 2, /No pattern/],
@@ -104,11 +107,93 @@ test("put and get carry a board through the card, and a refused put changes noth
   expect(gblife(["put", file("walls-position.rle"), "--save", card, "--slot", "2"]).status).toBe(0);
   expect(existsSync(save)).toBe(true);
   const before = readFileSync(save);
-  expect(gblife(["put", file("too-wide.rle"), "--save", save, "--slot", "2"]).status).toBe(1);
+  expect(gblife(["put", file("far-apart-106.lif"), "--save", save, "--slot", "2"]).status).toBe(1);
   expect(gblife(["get", "--save", save, "--slot", "2", "--out", save]).status).toBe(2);
   expect(readFileSync(save)).toEqual(before);
   const original = readFileSync(file("walls-position.rle"), "utf8");
   expect(gblife(["get", "--save", save, "--slot", "2"]).stdout).toBe(
     original.replace(" Gen=7", ""),
   );
+});
+
+const inLibrary = (name) => packagePath("game/patterns", `${name}.rle`);
+
+test("the options choose the world, and turn a pattern", () => {
+  const sizeOf = (...args) => {
+    const rows = gblife(["evolve", "--generations", "6", "--to", "board", ...args]).stdout.split(
+      "\n",
+    );
+    return `${rows[0].length}x${rows.length - 1}`;
+  };
+  expect(sizeOf(inLibrary("sir-robin"))).toBe("160x128");
+  expect(sizeOf(inLibrary("sir-robin"), "--turn")).toBe("80x64");
+  expect(sizeOf("xs4_33", "--world", "160x128")).toBe("160x128");
+  expect(sizeOf("xs4_33", "--rule", "B3/S23:P160,128")).toBe("160x128");
+});
+
+test("a Catagolue address is read as it stands, and --to apgcode gives its code back", () => {
+  const args = [
+    "convert",
+    "https://catagolue.example/object/xq1_69/b2s",
+    "--turn",
+    "--to",
+    "apgcode",
+  ];
+  expect(gblife(args)).toMatchObject({ status: 0, stdout: "xq1_69\n", stderr: "" });
+});
+
+test("census says when the board settled, and what is left", () => {
+  expect(json(["census", inLibrary("thunderbird")])).toEqual({
+    settledAt: 243,
+    period: 2,
+    objects: { xp2_7: 4, xs6_696: 4, xs5_253: 2 },
+    unnamedCells: 0,
+  });
+  expect(gblife(["census", "xq4_153", "--world", "160x128"]).stdout).toBe(
+    "Settled at generation 0, with period 2560.\n    1  xq4_153\n",
+  );
+});
+
+test.for([
+  [{}, "", "GameOfLife/SAVE.SAV"],
+  [{ "Snake/SAVE.SAV": "" }, "GameOfLife", "GameOfLife/SAVE.SAV"],
+  [{}, "GameOfLife/SAVE.SAV", "GameOfLife/SAVE.SAV"],
+  [{ "GAMEOFLIFE/a.bin": "" }, "", "GAMEOFLIFE/SAVE.SAV"],
+])("on the card %j, put --save ./%s writes %s", ([files, given, written]) => {
+  const card = temporaryFolder(files);
+  const slot = ["--save", join(card, given), "--slot", "8"];
+  expect(gblife(["put", "xp2_7", "--world", "160x128", ...slot])).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  expect(existsSync(join(card, written))).toBe(true);
+  expect(readdirSync(card)).not.toContain("SAVE.SAV");
+  expect(json(["get", ...slot])).toMatchObject({ world: "160x128", population: 3 });
+});
+
+test("put leaves a save in the card's root alone, and says that the game does not read it", () => {
+  const card = temporaryFolder({ "SAVE.SAV": "stray" });
+  const { stderr } = gblife(["put", "xs4_33", "--save", card, "--slot", "1"]);
+  expect(stderr).toMatch(/The game reads .*GameOfLife.SAVE\.SAV, not/);
+  expect(readFileSync(join(card, "SAVE.SAV"), "utf8")).toBe("stray");
+});
+
+test("put warns when the edges will wreck a gun", () => {
+  const put = (...args) =>
+    gblife([
+      "put",
+      inLibrary("gosper-glider-gun"),
+      "--save",
+      temporaryFolder(),
+      "--slot",
+      "1",
+      ...args,
+    ]);
+  expect(put()).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(
+      /gun will be wrecked on the torus.*--edges walls or --edges absorbing/,
+    ),
+  });
+  expect(put("--edges", "absorbing").stderr).toBe("");
 });

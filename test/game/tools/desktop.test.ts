@@ -12,7 +12,10 @@ import { writeRle } from "../../../game/tools/formats/write.ts";
 import { advance } from "../../../game/tools/advance.ts";
 import { patternOf, sceneOf } from "../../../game/tools/scene.ts";
 import { Slots } from "../../../game/tools/slots.ts";
-import { anyBoard, fixture } from "./support.ts";
+import { SMALL_WORLD } from "../../../game/tools/world.ts";
+import { anyBoardOf, fixture } from "./support.ts";
+
+const anyBoard = anyBoardOf(SMALL_WORLD).filter(({ edges }) => edges !== "absorbing");
 
 const powerOn = (inputs) => startImported(life, { name: "GameOfLife", ...inputs });
 
@@ -52,7 +55,7 @@ test("a dropped pattern runs", () => {
 
 test("a warning is passed on, and a bad file sends nothing", () => {
   expect(drop("other-torus.rle").note).toContain("T31,20");
-  expect(drop("too-wide.rle")).toEqual({ error: expect.stringContaining("81x1") });
+  expect(drop("far-apart-106.lif")).toEqual({ error: expect.stringContaining("2000001") });
 });
 
 test("strokes draw and erase", () => {
@@ -63,6 +66,7 @@ test("strokes draw and erase", () => {
       first: true,
       secondary,
       startColor: 0,
+      screenWidth: 80,
     });
   game.send(...stroke([76, 77, 78, 79], false)).run(5);
   expect(copied(game, ...stroke([77], true))).toMatchObject({

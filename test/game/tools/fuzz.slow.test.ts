@@ -3,13 +3,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readPattern } from "../../../game/tools/formats/read.ts";
 import { writeRle } from "../../../game/tools/formats/write.ts";
-import { fitsAt } from "../../../game/tools/pattern.ts";
+import { staysInside } from "../../../game/tools/pattern.ts";
 import { PatternError } from "../../../game/tools/pattern-error.ts";
 import { fixture, refusalOf } from "./support.ts";
 
-const FILES = readdirSync(fixture("files"))
-  .sort()
-  .map((name) => readFileSync(fixture("files", name), "latin1"));
+const FILES = ["files", "reported"].flatMap((folder) =>
+  readdirSync(fixture(folder))
+    .sort()
+    .map((name) => readFileSync(fixture(folder, name), "latin1")),
+);
 const TOKENS = [
   ..."0 1 9 80 4294967296 99999999999999999999 - $ ! b o A F . * O # , : = / y z _ ``` [code] [/code]".split(
     " ",
@@ -29,6 +31,7 @@ const TOKENS = [
     "#Life 1.06\n",
     "x = 1, y = 1",
     ":T80,64",
+    ":P160,128",
     "xq4_",
     '{"cells":',
   ],
@@ -73,12 +76,12 @@ test("any bytes give a sound pattern that survives writing, or a one-line refusa
     }
     const { pattern, format, warnings } = readPattern(bytes);
     outcomes.add(format);
-    const { cells, rule, name, edges, position } = pattern;
+    const { cells, rule, name, edges } = pattern;
     expect(readPattern(writeRle(pattern)).pattern).toMatchObject({ cells, rule, name, edges });
-    return fitsAt(cells, position ?? [0, 0]) && !/\p{Cc}/u.test(warnings.join());
+    return staysInside(pattern) && !/\p{Cc}/u.test(warnings.join());
   });
   fc.assert(property, { seed: 1970, numRuns: 20_000 });
   expect([...outcomes].sort().join(" ")).toBe(
-    "apgcode cells empty life105 life106 macrocell not-a-pattern rle rule run-count syntax too-large",
+    "apgcode cells dblife empty json life105 life106 macrocell mcell not-a-pattern rle rule run-count syntax too-large",
   );
 });

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { MAX_FILE_BYTES } from "../../../game/tools/formats/limits.ts";
 import { readPattern } from "../../../game/tools/formats/read.ts";
-import { observe } from "../../../game/tools/library/behaviour.ts";
+import { observe } from "../../../game/tools/study/behaviour.ts";
 import { formatRule } from "../../../game/tools/rule-text.ts";
 import { GLIDER, GLIDER_RUNS as RUNS, KNOWN, refusalOf, ruleOf } from "./support.ts";
 
@@ -118,7 +118,7 @@ test.for([
   [`${HEADER}\nbo$\n2b?o!`, "syntax", "line 3"],
   [`${HEADER}\nbo$2`, "syntax", "stops after the count 2"],
   [`${HEADER}\nbo$0o!`, "run-count", "line 2"],
-  [`${HEADER}\no64$o!`, "too-large", "1x65"],
+  [`${HEADER}\no128$o!`, "too-large", "1x129"],
   ["!Name: G\n.O.\n..X", "syntax", "line 3"],
   ["!Name: G\n###\n.O.", "syntax", "line 2"],
   ["text\n```\n#Life 1.05\n#P 1\n*\n```", "syntax", "line 4"],
@@ -129,7 +129,7 @@ test.for([
   ["[M2]\n.........*$", "syntax", "line 2"],
   ["[M2]\n999999999 0 0 0 0", "too-large", "999999999"],
   ["xp2_7y", "syntax", "xp2_7y"],
-  ["xs8_33yzyz33", "too-large", "82x2"],
+  ["xs8_33yzyzyzyzy033", "too-large", "164x2"],
   ['{"cells": [1]}', "syntax", "cells"],
 ])("refuses %j", ([input, problem, mention]) => {
   expect(refusalOf(input)).toMatchObject({ problem, message: expect.stringContaining(mention) });
@@ -204,6 +204,11 @@ describe("limits", () => {
     "xs|1",
     "[M2]\n|1 ",
     "#Life 1.06\n1| ",
+    "|2.",
+    "|ab",
+    "|o1",
+    "x=1,y=1,a=|1",
+    "x=1,y=1\n|ab",
   ])("a megabyte of %j gets a short refusal", (recipe) => {
     const [start, unit] = recipe.split("|");
     const error = refusalOf(`${start}${unit.repeat(1e6 / unit.length)}?`);

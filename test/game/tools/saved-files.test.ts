@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../../common/package-root.ts";
 import { readPattern } from "../../../game/tools/formats/read.ts";
 import { writeJson } from "../../../game/tools/formats/write.ts";
+import { formatRule } from "../../../game/tools/rule-text.ts";
+import { SMALL_WORLD } from "../../../game/tools/world.ts";
 import { fixture, readJson, refusalOf } from "./support.ts";
 
 const casesIn = (folder, expectations) =>
@@ -18,6 +20,7 @@ const beside = packagePath("../shared/life/files");
 const publicCases = existsSync(beside)
   ? casesIn(beside, join(beside, "expected.json")).filter(({ name }) => name.startsWith("public-"))
   : [];
+const reported = casesIn(fixture("reported"), fixture("reported", "expected.json"));
 const cases = [...casesIn(fixture("files"), fixture("expected.json")), ...publicCases];
 
 test.for(cases.filter(({ expected }) => !expected.refuse))("reads $name", ({ path, expected }) => {
@@ -29,8 +32,22 @@ test.for(cases.filter(({ expected }) => !expected.refuse))("reads $name", ({ pat
   expect(warnings).toEqual(warned ? [expect.stringContaining(warned)] : []);
 });
 
-test.for(cases.filter(({ expected }) => expected.refuse))("refuses $name", ({ path, expected }) => {
-  const error = refusalOf(readFileSync(path));
-  expect(error.problem).toBe(expected.refuse);
-  for (const text of expected.mentions) expect(error.message).toContain(text);
-});
+test.for(reported.filter(({ expected }) => !expected.refuse))(
+  "reads $name",
+  ({ path, expected }) => {
+    const { pattern, warnings } = readPattern(readFileSync(path));
+    expect([formatRule(pattern.rule), pattern.cells]).toEqual([expected.rule, expected.cells]);
+    const warned = path.endsWith("no-bang-then-prose.txt") ? "prose" : expected.warn;
+    expect(warnings).toEqual(warned ? [expect.stringContaining(warned)] : []);
+  },
+);
+
+// Their sizes are judged against 80x64.
+test.for([...cases, ...reported].filter(({ expected }) => expected.refuse))(
+  "refuses $name",
+  ({ path, expected }) => {
+    const error = refusalOf(readFileSync(path), { world: SMALL_WORLD });
+    expect(error.problem).toBe(expected.refuse);
+    for (const text of expected.mentions) expect(error.message).toContain(text);
+  },
+);

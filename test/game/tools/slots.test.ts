@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../common/user-error.ts";
 import { SaveFile } from "../../../emulator/console/save-file.ts";
+import { partBlock } from "../../../game/storage/format.ts";
 import { patternOf, sceneOf } from "../../../game/tools/scene.ts";
 import { Slots } from "../../../game/tools/slots.ts";
+import { WIDE_WORLD } from "../../../game/tools/world.ts";
 import { anyBoard, GLIDER, ruleOf } from "./support.ts";
 
 const glider = sceneOf({ cells: GLIDER, rule: ruleOf("Life") });
@@ -72,10 +74,28 @@ test.for([
 test.for([
   ["another game", SaveFile.create("Snake", 64).toBytes()],
   ["integer in block 5", saveWith((file) => file.setInteger(5, 1))],
+  ["integer in block 9", saveWith((file) => file.setInteger(9, 1))],
   ["cut short", saveWith().subarray(0, 400)],
   ["not a save", new Uint8Array()],
 ])("refuses a file with the complaint: %s", ([complaint, bytes]) => {
   expect(() => open(bytes)).toThrow(complaint);
+});
+
+test("a wide board that was half written over another is noticed", () => {
+  const fileWith = (cells) => {
+    const slots = open();
+    slots.put(3, sceneOf({ cells, rule: ruleOf("Life"), world: WIDE_WORLD }), false);
+    return SaveFile.parse(slots.toBytes());
+  };
+  for (const part of [0, 1, 2, 3].map((each) => partBlock(3, each))) {
+    const [mixed, lacking] = [fileWith(GLIDER), fileWith(GLIDER)];
+    mixed.setBlob(part, fileWith(["OOO"]).getBlob(part));
+    lacking.delete(part);
+    for (const slots of [mixed, lacking].map((file) => open(file.toBytes()))) {
+      expect(() => slots.get(3)).toThrow("half written");
+      expect(() => slots.put(3, glider, false)).toThrow("--force");
+    }
+  }
 });
 
 test("a changed byte gives the same board or a refusal", () => {

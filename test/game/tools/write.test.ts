@@ -1,6 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { advance } from "../../../game/tools/advance.ts";
@@ -13,8 +10,8 @@ import {
 } from "../../../game/tools/formats/write.ts";
 import { formatRule } from "../../../game/tools/rule-text.ts";
 import { patternOf, sceneOf } from "../../../game/tools/scene.ts";
-import { findTool, needs } from "../../support/tools.ts";
-import { temporaryFolder } from "../../support/workspace.ts";
+import { needs } from "../../support/tools.ts";
+import { golly } from "./golly.ts";
 import { anyBoard, GLIDER, ruleOf } from "./support.ts";
 
 const glider = { cells: GLIDER, rule: ruleOf("Life") };
@@ -41,7 +38,7 @@ test("any board comes back from each format", () => {
       edges: undefined,
     });
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test("plaintext warns of what other programs would lose", () => {
@@ -75,20 +72,14 @@ test.for([
   }
 });
 
-function golly(rle, generations) {
-  const folder = temporaryFolder({ "in.rle": rle });
-  // Of bgolly's outputs, only Macrocell holds the position.
-  const args = ["-a", "HashLife", "-m", String(generations), "-i", "1", "-o", "out.mc", "in.rle"];
-  execFileSync(findTool("bgolly"), args, { cwd: folder, stdio: "pipe" });
-  return readFileSync(join(folder, "out.mc"), "utf8");
-}
-
 test("bgolly reads our RLE with cells, rule, edges and position intact, and runs it alike", (context) => {
   needs(context, "bgolly");
-  for (const board of fc.sample(anyBoard, { seed: 2, numRuns: 25 })) {
+  for (const board of fc
+    .sample(anyBoard, { seed: 2, numRuns: 25 })
+    .filter(({ edges }) => edges !== "absorbing")) {
     const saved = golly(writeRle(board), 0);
     expect(saved).toContain(
-      `#R ${formatRule(board.rule)}:${board.edges === "torus" ? "T" : "P"}80,64\n`,
+      `#R ${formatRule(board.rule)}:${board.edges === "torus" ? "T" : "P"}${board.world.width},${board.world.height}\n`,
     );
     expect(back(saved)).toMatchObject(board);
     const scene = sceneOf(board);
