@@ -11,6 +11,7 @@ import { measureStatics, type StaticRam } from "./analysis/sizes.ts";
 import { checkTables } from "./analysis/tables.ts";
 import { refuseComparedViews } from "./analysis/views.ts";
 import { findWideSlots } from "./analysis/widths.ts";
+import { atImports, type Asset } from "./assets/listing.ts";
 import { checkedScript } from "./checked/script.ts";
 import { lineFinder } from "./cpp/positions.ts";
 import { writeSketch } from "./cpp/sketch.ts";
@@ -36,6 +37,8 @@ export interface Compilation {
   diagnostics: Diagnostic[];
   /** Absolute paths of the game's source files, for a watcher. */
   files: string[];
+  /** The pictures, sounds, data and music, with what each takes of flash. */
+  assets: Asset[];
 }
 
 export interface CompileOptions {
@@ -47,17 +50,18 @@ export interface CompileOptions {
 export function compile(entry: string, options: CompileOptions = {}): Compilation {
   const found = new Diagnostics();
   let files = [entry];
+  let assets: Asset[] = [];
   let game: CompiledGame | undefined;
   try {
-    const { paths, sources } = checkSources(entry, found);
-    files = paths;
-    game = sources && translate(sources, found, options);
+    const checked = checkSources(entry, found);
+    [files, assets] = [checked.paths, checked.assets];
+    game = checked.sources && translate(checked.sources, found, options);
   } catch (error) {
     // The limit on nesting cannot see a long chain of files, types or constants.
     if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
     found.add(chainTooLong());
   }
-  return { game, diagnostics: found.inSourceOrder(), files };
+  return { game, diagnostics: atImports(found.inSourceOrder(), assets), files, assets };
 }
 
 function translate(

@@ -1,9 +1,11 @@
 import { ts } from "ts-morph";
+import type { Asset } from "../assets/listing.ts";
 import { suppressedCheck, typeScriptError } from "../diagnostics/catalog.ts";
 import { locateSpan, type Diagnostics } from "../diagnostics/diagnostic.ts";
 import { evaluationOrder } from "./evaluation-order.ts";
-import { loadFiles } from "./load.ts";
+import { Loader } from "./load.ts";
 import { virtualPath } from "./paths.ts";
+import { seeingShortTables, withShortTables } from "./tables.ts";
 import { TypeErrors } from "./type-errors.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -21,25 +23,35 @@ export interface Sources {
   hasTypeError(node: ts.Node): boolean;
 }
 
+export interface CheckedSources {
+  /** Every path that was tried, so that a watcher sees a broken file being mended. */
+  paths: string[];
+  /** The imported files that are not source, and the music. */
+  assets: Asset[];
+  /** Absent when the game cannot even be parsed. */
+  sources?: Sources;
+}
+
 const NO_MODULE = 2307;
+/** `with { type: "json" }` changes nothing here, and Node's own rules ask for it. */
+const IMPORT_ATTRIBUTES = 2823;
 
 let workspace: Workspace | undefined;
 const typeErrors = new TypeErrors();
 
-/** Loads a game. `sources` is absent when it cannot even be parsed. */
-export function checkSources(
-  entryPath: string,
-  found: Diagnostics,
-): { paths: string[]; sources?: Sources } {
-  const space = (workspace ??= new Workspace());
-  const { paths, files: loaded, refusedImports } = loadFiles(entryPath, space, found);
-  if (!loaded) return { paths };
-  const program = space.programOf([...loaded.values()]);
-  const files = paths.map((path) => program.getSourceFile(virtualPath(path))!);
+/** Loads a game. A file whose text has not changed since the last call is the same object. */
+export function checkSources(entryPath: string, found: Diagnostics): CheckedSources {
+  return withShortTables(() => check(entryPath, (workspace ??= new Workspace()), found));
+}
+
+function check(entryPath: string, space: Workspace, found: Diagnostics): CheckedSources {
+  const { paths, files, written, assets, refusedImports } = new Loader(space, found).load(entryPath);
+  if (!files) return { paths, assets };
+  const { program, imports } = space.programOf(files);
   const errors = new Map<ts.SourceFile, number[]>();
 
   const record = ({ file, start = 0, length = 1, code, messageText }: ts.Diagnostic): void => {
-    if (!file) return;
+    if (!file || code === IMPORT_ATTRIBUTES) return;
     if (!errors.has(file)) errors.set(file, []);
     errors.get(file)!.push(start);
     const isRepeat = refusedImports.some(
@@ -52,19 +64,19 @@ export function checkSources(
       found.add(typeScriptError(code, message), locateSpan(file, start, start + length));
   };
 
-  files.flatMap((file) => program.getSyntacticDiagnostics(file)).forEach(record);
-  if (errors.size > 0) return { paths };
-  typeErrors.of(program, files).forEach(record);
+  written.flatMap((file) => program.getSyntacticDiagnostics(file)).forEach(record);
+  if (errors.size > 0) return { paths, assets };
+  typeErrors.of(program, written, imports).forEach(record);
   const unchecked = new Set(files.filter((file) => refuseSuppressions(file, found)));
 
   const checker = program.getTypeChecker();
   const isGame = new Set(files);
   const evaluated = evaluationOrder(files[0], checker, isGame);
   const sources: Sources = {
-    checker,
+    checker: seeingShortTables(checker),
     entry: files[0],
     files: [...files.filter((file) => !evaluated.has(file)), ...evaluated],
-    facade: program.getSourceFile(space.facadeEntry.fileName)!,
+    facade: space.facadeEntry,
     origin(node) {
       const file = node.getSourceFile();
       return isGame.has(file) ? "game" : space.isFacade(file.fileName) ? "facade" : "javascript";
@@ -78,7 +90,9 @@ export function checkSources(
       );
     },
   };
-  return { paths, sources };
+  const isRun = ({ path }: Asset): boolean =>
+    evaluated.has(program.getSourceFile(virtualPath(path))!);
+  return { paths, assets: assets.filter(isRun), sources };
 }
 
 /** What the parser notes of the comments that turn checks off. Its public types leave this out. */

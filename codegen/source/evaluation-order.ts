@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { importsOf } from "./workspace.ts";
+import { importsOf, namesImportedBy } from "./imports.ts";
 
 /** The files that JavaScript runs, in the order in which it does. */
 export function evaluationOrder(
@@ -31,13 +31,12 @@ export function evaluationOrder(
 function importsUsedAsValues(file: ts.SourceFile, checker: ts.TypeChecker): Set<ts.Node> {
   const unused = new Map<string, ts.Node>();
   for (const statement of file.statements.filter(ts.isImportDeclaration)) {
-    const { name, namedBindings: bindings } = statement.importClause ?? {};
-    const others = !bindings ? [] : ts.isNamedImports(bindings) ? bindings.elements : [bindings];
-    for (const each of [name, ...others.map((binding) => binding.name)])
-      if (each) unused.set(each.text, statement);
+    for (const { text } of namesImportedBy(statement)) unused.set(text, statement);
   }
+  const importing = new Set(unused.values());
   const used = new Set<ts.Node>();
   ts.forEachChild(file, function visit(node): void {
+    if (used.size === importing.size) return;
     if (ts.isTypeNode(node) || ts.isImportDeclaration(node)) return;
     if (ts.isExportDeclaration(node) && (node.isTypeOnly || node.moduleSpecifier)) return;
     if (!ts.isIdentifier(node)) return ts.forEachChild(node, visit);

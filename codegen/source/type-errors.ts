@@ -1,39 +1,45 @@
 import { ts } from "ts-morph";
+import { isSealedBody } from "./imports.ts";
 
-/** Saves checking a file again when an edit elsewhere stayed inside the bodies of functions. */
+/**
+ * Saves checking a file again. Its errors depend only on its own text and on the outlines of the
+ * files that it imports, directly or not.
+ */
 export class TypeErrors {
   private readonly outlines = new WeakMap<ts.SourceFile, string>();
-  private lastOutlines: string[] = [];
-  private clean = new WeakSet<ts.SourceFile>();
+  /** For each file that had no errors, the outlines that it was checked against. */
+  private readonly clean = new WeakMap<ts.SourceFile, string[]>();
 
-  /** The type errors in a game's files. A file whose text is unchanged must be the same object. */
-  of(program: ts.Program, files: ts.SourceFile[]): ts.Diagnostic[] {
-    const outlines = files.map((file) => this.outlineOf(file));
-    const isSame =
-      outlines.length === this.lastOutlines.length &&
-      outlines.every((outline, at) => outline === this.lastOutlines[at]);
-    if (!isSame) this.clean = new WeakSet();
-    this.lastOutlines = outlines;
+  /** The type errors in these files. A file whose text is unchanged must be the same object. */
+  of(
+    program: ts.Program,
+    files: ts.SourceFile[],
+    imports: Map<string, ts.SourceFile[]>,
+  ): ts.Diagnostic[] {
+    const global = files.filter(({ statements }) => statements.some(ts.isModuleDeclaration));
     return files.flatMap((file) => {
-      const errors = this.clean.has(file) ? [] : program.getSemanticDiagnostics(file);
-      if (errors.length === 0) this.clean.add(file);
+      const reached = new Set([file, ...global]);
+      for (const { fileName } of reached)
+        for (const target of imports.get(fileName) ?? []) reached.add(target);
+      const outlines = [...reached].map((each) => this.outlineOf(each));
+      const before = this.clean.get(file);
+      const isSame =
+        before?.length === outlines.length && before.every((each, at) => each === outlines[at]);
+      const errors = isSame ? [] : program.getSemanticDiagnostics(file);
+      if (errors.length === 0) this.clean.set(file, outlines);
       return errors;
     });
   }
 
-  /** All that other files can depend on: the text, less the bodies whose result type is declared. */
+  /** All that other files can depend on: the text, less the bodies that no type is inferred from. */
   private outlineOf(file: ts.SourceFile): string {
     if (this.outlines.has(file)) return this.outlines.get(file)!;
-    const members = file.statements.flatMap((each): readonly ts.Node[] =>
-      ts.isClassDeclaration(each) ? each.members : [each],
-    );
     let [outline, from] = [`${file.fileName}\n`, 0];
-    for (const each of members) {
-      const isFunction = ts.isFunctionDeclaration(each) || ts.isMethodDeclaration(each);
-      if (!isFunction || !each.type || !each.body) continue;
-      outline += `${file.text.slice(from, each.body.pos)}{}`;
-      from = each.body.end;
-    }
+    ts.forEachChild(file, function visit(node): void {
+      if (!isSealedBody(node)) return ts.forEachChild(node, visit);
+      outline += `${file.text.slice(from, node.pos)}{}`;
+      from = node.end;
+    });
     this.outlines.set(file, (outline += file.text.slice(from)));
     return outline;
   }

@@ -1,86 +1,122 @@
 import { readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, posix, resolve } from "node:path";
 import { Project, ts } from "ts-morph";
 import { packagePath } from "../../common/package-root.ts";
+import { candidatesFor, importsOf, importsUsedInTypes, PACKAGE_NAME } from "./imports.ts";
 import { virtualPath } from "./paths.ts";
 
-export const PACKAGE_NAME = "gamebuino-ts";
 const FACADE_ENTRY = packagePath("emulator", "facade", "index.ts");
-
 const GLOBALS = `declare const console: typeof import("${PACKAGE_NAME}").console;`;
+/** Where ts-morph keeps TypeScript's library files, in memory. */
+const LIBRARY = "/node_modules/typescript/lib";
 
-/** The type checker's view of the facade and of one game. It is kept, so that rebuilds are quick. */
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.ES2022,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  allowImportingTsExtensions: true,
+  // An asset's module has the asset's own name.
+  allowNonTsExtensions: true,
+  noEmit: true,
+  types: [],
+};
+
+/** Parses a file as a module, even if it has no import or export. */
+export function parseModule(name: string, text: string): ts.SourceFile {
+  const options: ts.CreateSourceFileOptions = {
+    languageVersion: ts.ScriptTarget.ES2022,
+    setExternalModuleIndicator: (file) => Object.assign(file, { externalModuleIndicator: true }),
+  };
+  return ts.createSourceFile(name, text, options, true, ts.ScriptKind.TS);
+}
+
+/** A file system that holds only what `fileNamed` gives. */
+export function hostOf(fileNamed: (name: string) => ts.SourceFile | undefined): ts.CompilerHost {
+  return {
+    getSourceFile: fileNamed,
+    fileExists: (name) => !!fileNamed(name),
+    readFile: () => undefined,
+    writeFile: () => {},
+    getDefaultLibFileName: () => `${LIBRARY}/lib.es2022.d.ts`,
+    getCurrentDirectory: () => "/",
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+  };
+}
+
+export interface GameProgram {
+  program: ts.Program;
+  /** The game's files that each of them imports, by name. */
+  imports: Map<string, ts.SourceFile[]>;
+}
+
+/** The type checker's view of JavaScript's library and the facade. It is kept between builds. */
 export class Workspace {
-  private readonly project = new Project({
-    useInMemoryFileSystem: true,
-    compilerOptions: {
-      strict: true,
-      target: ts.ScriptTarget.ES2022,
-      lib: ["lib.es2022.d.ts"],
-      module: ts.ModuleKind.ES2022,
-      moduleResolution: ts.ModuleResolutionKind.Bundler,
-      allowImportingTsExtensions: true,
-      noEmit: true,
-      types: [],
-      paths: { [PACKAGE_NAME]: [virtualPath(FACADE_ENTRY)] },
-    },
-  });
-  private readonly facadeFiles = new Set<string>();
-  private readonly gameFiles = new Set<string>();
+  private readonly library = new Project({ useInMemoryFileSystem: true }).getModuleResolutionHost();
+  private readonly declarations = new Map<string, ts.SourceFile>();
+  private readonly facade = new Map<string, ts.SourceFile>();
+  readonly facadeEntry = this.addFacadeFile(FACADE_ENTRY);
 
-  constructor() {
-    this.addFacadeFile(FACADE_ENTRY);
-    this.project.createSourceFile("/globals.d.ts", GLOBALS);
-  }
-
-  private addFacadeFile(path: string): void {
+  /** A file that only the emulation uses, such as the drawing code, is never parsed. */
+  private addFacadeFile(path: string): ts.SourceFile {
     const name = virtualPath(path);
-    if (this.facadeFiles.has(name)) return;
-    this.facadeFiles.add(name);
-    const file = this.project.createSourceFile(name, readFileSync(path, "utf8")).compilerNode;
-    for (const { text } of importsOf(file)) this.addFacadeFile(resolve(dirname(path), text));
+    if (!this.facade.has(name)) {
+      const file = parseModule(name, readFileSync(path, "utf8"));
+      this.facade.set(name, file);
+      const imports = path === FACADE_ENTRY ? importsOf(file) : importsUsedInTypes(file);
+      for (const { text } of imports) this.addFacadeFile(resolve(dirname(path), text));
+    }
+    return this.facade.get(name)!;
   }
 
   isFacade(virtualName: string): boolean {
-    return this.facadeFiles.has(virtualName);
+    return (
+      this.facade.has(virtualName) || virtualName.startsWith(virtualPath(dirname(FACADE_ENTRY)) + "/")
+    );
   }
 
-  get facadeEntry(): ts.SourceFile {
-    return this.project.getSourceFileOrThrow(virtualPath(FACADE_ENTRY)).compilerNode;
-  }
-
-  /** Parses a file of the game, unless its text is the same as last time. */
-  setFile(path: string, text: string): ts.SourceFile {
-    const name = virtualPath(path);
-    const old = this.gameFiles.has(name) ? this.project.getSourceFile(name) : undefined;
-    if (old?.compilerNode.text === text) return old.compilerNode;
-    if (old) this.project.removeSourceFile(old);
-    this.gameFiles.add(name);
-    const file = this.project.createSourceFile(name, text, { overwrite: true }).compilerNode;
-    // A file with no import or export is a module too, and ts-morph ignores `moduleDetection`.
-    return ts.isExternalModule(file)
-      ? file
-      : Object.assign(file, { externalModuleIndicator: true });
-  }
-
-  /** The program of these game files alone. */
-  programOf(files: ts.SourceFile[]): ts.Program {
-    const wanted = new Set(files.map(({ fileName }) => fileName));
-    for (const name of this.gameFiles) {
-      if (wanted.has(name)) continue;
-      this.gameFiles.delete(name);
-      const stale = this.project.getSourceFile(name);
-      if (stale) this.project.removeSourceFile(stale);
+  private declarationsNamed(name: string): ts.SourceFile | undefined {
+    if (!this.declarations.has(name)) {
+      const text = name === "/globals.d.ts" ? GLOBALS : this.library.readFile(name);
+      if (text === undefined) return undefined;
+      const options = {
+        languageVersion: ts.ScriptTarget.ES2022,
+        jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+      };
+      this.declarations.set(name, ts.createSourceFile(name, text, options));
     }
-    return this.project.getProgram().compilerObject;
+    return this.declarations.get(name);
   }
-}
 
-/** The specifiers of a file's `import` and `export … from` statements. */
-export function importsOf(file: ts.SourceFile): ts.StringLiteral[] {
-  return file.statements.flatMap((statement) => {
-    if (!ts.isImportDeclaration(statement) && !ts.isExportDeclaration(statement)) return [];
-    const specifier = statement.moduleSpecifier;
-    return specifier && ts.isStringLiteral(specifier) ? [specifier] : [];
-  });
+  /** The program of these game files. */
+  programOf(files: ts.SourceFile[]): GameProgram {
+    const game = new Map(files.map((file) => [file.fileName, file]));
+    const imports = new Map<string, ts.SourceFile[]>();
+    const moduleNamed = (name: string): ts.SourceFile | undefined =>
+      game.get(name) ?? this.facade.get(name);
+    const find = (specifier: string, from: string): ts.SourceFile | undefined =>
+      specifier === PACKAGE_NAME
+        ? this.facadeEntry
+        : candidatesFor(specifier)
+            .map((candidate) => moduleNamed(posix.join(posix.dirname(from), candidate)))
+            .find(Boolean);
+
+    const host = hostOf((name) =>
+      name.endsWith(".d.ts") ? this.declarationsNamed(name) : moduleNamed(name),
+    );
+    host.resolveModuleNameLiterals = (specifiers, from) => {
+      const targets = specifiers.map(({ text }) => find(text, from));
+      imports.set(
+        from,
+        targets.flatMap((target) => (target && game.has(target.fileName) ? [target] : [])),
+      );
+      return targets.map((target) => ({
+        resolvedModule: target && { resolvedFileName: target.fileName, extension: ts.Extension.Ts },
+      }));
+    };
+    const program = ts.createProgram(["/globals.d.ts", ...game.keys()], OPTIONS, host);
+    return { program, imports };
+  }
 }
