@@ -52,7 +52,7 @@ export default defineConfig(
       "emulator/{facade,console,checks}/**",
       "emulator/inputs.ts",
       "common/{fault,game}.ts",
-      "common/math/**",
+      "common/{math,music}/**",
     ],
     rules: {
       ...forbid(anyPackage, tooling),

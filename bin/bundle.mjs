@@ -11,7 +11,7 @@ const root = realpathSync(fileURLToPath(new URL("..", import.meta.url)));
 export async function bundle(outdir, plugins = []) {
   const { gamebuino } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const commands = ["cli/main.ts", "game/tools/main.ts"];
-  const exported = ["emulator/facade/index.ts", "emulator/testing.ts"];
+  const exported = ["emulator/facade/index.ts", "emulator/testing.ts", "emulator/vitest.ts"];
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: [...commands, ...exported, gamebuino.generator],

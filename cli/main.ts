@@ -7,6 +7,7 @@ import { register as addCheck } from "./commands/check.ts";
 import { register as addDiff } from "./commands/diff.ts";
 import { register as addDoctor } from "./commands/doctor.ts";
 import { register as addFlash } from "./commands/flash.ts";
+import { register as addGenerate } from "./commands/generate.ts";
 import { register as addNew } from "./commands/new.ts";
 import { register as addPackage } from "./commands/package.ts";
 import { register as addPlay } from "./commands/play.ts";
@@ -26,7 +27,7 @@ const program = new Command("gbts")
 
 // In the order of the help. Each imports its heavy parts only when it runs.
 const commands = [
-  ...[addNew, addPlay, addBundle, addCheck, addBuild, addDiff],
+  ...[addNew, addPlay, addBundle, addCheck, addBuild, addDiff, addGenerate],
   ...[addRun, addVerify, addProfile],
   ...[addDoctor, addSetup, addFlash, addPackage],
 ];

@@ -6,6 +6,7 @@ import { gameFromScript } from "./checks/load.ts";
 import { TestConsole } from "./console/test-console.ts";
 import { FIRST_FRAMEBUFFER, Machine } from "./facade/machine.ts";
 import type { PowerOnInputs } from "./facade/machine.ts";
+import { runGeneratorFor } from "./run-generator.ts";
 import type { GameExports } from "../common/game.ts";
 
 export { SaveFile } from "./console/save-file.ts";
@@ -19,14 +20,14 @@ export type Loaded<Exports> = GameExports &
 
 /**
  * Compiles a game once, and returns a function that powers on a fresh console with it, fault checks
- * included. Throws the diagnostics if the game is refused.
+ * included. The project's generator runs first. Throws the diagnostics if the game is refused.
  */
 export function compileGame<Exports = object>(
   entry: string | URL,
 ): (inputs?: PowerOnInputs) => TestConsole<Loaded<Exports>> {
-  const { game, diagnostics } = compile(
-    entry instanceof URL ? fileURLToPath(entry) : resolve(entry),
-  );
+  const path = entry instanceof URL ? fileURLToPath(entry) : resolve(entry);
+  runGeneratorFor(path);
+  const { game, diagnostics } = compile(path);
   if (!game) throw new Error(diagnostics.map(formatDiagnostic).join("\n\n"));
   const start = gameFromScript(game.script()) as () => Loaded<Exports>;
   return (inputs) => new TestConsole(start, inputs);

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { formatDiagnostic } from "../codegen/index.ts";
 import { packagePath } from "../common/package-root.ts";
@@ -9,6 +10,13 @@ import { compileFiles } from "./support/compile-files.ts";
 
 const read = (path) => readFileSync(packagePath(path), "utf8");
 const examplesIn = (text) => [...text.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => code);
+
+/** An example may import any picture, sound or map of examples/, as if it lay beside it. */
+const ASSETS = Object.fromEntries(
+  readdirSync(packagePath("examples"), { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(png|wav|tmj)$/.test(path))
+    .map((path) => [basename(path), readFileSync(packagePath("examples", path))]),
+);
 
 /** A comment such as `// area.ts`, alone on its line, starts a file. */
 function filesOf(example: string) {
@@ -30,7 +38,7 @@ describe("an example in the docs compiles, and runs without a fault", () => {
     );
 
   test.for(examples)("$page, example $number", async ({ code }) => {
-    const { game, diagnostics } = compileFiles(asGame({ files: filesOf(code) }));
+    const { game, diagnostics } = compileFiles({ ...ASSETS, ...asGame({ files: filesOf(code) }) });
     expect(diagnostics.map(formatDiagnostic)).toEqual([]);
     expect((await runOn("emulator", game, inputsOf(50))).failure).toBeUndefined();
   });
@@ -43,7 +51,10 @@ describe("docs/diagnostics.md", () => {
     .map((text) => ({ code: text.split("\n")[0], example: examplesIn(text)[0] }));
 
   test("lists every code of the catalog, in order", () => {
-    const numbers = read("codegen/diagnostics/catalog.ts").matchAll(/\bproblem\(\s*(\d+),/g);
+    const numbers = ["catalog", "assets"]
+      .map((name) => read(`codegen/diagnostics/${name}.ts`))
+      .join("")
+      .matchAll(/\bproblem\(\s*(\d+),/g);
     const codes = new Set([...numbers].map(([, number]) => `GB${number}`));
     expect(sections.map(({ code }) => code)).toEqual([...codes].sort());
   });
@@ -51,7 +62,7 @@ describe("docs/diagnostics.md", () => {
   // test/codegen/diagnostics/ has these, whose sources cannot be shown on a page.
   test("has an example for all but the codes about whole files", () => {
     const without = sections.filter(({ example }) => !example).map(({ code }) => code);
-    expect(without).toEqual(["GB101", "GB104", "GB105", "GB508"]);
+    expect(without).toEqual(["GB101", "GB104", "GB105", "GB508", "GB802", "GB803"]);
   });
 
   test.for(sections.filter(({ example }) => example))(

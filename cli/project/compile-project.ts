@@ -17,8 +17,14 @@ export async function compileProject(project: Project): Promise<Compilation> {
 
 /** Prints the diagnostics, and refuses a program that has errors. */
 export async function compileOrRefuse(project: Project): Promise<CompiledGame> {
+  return (await checkOrRefuse(project)).game;
+}
+
+/** The same, with all that the compilation found. */
+export async function checkOrRefuse(project: Project): Promise<Required<Compilation>> {
   await runGenerator(project);
-  return gameOrRefusal(compileOnce(project.entry));
+  const compilation = compileOnce(project.entry);
+  return { ...compilation, game: gameOrRefusal(compilation) };
 }
 
 /** Like `compileOrRefuse`, but a generator writes into a copy of the project. */

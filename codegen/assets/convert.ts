@@ -18,10 +18,9 @@ const CONVERTERS: Record<string, (file: Buffer, name: string) => Conversion> = {
 };
 const MAX_FILE_MEGABYTES = 16;
 
-export interface AssetModule {
+export interface AssetModule extends Conversion {
   /** TypeScript whose default export is the asset. */
   source: string;
-  summary: string;
   /** Of flash. */
   bytes: number;
   /** The compiler chooses how data is laid out, so its size is an estimate. */
@@ -46,7 +45,7 @@ export function convertFile(path: string, names: string[] = []): AssetModule | P
     const bytes = flashOf(value);
     requireRoom(bytes, "Make it smaller.");
     const source = moduleText(basename(path), value, names);
-    const module = { source, summary, bytes, isEstimate: !ArrayBuffer.isView(value) };
+    const module = { value, source, summary, bytes, isEstimate: !ArrayBuffer.isView(value) };
     converted.set(path, { file, names: names.join(), module });
     return module;
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { AssetModule } from "./convert.ts";
 
 /** An imported file that is not source, or a piece of music. */
-export interface Asset extends Omit<AssetModule, "source"> {
+export interface Asset extends Omit<AssetModule, "source" | "value"> {
   /** The absolute path of the file, or of the source that holds the music. */
   path: string;
   /** As messages show it. */

@@ -26,7 +26,11 @@ export class Literals {
   private attempt(node: ts.Expression): Literal | undefined {
     if (ts.isStringLiteralLike(node)) return node.text;
     if (ts.isNumericLiteral(node)) return Number(node.text);
-    if (ts.isParenthesizedExpression(node) || ts.isAsExpression(node) || ts.isSatisfiesExpression(node))
+    if (
+      ts.isParenthesizedExpression(node) ||
+      ts.isAsExpression(node) ||
+      ts.isSatisfiesExpression(node)
+    )
       return this.valueOf(node.expression);
     if (ts.isIdentifier(node)) return this.constant(this.checker.getSymbolAtLocation(node), node);
     if (ts.isTemplateExpression(node)) {
@@ -47,7 +51,12 @@ export class Literals {
     const operator = operatorToken.getText();
     if (typeof first !== "number" || typeof second !== "number")
       return operator === "+" ? `${first}${second}` : undefined;
-    const results = { "+": first + second, "-": first - second, "*": first * second, "/": first / second };
+    const results = {
+      "+": first + second,
+      "-": first - second,
+      "*": first * second,
+      "/": first / second,
+    };
     return results[operator as keyof typeof results];
   }
 
@@ -59,7 +68,8 @@ export class Literals {
     if (!this.constants.has(node)) this.constants.set(node, this.valueOf(node.initializer));
     const value = this.constants.get(node);
     // The fields of an object could be changed before the call, unless it is `as const`.
-    const isFrozen = ts.isAsExpression(node.initializer) && ts.isConstTypeReference(node.initializer.type);
+    const isFrozen =
+      ts.isAsExpression(node.initializer) && ts.isConstTypeReference(node.initializer.type);
     return typeof value !== "object" || isFrozen ? value : undefined;
   }
 

@@ -19,8 +19,7 @@ export default ${name};\n`;
     (key) => isRecord(value) && Object.hasOwn(value, key) && isName(key) && key !== "default",
   );
   const exports = keys.map(
-    (key) =>
-      `const ${name}_${key} = ${name}.${key};\nexport { ${name}_${key} as ${key} };\n`,
+    (key) => `const ${name}_${key} = ${name}.${key};\nexport { ${name}_${key} as ${key} };\n`,
   );
   return `const ${name}${annotation} = ${literalOf(value)};\nexport default ${name};\n${exports.join("")}`;
 }

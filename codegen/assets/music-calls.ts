@@ -70,7 +70,9 @@ function musicCalls(file: ts.SourceFile, checker: ts.TypeChecker): ts.CallExpres
       return !!owner && ts.isNamespaceImport(owner);
     }
     const found = ts.isIdentifier(callee) && importOf(callee);
-    return !!found && ts.isImportSpecifier(found) && (found.propertyName ?? found.name).text === "music";
+    return (
+      !!found && ts.isImportSpecifier(found) && (found.propertyName ?? found.name).text === "music"
+    );
   };
   const calls: ts.CallExpression[] = [];
   ts.forEachChild(file, function visit(node): void {

@@ -52,7 +52,8 @@ function decode(file: Buffer): Recording {
   // A file written to a pipe gives its length as nearly 2³¹ or 2³², and ends when it ends.
   if (samples.length < chunkSize && chunkSize < 0x7f00_0000)
     throw new BadAsset("it is cut short", EXPORT);
-  const data = Buffer.from(samples.buffer, samples.byteOffset, samples.length);
+  // The package includes the byte that pads an odd length.
+  const data = Buffer.from(samples.subarray(0, chunkSize));
   const length = Math.floor(data.length / blockAlign);
   if (length === 0) throw new BadAsset("it holds no sound", EXPORT);
   requireRoom(

@@ -45,7 +45,9 @@ export function checkSources(entryPath: string, found: Diagnostics): CheckedSour
 }
 
 function check(entryPath: string, space: Workspace, found: Diagnostics): CheckedSources {
-  const { paths, files, written, assets, refusedImports } = new Loader(space, found).load(entryPath);
+  const { paths, files, written, assets, refusedImports } = new Loader(space, found).load(
+    entryPath,
+  );
   if (!files) return { paths, assets };
   const { program, imports } = space.programOf(files);
   const errors = new Map<ts.SourceFile, number[]>();

@@ -28,7 +28,8 @@ export function importsUsedInTypes(file: ts.SourceFile): ts.StringLiteral[] {
   });
   return importsOf(file).filter(
     ({ parent }) =>
-      !ts.isImportDeclaration(parent) || namesImportedBy(parent).some(({ text }) => names.has(text)),
+      !ts.isImportDeclaration(parent) ||
+      namesImportedBy(parent).some(({ text }) => names.has(text)),
   );
 }
 

@@ -115,13 +115,20 @@ export class Loader {
         this.found.add(converted, at);
         continue;
       }
-      const { source, ...measures } = converted;
-      totalBytes += measures.bytes;
+      const { source, summary, bytes, isEstimate } = converted;
+      totalBytes += bytes;
       if (totalBytes > MAX_IMPORTED_BYTES) {
         this.found.add(assetsTooLarge(totalBytes), at);
         break;
       }
-      this.assets.push({ path, name: displayPath(path), importedAt: at, ...measures });
+      this.assets.push({
+        path,
+        name: displayPath(path),
+        importedAt: at,
+        summary,
+        bytes,
+        isEstimate,
+      });
       const parsed = this.parse(path, source);
       if (parsed) files.push(parsed.file);
     }

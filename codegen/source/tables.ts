@@ -87,7 +87,7 @@ function parseAround(name: string, text: string, tables: Table[]): ts.SourceFile
 
 function findTables(text: string): Table[] {
   const tables: Table[] = [];
-  for (let open = text.indexOf("["); open >= 0; ) {
+  for (let open = text.indexOf("["); open >= 0;) {
     const elements: Element[] = [];
     let [at, hasTrailingComma] = [open + 1, true];
     while (hasTrailingComma) {

@@ -38,7 +38,7 @@ export function hostOf(fileNamed: (name: string) => ts.SourceFile | undefined): 
     fileExists: (name) => !!fileNamed(name),
     readFile: () => undefined,
     writeFile: () => {},
-    getDefaultLibFileName: () => `${LIBRARY}/lib.es2022.d.ts`,
+    getDefaultLibFileName: () => `${LIBRARY}/lib.es2023.d.ts`,
     getCurrentDirectory: () => "/",
     getCanonicalFileName: (name) => name,
     useCaseSensitiveFileNames: () => true,
@@ -73,7 +73,8 @@ export class Workspace {
 
   isFacade(virtualName: string): boolean {
     return (
-      this.facade.has(virtualName) || virtualName.startsWith(virtualPath(dirname(FACADE_ENTRY)) + "/")
+      this.facade.has(virtualName) ||
+      virtualName.startsWith(virtualPath(dirname(FACADE_ENTRY)) + "/")
     );
   }
 

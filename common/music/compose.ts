@@ -52,7 +52,14 @@ export function compose(text: string, options: MusicOptions): Uint16Array {
     }
   }
   const notes = steps.flatMap(({ sound, ticks }) => [places.get(sound)!, ticks]);
-  return Uint16Array.from([MUSIC_MARK, elapsed & LARGEST_WORD, elapsed >> 16, ...notes, 0, ...waves]);
+  return Uint16Array.from([
+    MUSIC_MARK,
+    elapsed & LARGEST_WORD,
+    elapsed >> 16,
+    ...notes,
+    0,
+    ...waves,
+  ]);
 }
 
 const isRest = ({ hertz, volume }: Note): boolean => hertz === 0 || volume === 0;

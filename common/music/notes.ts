@@ -3,11 +3,8 @@
 export const WAVES = ["square", "pulse", "triangle", "saw", "sine", "noise"] as const;
 
 export interface MusicOptions {
-  /** Beats a minute, from 20 to 2,000. The default is 120. */
   tempo?: number;
-  /** From 0 to 8. The default, 4, is as loud as `tone`. */
   volume?: number;
-  /** The default is "square". */
   wave?: (typeof WAVES)[number];
 }
 

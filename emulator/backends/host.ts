@@ -6,11 +6,11 @@ import { join } from "node:path";
 import type { RunInputs } from "../inputs.ts";
 import { removeFolder, scratchFolder } from "./cache.ts";
 import { effectFromBytes, LANGUAGE_CODES, logDecoder, SOUND_CALLS } from "./library-data.ts";
-import { soundFromWords, standInCard } from "./library-data.ts";
+import { playFromBytes, soundFromWords, standInCard } from "./library-data.ts";
 import { Crash, LIGHT_COUNT, SCREEN_PIXELS, wordsByFrame } from "./run.ts";
 import type { Backend, Ending, Observer } from "./run.ts";
 
-const RECORDS = ["log", "sound", "effect", "frame", "halt", "end"] as const;
+const RECORDS = ["log", "sound", "effect", "play", "frame", "halt", "end"] as const;
 const HEADER_BYTES = 8;
 const HANG_SECONDS = 60;
 const SANITIZER_OPTIONS = {
@@ -95,6 +95,9 @@ async function follow(
         }
         case "effect":
           observer.sound(effectFromBytes(bytes));
+          break;
+        case "play":
+          observer.sound(playFromBytes(bytes.subarray(1), bytes[0]));
           break;
         case "frame": {
           const words = new Uint16Array(bytes.buffer);

@@ -1,4 +1,5 @@
 // Translates between a run's values and the C++ library's, for every back end that runs C++.
+import { describePlay, patternLength } from "../facade/playback.ts";
 import type { Language, StartInputs } from "../inputs.ts";
 import { Refusal } from "../../common/user-error.ts";
 
@@ -43,6 +44,22 @@ export function effectFromBytes(bytes: Uint8Array): string {
     if (!continues) break;
   }
   return describeSound("fx", fields);
+}
+
+export function playFromBytes(bytes: Uint8Array, loops: number): string {
+  return describeSound("play", describePlay(bytes, (loops & 0xff) !== 0));
+}
+
+/** Describes the playing of the library's pattern at the start of `bytes`. */
+export function playFromPattern(bytes: Uint8Array, loops: number): string {
+  const words = new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length >> 1);
+  return playFromBytes(bytes.subarray(0, 2 * patternLength(words)), loops);
+}
+
+/** Describes the playing of a sketch's `gbts::Voice`, whose own fields follow two pointers. */
+export function playFromVoice(address: number, peek: (address: number) => Uint8Array): string {
+  const fields = Buffer.from(peek(address).subarray(8, 17));
+  return playFromBytes(peek(fields.readUInt32LE(0)).subarray(0, fields.readUInt32LE(4)), fields[8]);
 }
 
 /** Turns the bytes sent to `SerialUSB` into text as they come. */

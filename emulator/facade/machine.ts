@@ -1,7 +1,9 @@
+import { DEFAULT_PALETTE } from "../../common/palette.ts";
 import type { SaveFile } from "../console/save-file.ts";
 import { BUTTON_NAMES, DEFAULT_START } from "../inputs.ts";
 import type { Language, StartInputs } from "../inputs.ts";
 import * as colors from "./colors.ts";
+import type { Playback } from "./playback.ts";
 import type { SaveDefault } from "./save.ts";
 
 export const SCREEN_WIDTH = 80;
@@ -27,8 +29,20 @@ export class Surface {
 /** A call that changes the sound, with its arguments as the library receives them. */
 export interface SoundCall {
   name:
-    "tone" | "stop" | "fx" | "playOK" | "playCancel" | "playTick" | "setVolume" | "mute" | "unmute";
-  /** For `fx`, the seven fields of each step that plays, in the order of `Sound_FX`. */
+    | "tone"
+    | "play"
+    | "stop"
+    | "fx"
+    | "playOK"
+    | "playCancel"
+    | "playTick"
+    | "setVolume"
+    | "mute"
+    | "unmute";
+  /**
+   * For `fx`, the seven fields of each step that plays, in the order of `Sound_FX`. For `play`, the
+   * data's size in bytes, a hash of it, and 1 if it loops.
+   */
   args: number[];
 }
 
@@ -36,13 +50,6 @@ export interface PowerOnInputs extends Partial<StartInputs> {
   /** The sketch's name. A save carries its first four characters, and must match if it is given. */
   name?: string;
 }
-
-const DEFAULT_PALETTE = [
-  ...[colors.BLACK, colors.DARKBLUE, colors.PURPLE, colors.GREEN],
-  ...[colors.BROWN, colors.DARKGRAY, colors.GRAY, colors.WHITE],
-  ...[colors.RED, colors.ORANGE, colors.YELLOW, colors.LIGHTGREEN],
-  ...[colors.LIGHTBLUE, colors.BLUE, colors.PINK, colors.BEIGE],
-];
 
 /** The whole state of a console, as it is when a game's first statement runs. */
 export class Machine {
@@ -72,9 +79,10 @@ export class Machine {
   randomHigh = 0;
   randomLow: number;
 
-  /** A frequency of 0 marks a free channel, and a time of 0 a tone that plays until stopped. */
+  /** A frequency of 0 marks a channel with no tone, and a time of 0 a tone that plays until stopped. */
   readonly toneHertz = new Uint32Array(TONE_CHANNELS);
   readonly toneMillisLeft = new Int32Array(TONE_CHANNELS);
+  readonly playbacks = new Array<Playback | null>(TONE_CHANNELS).fill(null);
   volume: number;
   mute: boolean;
 

@@ -3,6 +3,7 @@ import { toI8, toU16, toU8 } from "./integers.ts";
 import type { i32, i8, u16, u32, u8 } from "./integers.ts";
 import { machine, TONE_CHANNELS } from "./machine.ts";
 import type { SoundCall } from "./machine.ts";
+import { describePlay, playbackOf } from "./playback.ts";
 
 export enum Sound_FX_Wave {
   NOISE = 0,
@@ -43,7 +44,7 @@ export class Sound {
     if (hertz >>> 0 === 0)
       throw new Fault(`a tone of ${hertz} Hz makes the library divide by zero`);
     record("tone", hertz >>> 0, milliseconds | 0);
-    const channel = machine.toneHertz.indexOf(0);
+    const channel = freeChannel();
     if (channel === NO_CHANNEL) return channel;
     machine.toneHertz[channel] = hertz;
     machine.toneMillisLeft[channel] = milliseconds;
@@ -51,21 +52,39 @@ export class Sound {
   }
 
   /**
-   * Ends the tone on a channel. A channel that does not exist, such as -1, is ignored.
+   * Plays a sound on the first free of the four channels, and returns that channel or -1. A looped
+   * one plays until `stop`. It is either kind of table:
+   * - `u8`: a sample, such as an imported WAV file. 44,100 values a second, with silence at 128.
+   * - `u16`: a pattern, from `music` or in the library's format.
+   * @cpp gbts::playSound($sound, $sound.length, $loop)
+   * @keeps sound
+   */
+  play(sound: ArrayLike<u8> | ArrayLike<u16>, loop: boolean = false): i8 {
+    const playback = playbackOf(sound, loop);
+    record("play", ...describePlay(playback.bytes, loop));
+    const channel = freeChannel();
+    if (channel !== NO_CHANNEL) machine.playbacks[channel] = playback;
+    return channel;
+  }
+
+  /**
+   * Ends the sound on a channel. A channel that does not exist, such as -1, is ignored.
    * @cpp $this.stop($channel)
    */
   stop(channel: i8): void {
     record("stop", toI8(channel));
-    if (this.isPlaying(channel)) machine.toneHertz[toI8(channel)] = 0;
+    if (!this.isPlaying(channel)) return;
+    machine.toneHertz[toI8(channel)] = 0;
+    machine.playbacks[toI8(channel)] = null;
   }
 
   /**
-   * Whether a channel still plays its tone.
+   * Whether a channel still plays its sound.
    * @cpp $this.isPlaying($channel)
    * @reads
    */
   isPlaying(channel: i8): boolean {
-    return machine.toneHertz[toI8(channel)] > 0;
+    return machine.toneHertz[toI8(channel)] > 0 || !!machine.playbacks[toI8(channel)];
   }
 
   /**
@@ -129,7 +148,7 @@ export class Sound {
   }
 
   /**
-   * Silences the console. Tones still take their channels and their time.
+   * Silences the console. Sounds still take their channels and their time.
    * @cpp $this.mute()
    */
   mute(): void {
@@ -156,6 +175,10 @@ export class Sound {
   }
 }
 
+function freeChannel(): number {
+  return machine.toneHertz.findIndex((hertz, at) => hertz === 0 && !machine.playbacks[at]);
+}
+
 function record(name: SoundCall["name"], ...args: number[]): void {
   machine.soundCalls.push({ name, args });
 }
@@ -172,10 +195,12 @@ function fieldsOf(step: Sound_FX): number[] {
   ];
 }
 
-/** Takes a frame's time off each tone. */
+/** Takes a frame's time off each channel. */
 export function ageTones(): void {
-  const { toneHertz, toneMillisLeft, timePerFrame } = machine;
+  const { toneHertz, toneMillisLeft, timePerFrame, playbacks } = machine;
+  const isAudible = !machine.mute && machine.volume > 0;
   for (let channel = 0; channel < TONE_CHANNELS; channel++) {
+    if (!playbacks[channel]?.endFrame(timePerFrame + 1, isAudible)) playbacks[channel] = null;
     if (toneHertz[channel] === 0 || toneMillisLeft[channel] === 0) continue;
     toneMillisLeft[channel] -= timePerFrame;
     if (toneMillisLeft[channel] <= 0) toneHertz[channel] = 0;

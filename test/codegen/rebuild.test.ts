@@ -23,3 +23,18 @@ test("a rebuild finds the type errors that an edit causes in other files", () =>
   expect(errorsWith(" { return 1; }")).toEqual([]);
   expect(errorsWith(" { return true; }")).toEqual(["main.ts"]);
 });
+
+test("a rebuild sees an edit through a file that only passes a type on", () => {
+  const folder = temporaryFolder({
+    "main.ts": `import { made } from "./middle";
+      export function loop(): void { const points: number = made.points; console.log(points); }`,
+    "middle.ts": `import { Score } from "./score"; export const made = new Score();`,
+  });
+  const codesWith = (value: string) => {
+    const source = `export class Score { points; constructor() { this.points = ${value}; } }`;
+    writeFileSync(join(folder, "score.ts"), source);
+    return compile(join(folder, "main.ts")).diagnostics.map(({ code }) => code);
+  };
+  expect(codesWith("1")).toEqual([]);
+  expect(codesWith("true")).toContain("TS2322");
+});

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decode, hasPngSignature, type DecodedPng } from "fast-png";
+import { decodePng, pngSize, type Size } from "../../../common/decode-png.ts";
 import { Refusal } from "../../../common/user-error.ts";
-import type { Rgb } from "../../../emulator/pictures/pixels.ts";
 import { decodeBmp } from "./bmp.ts";
 import { dimmed, paint, shrunk, type Picture } from "./picture.ts";
 
@@ -36,47 +35,23 @@ export function readArt(folder: string, { stem, width, height }: ArtKind): Pictu
 function readPicture(path: string, width: number, height: number): Picture {
   const file = readFileSync(path);
   try {
-    if (hasPngSignature(file)) return decodePng(file);
+    const size = pngSize(file);
+    if (size) return pictureOfPng(file, size);
     if (file.toString("latin1", 0, 2) === "BM") return decodeBmp(file);
     throw new Error("it is neither a PNG nor a BMP file");
   } catch (error) {
     throw new Refusal(
       `Cannot read ${path}: ${(error as Error).message}. ` +
-        `Save it again as a ${width}x${height} PNG, without interlacing.`,
+        `Save it again as a ${width}x${height} PNG.`,
     );
   }
 }
 
-/** The decoder's own messages name chunks and offsets, which help nobody to mend a picture. */
-function decodeWhole(file: Buffer): DecodedPng {
-  try {
-    return decode(file, { checkCrc: true });
-  } catch (cause) {
-    throw new Error("it is cut short, damaged or of a rare kind", { cause });
-  }
-}
-
-function decodePng(file: Buffer): Picture {
-  const { width, height, data, depth, channels, palette, transparency } = decodeWhole(file);
-  // The decoder would scramble these without a word.
-  const isInterlaced = file[28] === 1;
-  if (isInterlaced && depth < 8) throw new Error("it is interlaced");
-  const most = 2 ** depth - 1;
-  const samplesAt = (x: number, y: number): number[] => {
-    const start = (y * width + x) * channels;
-    if (depth >= 8) return [...data.subarray(start, start + channels)];
-    const byte = data[y * Math.ceil((width * depth) / 8) + ((x * depth) >> 3)];
-    return [(byte >> (8 - depth - ((x * depth) & 7))) & most];
-  };
+function pictureOfPng(file: Buffer, { width, height }: Size): Picture {
+  const rgba = decodePng(file);
+  if (!rgba) throw new Error("it is cut short, damaged or of a rare kind");
   return paint(width, height, (x, y) => {
-    const samples = samplesAt(x, y);
-    if (palette && channels === 1) {
-      const [red, green, blue, alpha = 255] = palette[samples[0]];
-      return dimmed([red, green, blue], alpha / 255);
-    }
-    if (transparency && samples.every((value, i) => value === transparency[i])) return [0, 0, 0];
-    const alpha = channels % 2 === 0 ? samples[channels - 1] / most : 1;
-    const color = channels < 3 ? [samples[0], samples[0], samples[0]] : samples.slice(0, 3);
-    return dimmed(color as Rgb, (alpha * 255) / most);
+    const [red, green, blue, alpha] = rgba.subarray(4 * (y * width + x));
+    return dimmed([red, green, blue], alpha / 255);
   });
 }

@@ -41,11 +41,16 @@ inline __attribute__((always_inline)) void spend() {
 inline void log(const uint8_t *, size_t) {}
 inline void noteSound(SoundCall, uint32_t = 0, uint32_t = 0) {}
 inline void noteEffect(const void *) {}
+inline void notePattern(const uint16_t *, bool) {}
+inline void noteVoice(const void *) {}
 inline bool nextSeedHalf(uint16_t &) { return false; }
 #else
 void log(const uint8_t *bytes, size_t count);
 void noteSound(SoundCall call, uint32_t first = 0, uint32_t second = 0);
 void noteEffect(const void *steps);
+void notePattern(const uint16_t *pattern, bool loops);
+// Takes the first fields of a sketch's gbts::Voice.
+void noteVoice(const void *fields);
 bool nextSeedHalf(uint16_t &half);
 #endif
 

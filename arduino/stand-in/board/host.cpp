@@ -18,7 +18,7 @@ __attribute__((weak)) void (*volatile beforeLoop)(void (*receive)(int32_t));
 
 namespace {
 
-enum Record : uint32_t { LOG, SOUND, EFFECT, FRAME, HALT, END };
+enum Record : uint32_t { LOG, SOUND, EFFECT, PLAY, FRAME, HALT, END };
 
 struct {
   uint32_t seed, language, volume, mute, frames;
@@ -106,6 +106,24 @@ void noteEffect(const void *steps) {
   size_t count = 1;
   while (step[count - 1].continue_flag) count++;
   send(EFFECT, steps, count * sizeof *step);
+}
+
+void notePattern(const uint16_t *pattern, bool loops) {
+  size_t count = 0;
+  for (; pattern[count] != 0; count++) {
+    while (pattern[count] & 1) count++;
+  }
+  send(PLAY, &loops, 1, pattern, 2 * (count + 1));
+}
+
+void noteVoice(const void *fields) {
+  struct {
+    const uint8_t *bytes;
+    uint32_t size;
+    bool loops;
+  } voice;
+  memcpy(&voice, fields, sizeof voice);
+  send(PLAY, &voice.loops, 1, voice.bytes, voice.size);
 }
 
 bool nextSeedHalf(uint16_t &half) {

@@ -1,7 +1,7 @@
 import type { CardFiles } from "../../hardware/parts/fat.ts";
 import type { RunInputs } from "../../inputs.ts";
 import { effectFromBytes, LANGUAGE_CODES, logDecoder, SOUND_CALLS } from "../library-data.ts";
-import { soundFromWords } from "../library-data.ts";
+import { playFromPattern, playFromVoice, soundFromWords } from "../library-data.ts";
 import { Crash, wordsByFrame, type Ending, type Observer } from "../run.ts";
 import type { Elf } from "./elf.ts";
 import { Board } from "./board.ts";
@@ -214,6 +214,12 @@ export class Session {
     }
     const effect = (_: number, steps: number): void => sound(effectFromBytes(bus.peek(steps)));
     this.board.onCall(`${LIBRARY}Sound::fx`, effect, "EPKNS_8Sound_FXE");
+    const pattern = (_: number, words: number, loops: number): void =>
+      sound(playFromPattern(bus.peek(words), loops));
+    this.board.onCall(`${LIBRARY}Sound::play`, pattern, "EPKtb");
+    const voice = (_: number, handler: number): void =>
+      sound(playFromVoice(handler, (address) => bus.peek(address)));
+    this.board.onCall(`${LIBRARY}Sound::play`, voice, "Sound_HandlerEb");
 
     const halt = (reason: number): never => {
       throw new Crash(`The library halted: ${bus.peekText(reason)}.`);

@@ -19,7 +19,7 @@ const iconFrom = (bytes, name = "icon.png") => readArt(temporaryFolder({ [name]:
 
 test.for([
   ...["rgb.png", "rgb-16-bit.png", "interlaced.png", "indexed-4-bit.png", "enlarged.png"],
-  ...["alpha.png", "indexed-transparent.png", "colour-key.png"],
+  ...["alpha.png", "indexed-transparent.png", "colour-key.png", "interlaced-4-bit.png"],
   ...["4-bit.bmp", "16-bit.bmp", "24-bit.bmp", "32-bit-alpha.bmp"],
 ])("%s is read exactly", (name) => {
   expect(iconFrom(fixture(name), `ICON${extname(name).toUpperCase()}`)).toEqual(expected);
@@ -44,7 +44,6 @@ test.for([
   ["a cut PNG", fixture("rgb.png").subarray(0, 60), "Cannot read"],
   ["a cut BMP", fixture("24-bit.bmp").subarray(0, 900), "cut short"],
   ["a compressed BMP", fixture("4-bit.bmp").fill(2, 30, 31), "compressed"],
-  ["an interlaced 4-bit PNG", fixture("interlaced-4-bit.png"), "without interlacing"],
 ])("%s is refused", ([, bytes, reason]) => {
   expect(() => iconFrom(bytes)).toThrow(reason);
 });
