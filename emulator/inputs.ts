@@ -2,6 +2,11 @@
 export const BUTTON_NAMES = ["DOWN", "LEFT", "RIGHT", "UP", "A", "B", "MENU"] as const;
 export type ButtonName = (typeof BUTTON_NAMES)[number];
 
+/** The eighth button, which only a firmware that runs as flashed can see. */
+export const HOME = 1 << BUTTON_NAMES.length;
+/** A game gets no HOME. In its masks that bit says that the menu came before the frame. */
+export const REPAINT = HOME;
+
 export const LANGUAGES = ["en", "fr", "de", "es"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -37,6 +42,4 @@ export interface RunInputs extends StartInputs {
   /** `buttons[k - 1]` is the mask of frame k, so the length is the number of frames. */
   buttons: Uint8Array;
   messages: Message[];
-  /** The frames in which `gb.needsRepaint` is true, as after a visit to the HOME menu. */
-  repaints?: number[];
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { RAM_BYTES } from "../../common/console.ts";
 import { Refusal } from "../../common/user-error.ts";
-import { binOf, firmwareSize, readElf } from "../../emulator/backends/firmware/elf.ts";
+import { binOf, firmwareSize, isElf, readElf } from "../../emulator/backends/firmware/elf.ts";
 import { binProblem, FLASH_BYTES } from "../../emulator/hardware/firmware-image.ts";
 import type { CompiledFirmware } from "./compile-firmware.ts";
 
@@ -19,8 +19,6 @@ export interface Firmware {
   /** The library's statics included. A .bin alone does not tell. */
   staticRam?: number;
 }
-
-const isElf = (file: Buffer): boolean => file.toString("latin1", 0, 4) === "\x7fELF";
 
 /** A firmware that was built elsewhere: a .bin, or an .elf to make one of. */
 export function readFirmware(path: string): Firmware {

@@ -20,10 +20,10 @@ export function register(program: Command): void {
     )
     .option("--sketch <file>", "check this .ino in place of the generated one")
     .addOption(
-      new Option("--firmware <file>", "check this .elf, built with the real library").conflicts([
-        "on",
-        "sketch",
-      ]),
+      new Option(
+        "--firmware <file>",
+        "check this .elf or .bin, built with the real library",
+      ).conflicts(["on", "sketch"]),
     )
     .option("--out <dir>", "where a difference's pictures and recording go (default: build/verify)")
     .action(async (entry: string | undefined, options: VerifyOptions) => {

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { BUTTON_NAMES } from "../../emulator/inputs.ts";
+import { BUTTON_NAMES, HOME, REPAINT } from "../../emulator/inputs.ts";
 
 /** Buttons that are down from one frame to another, both included. */
 export interface Press {
@@ -24,12 +24,20 @@ function parsePress(item: string): Press {
   return { first, last, mask: names.split("+").reduce((mask, name) => mask | bitOf(name), 0) };
 }
 
+/** Reads `7,20-22`. */
+export function parseRepaints(text: string, earlier: Press[] = []): Press[] {
+  if (!/^[\d\s,-]*$/.test(text)) throw new InvalidArgumentError("Give frames, such as 7,20.");
+  const presses = parsePresses(text.replace(/\d\s*(?=,|$)/g, "$&:A"));
+  return [...earlier, ...presses.map((press) => ({ ...press, mask: REPAINT }))];
+}
+
 function bitOf(text: string): number {
   const name = text.trim().toUpperCase();
   const place = BUTTON_NAMES.findIndex((known) => known === name);
   if (place >= 0) return 1 << place;
-  const cause = name === "HOME" ? "HOME belongs to the system" : `There is no button "${text}"`;
-  throw new InvalidArgumentError(`${cause}. A game's buttons are ${BUTTON_NAMES.join(", ")}.`);
+  if (name === "HOME") return HOME;
+  const known = BUTTON_NAMES.join(", ");
+  throw new InvalidArgumentError(`There is no button "${text}". A game's buttons are ${known}.`);
 }
 
 export function masksOf(presses: Press[], frames: number): Uint8Array {

@@ -4,8 +4,9 @@ import { Symbols } from "../../emulator/backends/firmware/symbols.ts";
 import { profile, profileFirmware, runOn } from "../../emulator/backends/index.ts";
 import type { FirmwareProfile, Profile } from "../../emulator/backends/index.ts";
 import type { Project } from "../project/project.ts";
-import { readFirmware, readInputs, requireSave } from "./read-inputs.ts";
-import type { InputOptions } from "./run-options.ts";
+import { packagedFiles, readFirmware } from "./read-firmware.ts";
+import { framesToRun, readInputs, requireSave } from "./read-inputs.ts";
+import { PROFILE_FRAMES, type InputOptions } from "./run-options.ts";
 
 export interface ProfileOptions extends InputOptions {
   firmware?: string;
@@ -17,7 +18,8 @@ const BUDGETS = { cycles: 600_000, staticRam: 9216, stack: 1024 };
 const FUNCTIONS_SHOWN = 15;
 const LINES_SHOWN = 10;
 
-export async function profileGame(project: Project, options: ProfileOptions): Promise<void> {
+export async function profileGame(project: Project, given: ProfileOptions): Promise<void> {
+  const options = { ...given, frames: framesToRun(given, PROFILE_FRAMES) };
   requireSave(options);
   const measured = await (options.firmware === undefined
     ? measureGame(project, options)
@@ -48,7 +50,7 @@ function measureFirmware(
 ): Promise<Profile> {
   const elf = readFirmware(path);
   const name = new Symbols(elf).sketchName ?? project.name;
-  return profileFirmware(elf, readInputs(options, name), { name });
+  return profileFirmware(elf, readInputs(options, name), { name, files: packagedFiles() });
 }
 
 function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
@@ -75,10 +77,26 @@ function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
     ...(firmware ? [row("Flash with library", firmware.flash, "bytes")] : []),
     ...(firmware ? [row("RAM never touched", firmware.untouchedRam, "bytes")] : []),
     "",
+    ...formatTime(measured.time),
+    "",
     "Cycles a frame, by function:",
     ...shown.map(({ name, cycles }) => cost(cycles, name)),
     ...(hidden > 0 ? [`and ${hidden} more, which --json lists`] : []),
     ...(lines.length > 0 ? ["", "The dearest lines:"] : []),
     ...lines.map(({ file, line, cycles }) => cost(cycles, `${file}:${line}`)),
   ].join("\n");
+}
+
+function formatTime({
+  meanMillis,
+  worstMillis,
+  lateFrames,
+  isEstimate,
+}: Profile["time"]): string[] {
+  const frames = lateFrames === 1 ? "1 frame is" : `${lateFrames} frames are`;
+  return [
+    `With interrupts and the screen transfer, a frame takes ${isEstimate ? "about " : ""}` +
+      `${meanMillis.toFixed(1)} ms, and the worst ${worstMillis.toFixed(1)} ms.`,
+    lateFrames === 0 ? "The frame rate holds." : `The frame rate does not hold: ${frames} late.`,
+  ];
 }

@@ -3,17 +3,26 @@ import { dirname, join } from "node:path";
 import { SUPPORT_HEADER, type SketchFiles } from "../../common/sketch.ts";
 import { decodeText } from "../../common/text.ts";
 import { Refusal, UsageError } from "../../common/user-error.ts";
-import { readElf, type Elf } from "../../emulator/backends/firmware/elf.ts";
 import { SaveFile, SaveFileError } from "../../emulator/console/index.ts";
-import { DEFAULT_START, type RunInputs } from "../../emulator/inputs.ts";
-import { MAX_FILE_BYTES, MAX_SAVE_BYTES } from "../../emulator/recording/format.ts";
+import { DEFAULT_START, HOME, type RunInputs } from "../../emulator/inputs.ts";
+import { MAX_FILE_BYTES, MAX_FRAMES, MAX_SAVE_BYTES } from "../../emulator/recording/format.ts";
 import { parseRecording } from "../../emulator/recording/index.ts";
 import { masksOf } from "./presses.ts";
 import type { InputOptions } from "./run-options.ts";
 
-/** The inputs that the options describe, for a sketch of that name. */
+/** The inputs that the options describe, for a game of that name. */
 export function readInputs(options: InputOptions, name: string): RunInputs {
-  const { frames, replay, press = [] } = options;
+  if (options.press?.some(({ mask }) => mask & HOME)) {
+    throw new UsageError(
+      "HOME belongs to the system, and only gbts run --firmware can press it. " +
+        "--repaint stands for a visit to its menu.",
+    );
+  }
+  return readInputsWithHome(options, name);
+}
+
+export function readInputsWithHome(options: InputOptions, name: string): RunInputs {
+  const { frames, replay, press = [], repaint = [] } = options;
   if (replay !== undefined) return readRecording(replay, name, frames);
   if (frames === undefined) throw new UsageError("Say how long to run, with --frames N.");
   const late = press.find(({ first }) => first > frames);
@@ -27,9 +36,18 @@ export function readInputs(options: InputOptions, name: string): RunInputs {
     language: options.lang ?? DEFAULT_START.language,
     volume: options.volume ?? DEFAULT_START.volume,
     mute: options.mute ?? DEFAULT_START.mute,
-    buttons: masksOf(press, frames),
+    buttons: masksOf([...press, ...repaint], frames),
     messages: [],
   };
+}
+
+/** Unless told otherwise, a run has at least that many frames, and a second after its last press. */
+export function framesToRun(
+  { frames, replay, press = [], repaint = [] }: InputOptions,
+  least: number,
+): number | undefined {
+  const afterPresses = [...press, ...repaint].map(({ last }) => Math.min(last + 25, MAX_FRAMES));
+  return frames ?? (replay === undefined ? Math.max(least, ...afterPresses) : undefined);
 }
 
 /** For a command that only reads the save, a missing file is a mistake. */
@@ -43,10 +61,6 @@ export function withFrames(inputs: RunInputs, frames: number): RunInputs {
   const buttons = new Uint8Array(frames);
   buttons.set(inputs.buttons.subarray(0, frames));
   return { ...inputs, buttons, messages: inputs.messages.filter(({ frame }) => frame <= frames) };
-}
-
-export function readFirmware(path: string): Elf {
-  return readElf(readLimited(path, "a firmware"), path);
 }
 
 /** A copy of a generated `.ino` that has no header beside it takes the game's own. */
@@ -81,7 +95,7 @@ function readSave(path: string, name: string): Uint8Array {
   }
 }
 
-function readLimited(path: string, kind: string, most = MAX_FILE_BYTES): Uint8Array {
+export function readLimited(path: string, kind: string, most = MAX_FILE_BYTES): Uint8Array {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. Name the file of ${kind}.`);
   if (stats.size <= most) return new Uint8Array(readFileSync(path));

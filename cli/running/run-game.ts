@@ -1,7 +1,8 @@
 import { writeAtomically } from "../../common/write-atomically.ts";
-import { crashInFrame, prepare, record, type BackendName } from "../../emulator/backends/index.ts";
+import { crashInFrame, prepare, record } from "../../emulator/backends/index.ts";
+import type { Backend, BackendName } from "../../emulator/backends/index.ts";
+import type { RunInputs } from "../../emulator/inputs.ts";
 import { encodePng, GifWriter } from "../../emulator/pictures/index.ts";
-import { compileOrRefuse } from "../project/compile-project.ts";
 import type { Project } from "../project/project.ts";
 import { readInputs } from "./read-inputs.ts";
 import type { InputOptions } from "./run-options.ts";
@@ -15,10 +16,24 @@ export interface RunGameOptions extends InputOptions {
 }
 
 export async function runGame(project: Project, options: RunGameOptions): Promise<void> {
-  const { on, hashes, png, gif, scale } = options;
   const inputs = readInputs(options, project.name);
-  const { backend, warnings } = await prepare(on, await compileOrRefuse(project), project.name);
+  const { compileOrRefuse } = await import("../project/compile-project.ts");
+  const { backend, warnings } = await prepare(
+    options.on,
+    await compileOrRefuse(project),
+    project.name,
+  );
   process.stderr.write(warnings);
+  await runBackend(backend, inputs, options);
+}
+
+/** Prints the log, and writes the save and the pictures. */
+export async function runBackend(
+  backend: Backend,
+  inputs: RunInputs,
+  options: RunGameOptions,
+): Promise<void> {
+  const { hashes, png, gif, scale } = options;
   const film = new GifWriter(scale);
   const run = await record(backend, inputs, {
     onLog: (text) => process.stdout.write(text),

@@ -7,21 +7,18 @@ import { Symbols } from "../../emulator/backends/firmware/symbols.ts";
 import * as backends from "../../emulator/backends/index.ts";
 import type { Backend, Difference, Elf, Run, Target } from "../../emulator/backends/index.ts";
 import { pictureWidth } from "../../emulator/console/index.ts";
-import type { RunInputs } from "../../emulator/inputs.ts";
+import { REPAINT, type RunInputs } from "../../emulator/inputs.ts";
 import { encodePng } from "../../emulator/pictures/index.ts";
-import {
-  formatRecording,
-  MAX_FRAMES,
-  RECORDING_EXTENSION,
-} from "../../emulator/recording/index.ts";
+import { formatRecording, RECORDING_EXTENSION } from "../../emulator/recording/index.ts";
 import type { Project } from "../project/project.ts";
 import {
-  readFirmware,
+  framesToRun,
   readInputs,
   readSketchFiles,
   requireSave,
   withFrames,
 } from "./read-inputs.ts";
+import { packagedFiles, readFirmware } from "./read-firmware.ts";
 import { VERIFY_FRAMES, type InputOptions } from "./run-options.ts";
 import { shownPath } from "../../common/shown-path.ts";
 
@@ -75,18 +72,25 @@ function installedTargets(): Target[] {
 function inputsToCheck(options: VerifyOptions, name: string): RunInputs {
   requireSave(options);
   if (options.replay !== undefined) return readInputs(options, name);
-  // By default the run goes on for a second after the last press.
-  const afterPresses = (options.press ?? []).map(({ last }) => Math.min(last + 25, MAX_FRAMES));
-  const frames = options.frames ?? Math.max(VERIFY_FRAMES, ...afterPresses);
-  const inputs = readInputs({ ...options, frames }, name);
-  return options.press
-    ? inputs
-    : { ...inputs, buttons: backends.randomButtons(frames, inputs.seed) };
+  const frames = framesToRun(options, VERIFY_FRAMES)!;
+  const halfway = Math.floor(frames / 2) + 1;
+  const visitsMenu = !options.press || options.firmware !== undefined;
+  const { repaint = visitsMenu ? [{ first: halfway, last: halfway, mask: REPAINT }] : [] } =
+    options;
+  const inputs = readInputs({ ...options, frames, repaint }, name);
+  if (options.press) return inputs;
+  const random = backends.randomButtons(frames, inputs.seed);
+  return { ...inputs, buttons: inputs.buttons.map((mask, index) => mask | random[index]) };
 }
 
 async function checkFirmware(check: Check, firmware: Elf, name: string): Promise<void> {
   let untouched = 0;
-  const backend = backends.firmwareBackend(firmware, name, (bytes) => (untouched = bytes));
+  const backend = backends.firmwareBackend(
+    firmware,
+    name,
+    (bytes) => (untouched = bytes),
+    packagedFiles(),
+  );
   await check.compare("firmware", backend);
   const { flash, staticRam } = backends.firmwareSize(firmware);
   console.log(`Flash: ${flash} bytes. Static RAM: ${staticRam}. RAM never touched: ${untouched}.`);

@@ -42,6 +42,7 @@ export function writeSketch(
   const support = supportFor([
     ...cx.helpers,
     "waitForIdleButtons",
+    "nextFrame",
     ...(entry.receive ? ["beforeLoop"] : []),
   ]);
   const printed = printSketch([
@@ -82,7 +83,7 @@ function entryPoints(cx: Emitter, { entry }: Program, starts: Fn[], support: Sup
   ];
   const hook = "game::gbts::beforeLoop";
   const loop = [
-    "gb.waitForUpdate();",
+    "game::gbts::nextFrame();",
     ...(entry.receive ? [`if (${hook}) ${hook}(${nameOf(entry.receive)});`] : []),
     ...calls(entry.loop),
     ...qualified(support.frameEnd),

@@ -1,6 +1,7 @@
 // The ways to run a game, behind one interface: see `Backend` in run.ts.
 import type { CompiledGame } from "../../codegen/index.ts";
 import type { GeneratedSketch } from "../../common/sketch.ts";
+import type { CardFiles } from "../hardware/parts/fat.ts";
 import type { RunInputs } from "../inputs.ts";
 import { buildSketch, type SketchSource, type Target } from "./build.ts";
 import { emulatorBackend } from "./emulator.ts";
@@ -25,6 +26,8 @@ export type BackendName = "emulator" | Target;
 export interface RunOptions extends Listeners {
   /** The sketch's name, whose first four characters begin its save file. */
   name?: string;
+  /** What a firmware finds in its folder on the card, beside its save. */
+  files?: CardFiles;
 }
 
 const DEFAULT_NAME = "Game";
@@ -60,9 +63,10 @@ export function firmwareBackend(
   elf: Elf,
   name = DEFAULT_NAME,
   onEnd?: (untouchedRam: number) => void,
+  files?: CardFiles,
 ): Backend {
   return async (inputs, observer) => {
-    const session = new Session(elf, name, inputs, observer);
+    const session = new Session(elf, name, inputs, observer, files);
     const ending = await session.play();
     onEnd?.(session.board.untouchedRam);
     return ending;

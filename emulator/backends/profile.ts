@@ -1,8 +1,10 @@
 import { UsageError } from "../../common/user-error.ts";
+import type { CardFiles } from "../hardware/parts/fat.ts";
 import type { RunInputs } from "../inputs.ts";
 import { demangle } from "./firmware/demangle.ts";
 import { firmwareSize, type Elf } from "./firmware/elf.ts";
 import { Session } from "./firmware/session.ts";
+import { frameTime, type FrameTime } from "./frame-time.ts";
 import { crashInFrame, record, type Listeners } from "./run.ts";
 import type { LineCycles } from "./source-lines.ts";
 
@@ -22,6 +24,7 @@ export interface Profile {
   /** The same for each line of TypeScript, for a generated sketch. */
   lines?: LineCycles[];
   frameCycles: number[];
+  time: FrameTime;
 }
 
 export interface FirmwareProfile extends Profile {
@@ -33,19 +36,19 @@ export async function profileElf(
   elf: Elf,
   name: string,
   inputs: RunInputs,
-  listeners?: Listeners,
+  options: Listeners & { files?: CardFiles } = {},
   byLine?: (cyclesAt: ArrayLike<number>) => Promise<LineCycles[]>,
 ): Promise<FirmwareProfile> {
   if (inputs.buttons.length === 0) throw new UsageError("A profile needs at least one frame.");
   let session!: Session;
   const run = await record(
     (inputs, observer) => {
-      session = new Session(elf, name, inputs, observer);
+      session = new Session(elf, name, inputs, observer, options.files);
       session.board.core.attributeCycles();
       return session.play();
     },
     inputs,
-    listeners,
+    options,
   );
   if (run.failure) throw crashInFrame(run);
   const { frameCycles, stack, board } = session;
@@ -62,6 +65,7 @@ export async function profileElf(
       cycles: Math.round(line.cycles / frameCycles.length),
     })),
     frameCycles,
+    time: frameTime(session, run.frames, inputs),
     firmware: { ...firmwareSize(elf), untouchedRam: board.untouchedRam },
   };
 }

@@ -1,6 +1,6 @@
 import type { Color } from "../facade/colors.ts";
 import type { GameExports } from "../../common/game.ts";
-import { BUTTON_NAMES } from "../inputs.ts";
+import { BUTTON_NAMES, REPAINT } from "../inputs.ts";
 import type { ButtonName, RunInputs } from "../inputs.ts";
 import { HeadlessConsole } from "./headless-console.ts";
 
@@ -40,6 +40,12 @@ export class TestConsole<
   /** Runs one frame, and gives those words to the game's `receive` first. */
   send(...words: number[]): this {
     this.step(0, words);
+    return this;
+  }
+
+  /** Runs one frame in which `gb.needsRepaint` is true, as after the HOME menu. */
+  repaint(): this {
+    this.step(REPAINT);
     return this;
   }
 

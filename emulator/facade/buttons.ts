@@ -1,6 +1,7 @@
 import { Fault } from "../../common/fault.ts";
 import { toU16 } from "./integers.ts";
 import type { u16 } from "./integers.ts";
+import { REPAINT } from "../inputs.ts";
 import { machine } from "./machine.ts";
 
 /**
@@ -84,6 +85,7 @@ function stateOf(button: Button): number {
 }
 
 export function sampleButtons(mask: number): void {
+  machine.needsRepaint = (mask & REPAINT) !== 0;
   const states = machine.buttons;
   for (let button = 0; button < states.length; button++) {
     const framesDown = states[button] === RELEASED ? 0 : states[button];

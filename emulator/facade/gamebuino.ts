@@ -64,6 +64,15 @@ export class Gamebuino {
   }
 
   /**
+   * True for one frame after the console's HOME menu, which may have overwritten the screen. A game
+   * that draws only what changes must then draw everything.
+   * @cpp gbts::needsRepaint
+   */
+  get needsRepaint(): boolean {
+    return machine.needsRepaint;
+  }
+
+  /**
    * Whether the console has an SD card. Without one, nothing is saved.
    * @cpp $this.sdInited
    */

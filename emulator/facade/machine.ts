@@ -73,6 +73,7 @@ export class Machine {
 
   frameCount = 0;
   timePerFrame = 40;
+  needsRepaint = false;
   /** For each button, the frames for which it has been down, or `RELEASED`. */
   readonly buttons = new Uint16Array(BUTTON_NAMES.length);
 

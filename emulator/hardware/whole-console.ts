@@ -11,9 +11,6 @@ import { Panel } from "./parts/panel.ts";
 import { SdCard } from "./parts/sd-card.ts";
 import { Speaker } from "./parts/speaker.ts";
 
-/** The bit of HOME in `buttons`, above those of a game's own buttons. */
-export const HOME = 1 << 7;
-
 /** Pins of port A, then of port B. A device is selected while its pin is low. */
 const [LIGHTS_PIN, CARD_SELECT] = [1 << 13, 1 << 27];
 const [BUTTONS_SELECT, PANEL_SELECT, PANEL_DATA] = [1 << 3, 1 << 22, 1 << 23];

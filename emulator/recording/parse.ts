@@ -2,7 +2,8 @@ import { decodeText } from "../../common/text.ts";
 import { diffChars } from "diff";
 import { Refusal } from "../../common/user-error.ts";
 import { SaveFile, SaveFileError } from "../console/save-file.ts";
-import { BUTTON_NAMES, DEFAULT_START, LANGUAGES, type Message, type RunInputs } from "../inputs.ts";
+import { BUTTON_NAMES, DEFAULT_START, LANGUAGES, REPAINT } from "../inputs.ts";
+import type { Message, RunInputs } from "../inputs.ts";
 import { FORMAT, MAX_FILE_BYTES, MAX_FRAMES, MAX_SAVE_BYTES } from "./format.ts";
 import { MAX_WORDS, VERSION } from "./format.ts";
 
@@ -13,7 +14,7 @@ class Damage extends Error {}
 /** For a field that is left out. Without "frames", the run ends with its last input. */
 const DEFAULTS: Fields = {
   ...{ version: VERSION, game: undefined, frames: undefined },
-  ...{ ...DEFAULT_START, buttons: {}, messages: [] },
+  ...{ ...DEFAULT_START, buttons: {}, repaint: "", messages: [] },
 };
 
 /** Whether a file claims to be a recording, whole or not. */
@@ -97,6 +98,7 @@ function requireGame(game: string, named: unknown, { card, save }: RunInputs): v
 function readInputs(document: Fields): RunInputs {
   const frames = integer(document.frames ?? MAX_FRAMES, '"frames"', 0, MAX_FRAMES);
   const buttons = readButtons(document.buttons, frames);
+  markFrames(buttons, REPAINT, document.repaint, "repaint", "a repaint");
   const messages = readMessages(document.messages, frames);
   const lastInput = (): number =>
     Math.max(buttons.findLastIndex((mask) => mask !== 0) + 1, messages.at(-1)?.frame ?? 0);
@@ -126,19 +128,29 @@ function readButtons(presses: unknown, frames: number): Uint8Array {
   const masks = new Uint8Array(frames);
   for (const [name, ranges] of Object.entries(presses)) {
     const bit = BUTTON_NAMES.indexOf(oneOf(name, "a button's name", BUTTON_NAMES));
-    if (typeof ranges !== "string") throw wrong(`"${name}"`, ranges, 'text such as "7,20-30"');
-    let previous = 0;
-    for (const range of ranges.trim() === "" ? [] : ranges.split(",")) {
-      const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range.trim()) ?? [];
-      const [first, last] = [Number(from), Number(to)];
-      if (!(previous < first && first <= last && last <= frames)) {
-        throw wrong(`a press of ${name}`, range, `in rising order, within frames 1 to ${frames}`);
-      }
-      for (let frame = first; frame <= last; frame++) masks[frame - 1] |= 1 << bit;
-      previous = last;
-    }
+    markFrames(masks, 1 << bit, ranges, name, `a press of ${name}`);
   }
   return masks;
+}
+
+function markFrames(
+  masks: Uint8Array,
+  mask: number,
+  ranges: unknown,
+  field: string,
+  what: string,
+): void {
+  if (typeof ranges !== "string") throw wrong(`"${field}"`, ranges, 'text such as "7,20-30"');
+  let previous = 0;
+  for (const range of ranges.trim() === "" ? [] : ranges.split(",")) {
+    const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range.trim()) ?? [];
+    const [first, last] = [Number(from), Number(to)];
+    if (!(previous < first && first <= last && last <= masks.length)) {
+      throw wrong(what, range, `in rising order, within frames 1 to ${masks.length}`);
+    }
+    for (let frame = first; frame <= last; frame++) masks[frame - 1] |= mask;
+    previous = last;
+  }
 }
 
 function readMessages(list: unknown, frames: number): Message[] {

@@ -1,4 +1,4 @@
-import { BUTTON_NAMES, type RunInputs } from "../inputs.ts";
+import { BUTTON_NAMES, REPAINT, type RunInputs } from "../inputs.ts";
 import { FORMAT, VERSION } from "./format.ts";
 
 /** The text of a recording: JSON, with one line for each button and each message. */
@@ -11,15 +11,17 @@ export function formatRecording(inputs: RunInputs, game?: string): string {
     frames: buttons.length,
   };
   const start = { seed, card, save: save && toHex(save), language, volume, mute };
-  const presses = BUTTON_NAMES.map((name, bit) => [name, framesDown(buttons, bit)] as const)
+  const presses = BUTTON_NAMES.map((name, bit) => [name, framesWith(buttons, 1 << bit)] as const)
     .filter(([, frames]) => frames !== "")
     .map(field);
   const deliveries = messages
     .filter(({ frame, words }) => frame <= buttons.length && words.length > 0)
     .map(({ frame, words }) => JSON.stringify({ frame, words }));
+  const repaint = framesWith(buttons, REPAINT);
   const fields = [
     ...Object.entries({ ...header, ...start }).map(field),
     `"buttons": {${lines(presses, "  ")}}`,
+    ...(repaint ? [field(["repaint", repaint])] : []),
     `"messages": [${lines(deliveries, "  ")}]`,
   ];
   return `{${lines(fields, "")}}\n`;
@@ -38,8 +40,8 @@ function toHex(bytes: Uint8Array): string {
 }
 
 /** Such as "7,20-30". */
-function framesDown(buttons: Uint8Array, bit: number): string {
-  const isDown = (frame: number): boolean => (buttons[frame - 1] & (1 << bit)) !== 0;
+function framesWith(buttons: Uint8Array, mask: number): string {
+  const isDown = (frame: number): boolean => (buttons[frame - 1] & mask) !== 0;
   const ranges: string[] = [];
   for (let frame = 1; frame <= buttons.length; frame++) {
     if (!isDown(frame)) continue;

@@ -16,7 +16,6 @@ test.each([
   ["A", /Write 7:A/],
   ["0:A", /count from 1/],
   ["9-3:A", /ends before/],
-  ["3:HOME", /belongs to the system/],
   ["3:START", /no button "START".*MENU/],
 ])("the press %s is refused", (text, message) => expect(() => parsePresses(text)).toThrow(message));
 

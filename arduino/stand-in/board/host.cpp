@@ -69,7 +69,6 @@ uint8_t readButtons() {
     send(END, theCard.file, theCard.size);
     _Exit(0);
   }
-  deliverWords([](int32_t) {});  // Those that the last frame did not take.
   uint8_t down = readWord();
   wordsLeft = readWord();
   return down;
@@ -87,6 +86,10 @@ void showFrame(const uint16_t *screen, const uint16_t *lights) {
   memcpy(rest.palette, gb.display.getPalette(), paletteBytes);
   const size_t restBytes = sizeof rest - sizeof rest.palette + paletteBytes;
   if (frame > 0) send(FRAME, screen, 80 * 64 * 2, &rest, restBytes);
+  if (!looping || frame == inputs.frames) return;
+  deliverWords([](int32_t) {});  // Those that the frame did not take.
+  // This is how the HOME menu leaves the buttons.
+  if (readWord()) gb.buttons.states[(int)Button::home] = 0xFFFF;
 }
 
 void halt(const char *reason) {

@@ -8,15 +8,6 @@ static const uint16_t JUST_RELEASED = 0xFFFF;
 
 void Buttons::update() {
   uint8_t down = board::readButtons();
-  // MENU and HOME together belong to the system, and read as idle until each is let go.
-  const uint8_t chord = 1 << (int)Button::menu | 1 << (int)Button::home;
-  static uint8_t taken;
-  if ((down & chord) == chord) {
-    taken = chord;
-    states[(int)Button::menu] = states[(int)Button::home] = 0;
-  }
-  taken &= down;
-  down &= ~taken;
   for (uint16_t &state : states) {
     bool wasDown = state != 0 && state != JUST_RELEASED;
     if (!(down & 1)) state = wasDown ? JUST_RELEASED : 0;

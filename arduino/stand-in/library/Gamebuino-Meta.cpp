@@ -12,6 +12,8 @@ uint32_t millis() { return clockMillis; }
 
 namespace Gamebuino_Meta {
 
+void MetaMode::updateButtons() { board::spend<60>(); }
+
 Gamebuino::Gamebuino()
     : display(Image::Canvas{80, 64, screenPixels}), lights(Image::Canvas{2, 4, lightPixels}) {}
 
@@ -46,8 +48,7 @@ void Gamebuino::waitForUpdate() {
   while (!update()) continue;
 }
 
-// The emulated board takes the frame at this function's entry, so it must stay a function.
-__attribute__((noinline)) void Gamebuino::updateDisplay() {
+void Gamebuino::updateDisplay() {
   board::showFrame(display._buffer, lights._buffer);
 }
 

@@ -26,6 +26,12 @@ class Gui {
   void updatePopup();
 };
 
+// No run presses HOME on the stand-in, so there is nothing to do.
+class MetaMode {
+ public:
+  void updateButtons();
+};
+
 class Gamebuino {
  public:
   Gamebuino();
@@ -45,6 +51,7 @@ class Gamebuino {
   Save save;
   Language language;
   Gui gui;
+  MetaMode metaMode;
   Collide collide;
   uint32_t frameCount = 0;
   bool frameEndFlag = true;

@@ -15,8 +15,8 @@ import { Processor } from "./processor.ts";
 import { Symbols } from "./symbols.ts";
 
 /** After this many cycles, other tasks get their turn. */
-const SLICE = 1_000_000;
-const HANG_SECONDS = 10;
+export const SLICE = 1_000_000;
+export const HANG_SECONDS = 10;
 const BRANCH_TO_SELF = 0xe7fe;
 /** Where the stand-in library's `board::Card` lies. A console has nothing there. */
 const STAND_IN_CARD = 0x70000000;

@@ -30,12 +30,16 @@ const LOADABLE = 1;
 const SYMBOL_TABLE = 2;
 const [FUNCTION, FILE] = [2, 4];
 
+export function isElf(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 4)) === "\x7fELF";
+}
+
 /** Reads a 32-bit ARM executable that was linked for the console. */
 export function readElf(bytes: Uint8Array, fileName = "The firmware"): Elf {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const refusal = (cause: string): Refusal =>
     new Refusal(`${fileName} ${cause}. Give the NAME.ino.elf that arduino-cli compile writes.`);
-  if (file.toString("latin1", 0, 4) !== "\x7fELF") throw refusal("is not an ELF file");
+  if (!isElf(file)) throw refusal("is not an ELF file");
   try {
     if (file[4] !== 1 || file[5] !== 1 || file.readUInt16LE(18) !== ARM) {
       throw refusal("was built for another processor");

@@ -1,5 +1,5 @@
 import type { CardFiles } from "../../hardware/parts/fat.ts";
-import type { RunInputs } from "../../inputs.ts";
+import { REPAINT, type RunInputs } from "../../inputs.ts";
 import { effectFromBytes, LANGUAGE_CODES, logDecoder, SOUND_CALLS } from "../library-data.ts";
 import { playFromPattern, playFromVoice, soundFromWords } from "../library-data.ts";
 import { Crash, wordsByFrame, type Ending, type Observer } from "../run.ts";
@@ -39,7 +39,6 @@ export class Session {
   private gameIsRunning = false;
   private ending: Ending = {};
   private readonly words: Map<number, number[]>;
-  private readonly repaints: Set<number>;
 
   constructor(
     elf: Elf,
@@ -50,7 +49,6 @@ export class Session {
   ) {
     this.board = new Board(elf, inputs, name, files);
     this.words = wordsByFrame(inputs);
-    this.repaints = new Set(inputs.repaints);
     this.hookFrames();
     this.hookSeed();
     this.hookOutputs();
@@ -122,7 +120,7 @@ export class Session {
     this.leaveGame();
     if (this.phase !== "looping") return;
     // Pressing HOME for real would take MENU from the game, if that is down too.
-    if (this.repaints.has(this.frame + 1) && this.frame < this.inputs.buttons.length) {
+    if (this.inputs.buttons[this.frame] & REPAINT) {
       this.board.bus.write16(this.buttonsAt + HOME_STATE_AT, JUST_RELEASED);
     }
     if (this.frame > 0) this.board.processor.onReturn(() => this.showFrame());
@@ -150,7 +148,7 @@ export class Session {
     if (this.phase === "starting") return;
     const { console, core, symbols, bus } = this.board;
     if (this.frame === this.inputs.buttons.length) return this.stop({ save: this.board.save });
-    console.buttons = this.inputs.buttons[this.frame++];
+    console.buttons = this.inputs.buttons[this.frame++] & ~REPAINT;
     const beforeLoop = symbols.find("game::gbts::beforeLoop")?.address;
     if (beforeLoop) bus.write32(beforeLoop, this.words.has(this.frame) ? FREE_TRAP | 1 : 0);
     this.frameBeganAt = console.now;

@@ -1,6 +1,5 @@
 // What the harness presses to get through the system's own screens: a mask for each button read.
-import { HOME } from "../../hardware/whole-console.ts";
-import { BUTTON_NAMES, type ButtonName } from "../../inputs.ts";
+import { BUTTON_NAMES, HOME, type ButtonName } from "../../inputs.ts";
 
 const bit = (name: ButtonName): number => 1 << BUTTON_NAMES.indexOf(name);
 const idle = (reads: number): number[] => new Array<number>(reads).fill(0);

@@ -1,0 +1,2 @@
+// Whether the system has had the screen since the last frame.
+static bool needsRepaint;
