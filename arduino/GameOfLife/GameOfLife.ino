@@ -4627,7 +4627,7 @@ void setup() {
 }
 
 void loop() {
-  gb.waitForUpdate();
+  game::gbts::nextFrame();
   if (game::gbts::beforeLoop) game::gbts::beforeLoop(game::receive);
   game::loop();
 }
