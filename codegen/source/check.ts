@@ -49,7 +49,8 @@ function check(entryPath: string, space: Workspace, found: Diagnostics): Checked
     entryPath,
   );
   if (!files) return { paths, assets };
-  const { program, imports } = space.programOf(files);
+  const game = space.programOf(files);
+  const { program } = game;
   const errors = new Map<ts.SourceFile, number[]>();
 
   const record = ({ file, start = 0, length = 1, code, messageText }: ts.Diagnostic): void => {
@@ -68,7 +69,7 @@ function check(entryPath: string, space: Workspace, found: Diagnostics): Checked
 
   written.flatMap((file) => program.getSyntacticDiagnostics(file)).forEach(record);
   if (errors.size > 0) return { paths, assets };
-  typeErrors.of(program, written, imports).forEach(record);
+  typeErrors.of(game, written).forEach(record);
   const unchecked = new Set(files.filter((file) => refuseSuppressions(file, found)));
 
   const checker = program.getTypeChecker();

@@ -12,12 +12,11 @@ export function evaluationOrder(
   const visit = (file: ts.SourceFile): void => {
     if (entered.has(file) || !gameFiles.has(file)) return;
     entered.add(file);
-    const used = importsUsedAsValues(file, checker);
     for (const specifier of importsOf(file)) {
       const target = checker.getSymbolAtLocation(specifier)?.valueDeclaration;
       const statement = specifier.parent as ts.ImportDeclaration | ts.ExportDeclaration;
       const runs = ts.isImportDeclaration(statement)
-        ? !statement.importClause || used.has(statement)
+        ? !statement.importClause || isUsedAsValue(statement, checker)
         : exportsValues(statement, checker);
       if (runs && target && ts.isSourceFile(target)) visit(target);
     }
@@ -28,24 +27,37 @@ export function evaluationOrder(
 }
 
 /** TypeScript drops every other import that has names. */
-function importsUsedAsValues(file: ts.SourceFile, checker: ts.TypeChecker): Set<ts.Node> {
-  const unused = new Map<string, ts.Node>();
-  for (const statement of file.statements.filter(ts.isImportDeclaration)) {
-    for (const { text } of namesImportedBy(statement)) unused.set(text, statement);
-  }
-  const importing = new Set(unused.values());
-  const used = new Set<ts.Node>();
+function isUsedAsValue(statement: ts.ImportDeclaration, checker: ts.TypeChecker): boolean {
+  const mentioned = importsInExpressions(statement.getSourceFile(), checker);
+  return namesImportedBy(statement).some((name) => {
+    const symbol = mentioned.has(name.text) && checker.getSymbolAtLocation(name);
+    return symbol && isValueAlias(symbol, checker);
+  });
+}
+
+/** This depends on the file alone, so it is kept between builds. */
+const mentions = new WeakMap<ts.SourceFile, Set<string>>();
+
+/** The imported names that a file mentions outside its types. */
+function importsInExpressions(file: ts.SourceFile, checker: ts.TypeChecker): Set<string> {
+  if (mentions.has(file)) return mentions.get(file)!;
+  const imported = file.statements.filter(ts.isImportDeclaration).flatMap(namesImportedBy);
+  const unseen = new Set(imported.map(({ text }) => text));
+  const seen = new Set<string>();
   ts.forEachChild(file, function visit(node): void {
-    if (used.size === importing.size) return;
-    if (ts.isTypeNode(node) || ts.isImportDeclaration(node)) return;
+    if (ts.isImportDeclaration(node) || ts.isInterfaceDeclaration(node)) return;
+    if (ts.isHeritageClause(node) && node.token === ts.SyntaxKind.ImplementsKeyword) return;
+    // A class's `extends` counts as a type node, and is an expression too.
+    if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return;
     if (ts.isExportDeclaration(node) && (node.isTypeOnly || node.moduleSpecifier)) return;
     if (!ts.isIdentifier(node)) return ts.forEachChild(node, visit);
-    const statement = unused.get(node.text);
-    if (!statement || used.has(statement)) return;
-    const symbol = localSymbolAt(node, checker);
-    if (symbol && isValueAlias(symbol, checker)) used.add(statement);
+    const symbol = unseen.has(node.text) && localSymbolAt(node, checker);
+    if (!symbol || !(symbol.flags & ts.SymbolFlags.Alias)) return;
+    unseen.delete(node.text);
+    seen.add(node.text);
   });
-  return used;
+  mentions.set(file, seen);
+  return seen;
 }
 
 function localSymbolAt(name: ts.Identifier, checker: ts.TypeChecker): ts.Symbol | undefined {

@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
 import { isSealedBody } from "./imports.ts";
+import type { GameProgram } from "./workspace.ts";
 
 /**
  * Saves checking a file again. Its errors depend only on its own text and on the outlines of the
@@ -11,16 +12,11 @@ export class TypeErrors {
   private readonly clean = new WeakMap<ts.SourceFile, string[]>();
 
   /** The type errors in these files. A file whose text is unchanged must be the same object. */
-  of(
-    program: ts.Program,
-    files: ts.SourceFile[],
-    imports: Map<string, ts.SourceFile[]>,
-  ): ts.Diagnostic[] {
+  of({ program, imports }: GameProgram, files: ts.SourceFile[]): ts.Diagnostic[] {
     const global = files.filter(({ statements }) => statements.some(ts.isModuleDeclaration));
     return files.flatMap((file) => {
       const reached = new Set([file, ...global]);
-      for (const { fileName } of reached)
-        for (const target of imports.get(fileName) ?? []) reached.add(target);
+      for (const each of reached) for (const target of imports(each)) reached.add(target);
       const outlines = [...reached].map((each) => this.outlineOf(each));
       const before = this.clean.get(file);
       const isSame =

@@ -48,8 +48,8 @@ export function hostOf(fileNamed: (name: string) => ts.SourceFile | undefined): 
 
 export interface GameProgram {
   program: ts.Program;
-  /** The game's files that each of them imports, by name. */
-  imports: Map<string, ts.SourceFile[]>;
+  /** The game's files that one of them imports. */
+  imports(file: ts.SourceFile): ts.SourceFile[];
 }
 
 /** The type checker's view of JavaScript's library and the facade. It is kept between builds. */
@@ -57,6 +57,9 @@ export class Workspace {
   private readonly library = new Project({ useInMemoryFileSystem: true }).getModuleResolutionHost();
   private readonly declarations = new Map<string, ts.SourceFile>();
   private readonly facade = new Map<string, ts.SourceFile>();
+  /** The names of the files that each file's imports have led to. */
+  private readonly targets = new WeakMap<ts.SourceFile, Set<string>>();
+  private lastProgram: ts.Program | undefined;
   readonly facadeEntry = this.addFacadeFile(FACADE_ENTRY);
 
   /** A file that only the emulation uses, such as the drawing code, is never parsed. */
@@ -94,7 +97,6 @@ export class Workspace {
   /** The program of these game files. */
   programOf(files: ts.SourceFile[]): GameProgram {
     const game = new Map(files.map((file) => [file.fileName, file]));
-    const imports = new Map<string, ts.SourceFile[]>();
     const moduleNamed = (name: string): ts.SourceFile | undefined =>
       game.get(name) ?? this.facade.get(name);
     const find = (specifier: string, from: string): ts.SourceFile | undefined =>
@@ -107,17 +109,20 @@ export class Workspace {
     const host = hostOf((name) =>
       name.endsWith(".d.ts") ? this.declarationsNamed(name) : moduleNamed(name),
     );
-    host.resolveModuleNameLiterals = (specifiers, from) => {
-      const targets = specifiers.map(({ text }) => find(text, from));
-      imports.set(
-        from,
-        targets.flatMap((target) => (target && game.has(target.fileName) ? [target] : [])),
-      );
-      return targets.map((target) => ({
-        resolvedModule: target && { resolvedFileName: target.fileName, extension: ts.Extension.Ts },
-      }));
+    host.resolveModuleNameLiterals = (specifiers, from, _project, _options, file) => {
+      if (!this.targets.has(file)) this.targets.set(file, new Set());
+      return specifiers.map(({ text }) => {
+        const name = find(text, from)?.fileName;
+        if (!name) return { resolvedModule: undefined };
+        this.targets.get(file)!.add(name);
+        return { resolvedModule: { resolvedFileName: name, extension: ts.Extension.Ts } };
+      });
     };
-    const program = ts.createProgram(["/globals.d.ts", ...game.keys()], OPTIONS, host);
-    return { program, imports };
+    // While the names of the files stay the same, so does where each import leads.
+    const roots = ["/globals.d.ts", ...game.keys()];
+    this.lastProgram = ts.createProgram(roots, OPTIONS, host, this.lastProgram);
+    const imports = (file: ts.SourceFile): ts.SourceFile[] =>
+      [...(this.targets.get(file) ?? [])].flatMap((name) => game.get(name) ?? []);
+    return { program: this.lastProgram, imports };
   }
 }
