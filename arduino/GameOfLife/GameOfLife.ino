@@ -182,8 +182,8 @@ static void followPopulation(int32_t population, bool audible) {
   if (trend != 0) color = trend > 0 ? GREEN : ORANGE;
   for (int32_t row = 0; row < gbts::lengthOf(LIGHT_LEVELS); row++) {
     const Color light = population >= LIGHT_LEVELS[row] ? color : BLACK;
-    gb.lights.drawPixel(0, row, light);
-    gb.lights.drawPixel(1, row, light);
+    gbts::drawPixel(gb.lights, 0, row, light);
+    gbts::drawPixel(gb.lights, 1, row, light);
   }
 }
 
@@ -192,7 +192,7 @@ static void switchLights(bool on) {
   if (on) {
     followPopulation(lastPopulation, false);
   } else {
-    gb.lights.fill(BLACK);
+    gbts::fillAll(gb.lights, BLACK);
   }
 }
 
@@ -1552,7 +1552,7 @@ static void fillBox(int32_t x, int32_t y, int32_t width, int32_t height, Color c
 
 static void drawIcon(int32_t x, int32_t y, const uint8_t* icon, Color color) {
   gb.display.setColor(color);
-  gb.display.drawBitmap(x, y, icon);
+  gbts::drawBitmap(gb.display, x, y, icon);
 }
 
 static int32_t textWidth(const char* text) {
@@ -2345,7 +2345,7 @@ static void drawCursor() {
   const int32_t x = (view.cursorX - view.left) * view.zoom - 1;
   const int32_t y = VIEW_TOP + (view.cursorY - view.top) * view.zoom - 1;
   gb.display.setColor(cursorColor());
-  gb.display.drawRect(x, y, size, size);
+  gbts::drawRect(gb.display, x, y, size, size);
 }
 
 // === desktop/protocol.ts ========================================================================

@@ -77,6 +77,239 @@ inline int32_t divideSmall(uint32_t value) {
   return value * (((1u << shift) + Divisor - 1) / Divisor) >> shift;
 }
 
+// Of a row's last byte, the library draws as many bits as it ought to leave out.
+inline int columnsDrawn(uint32_t width) {
+  return (width + 7) / 8 * 8 - width % 8;
+}
+
+// Visits the set bits in the first `columns` of each row of a bitmap.
+template <typename Visit>
+inline void forEachSetBit(const uint8_t* bitmap, int columns, const Visit& visit) {
+  const int rowBytes = (bitmap[0] + 7) >> 3, rows = bitmap[1];
+  const uint8_t* bytes = bitmap + 2;
+  for (int row = 0; row < rows; row++, bytes += rowBytes) {
+    for (int start = 0; start < columns; start += 8) {
+      uint32_t bits = uint32_t(bytes[start >> 3]) << 24;
+      for (int column = start; bits != 0 && column < columns; column++, bits <<= 1) {
+        if (bits >> 31) visit(column, row);
+      }
+    }
+  }
+}
+
+static void plot(const Image& on, uint32_t x, uint32_t y, uint32_t ink) {
+  if (y >= uint16_t(on._height)) return;
+  const uint32_t width = uint16_t(on._width);
+  if (x >= width) return;
+  on._buffer[y * width + x] = ink;
+}
+
+// An ink is the library's 16-bit pen. On an RGB565 image it is a colour. On an indexed one, its low
+// byte is ORed into an even pixel's byte and its high byte into an odd pixel's.
+inline uint32_t penInk() {
+  return uint16_t(Image::color.c);
+}
+
+inline uint8_t* bytesOf(const Image& on) {
+  return reinterpret_cast<uint8_t*>(on._buffer);
+}
+
+// One byte of each visible row of a bitmap. Shifting it up and masking it leaves the visible bits
+// at the top of a word.
+struct BitStrip {
+  const uint8_t* from;
+  int fromStride, toStride, rows;
+  uint32_t shift, mask, ink;
+};
+
+__attribute__((noinline)) static void stampColors(uint8_t* row, const BitStrip& strip) {
+  const uint8_t* from = strip.from;
+  const uint32_t ink = strip.ink;
+  int rows = strip.rows;
+  do {
+    const uint32_t bits = uint32_t(*from) << strip.shift & strip.mask;
+    uint16_t* const to = reinterpret_cast<uint16_t*>(row);
+    if (bits & 1u << 31) to[0] = ink;
+    if (bits & 1u << 30) to[1] = ink;
+    if (bits & 1u << 29) to[2] = ink;
+    if (bits & 1u << 28) to[3] = ink;
+    if (bits & 1u << 27) to[4] = ink;
+    if (bits & 1u << 26) to[5] = ink;
+    if (bits & 1u << 25) to[6] = ink;
+    if (bits & 1u << 24) to[7] = ink;
+    from += strip.fromStride, row += strip.toStride;
+  } while (--rows != 0);
+}
+
+static void drawBitmap(const Image& on, int8_t x, int8_t y, const uint8_t* bitmap) {
+  const int width = bitmap[0], height = bitmap[1], rowBytes = (width + 7) >> 3;
+  // The library does compare x with the height.
+  if (x >= on._width || y >= on._height || x + min(width, height) <= 0) return;
+  int columns = columnsDrawn(width), stride = 2 * on._width;
+  // On an RGB565 image each position is cut to eight bits, so a large bitmap comes round again.
+  uint32_t positionBits = 0xff;
+  bool isPlain = x + columns <= 256 && y + height <= 256;
+  if (!isPlain) {
+    return forEachSetBit(bitmap, columns, [&](int column, int row) {
+      plot(on, (x + column) & positionBits, (y + row) & positionBits, penInk());
+    });
+  }
+  const int top = max(y, 0), rows = min(y + height, on._height) - top;
+  const int end = min(columns, on._width - x);
+  if (rows <= 0) return;
+  uint8_t* const row = bytesOf(on) + top * stride;
+  for (int column = max(-x, 0); column < end; column = (column | 7) + 1) {
+    const uint32_t mask = end - column < 8 ? ~(~0u >> (end - column)) : ~0u;
+    const uint8_t* const from = bitmap + 2 + (top - y) * rowBytes + (column >> 3);
+    const BitStrip strip = {from, rowBytes, stride, rows, 24u + (column & 7), mask, penInk()};
+    stampColors(row + 2 * (x + column), strip);
+  }
+}
+
+inline uint32_t inkOf(const Image& on, Color color) {
+  return (void)on, uint16_t(color);
+}
+
+inline uint32_t inkOf(const Image& on, ColorIndex color) {
+  return (void)on, uint16_t(Image::colorIndex[uint32_t(color)]);
+}
+
+inline void drawPixel(const Image& on, uint16_t x, uint16_t y) {
+  plot(on, x, y, penInk());
+}
+
+template <typename Paint>
+__attribute__((always_inline)) inline void drawPixel(const Image& on, uint16_t x, uint16_t y,
+                                                     Paint color) {
+  plot(on, x, y, inkOf(on, color));
+}
+
+// Two RGB565 pixels, or eight indexed ones. Every row of a framebuffer starts on a word.
+typedef uint32_t __attribute__((may_alias)) Word;
+
+__attribute__((always_inline)) inline void fillWords(Word* to, const Word* end, uint32_t pattern) {
+  if ((end - to) & 1) *to++ = pattern;
+  if (to == end) return;
+  do {
+    to[0] = to[1] = pattern;
+    to += 2;
+  } while (to != end);
+}
+
+static void fillColorSpan(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern) {
+  uint16_t* const pixels = reinterpret_cast<uint16_t*>(row);
+  pixels[first] = pixels[last] = pattern;
+  Word* const pairs = reinterpret_cast<Word*>(row);
+  fillWords(pairs + (first + 1) / 2, pairs + (last + 1) / 2, pattern);
+}
+
+// Fills runs of pixels within rows with the pen. The image's mode is looked at only once.
+struct SpanPainter {
+  void (*fillSpan)(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern) = fillColorSpan;
+  uint32_t pattern = penInk() * 0x10001;
+  uint8_t* pixels;
+  int stride, lastColumn, lastRow;
+
+  explicit SpanPainter(const Image& on)
+      : pixels(bytesOf(on)), stride(2 * on._width), lastColumn(on._width - 1), lastRow(on._height - 1) {
+  }
+
+  // Both ends are drawn.
+  __attribute__((always_inline)) void paintIn(uint8_t* row, int first, int last) const {
+    if (first < 0) first = 0;
+    if (last > lastColumn) last = lastColumn;
+    if (first <= last) fillSpan(row, first, last, pattern);
+  }
+
+  void paint(int y, int first, int last) const {
+    if (uint32_t(y) <= uint32_t(lastRow)) paintIn(pixels + y * stride, first, last);
+  }
+};
+
+// The library's ends for a width of 0 or less depend on the mode.
+static void drawFastHLine(const Image& on, int16_t x, int16_t y, int16_t width) {
+  if (x + width <= 0 || x >= on._width) return;
+  int first = x, last = x + width - 1;
+  if (width < 0) first = x + width + 1, last = x;
+  if (width == 0) first = x - 1, last = first + (x & 1);
+  SpanPainter(on).paint(y, first, last);
+}
+
+// Visits one or more rows, four to a turn of the loop.
+template <typename Visit>
+__attribute__((always_inline)) inline void forEachRow(uint8_t* row, int stride, int rows,
+                                                      const Visit& visit) {
+  if (rows & 1) visit(row), row += stride;
+  if (rows & 2) visit(row), row += stride, visit(row), row += stride;
+  if ((rows >>= 2) == 0) return;
+  do {
+    visit(row), row += stride;
+    visit(row), row += stride;
+    visit(row), row += stride;
+    visit(row), row += stride;
+  } while (--rows != 0);
+}
+
+static void fillColumn(uint8_t* top, int stride, int rows, uint32_t color) {
+  forEachRow(top, stride, rows, [=](uint8_t* pixel) __attribute__((always_inline)) {
+    *reinterpret_cast<uint16_t*>(pixel) = color;
+  });
+}
+
+template <int WORDS>
+static void fillWordStrip(uint8_t* row, int stride, int rows, uint32_t pattern) {
+  do {
+    Word* const to = reinterpret_cast<Word*>(row);
+    to[0] = pattern;
+    if (WORDS > 1) to[1] = pattern;
+    if (WORDS > 2) to[2] = to[3] = pattern;
+    if (WORDS > 4) to[4] = to[5] = to[6] = to[7] = pattern;
+    row += stride;
+  } while (--rows != 0);
+}
+
+// Fills in strips of a fixed width, each from top to bottom, so that no row needs a loop of its own.
+__attribute__((always_inline)) inline void fillWordColumns(uint8_t* top, int stride, int rows,
+                                                           uint32_t words, uint32_t pattern) {
+  for (; words >= 8; words -= 8, top += 32) fillWordStrip<8>(top, stride, rows, pattern);
+  if (words & 4) fillWordStrip<4>(top, stride, rows, pattern), top += 16;
+  if (words & 2) fillWordStrip<2>(top, stride, rows, pattern), top += 8;
+  if (words & 1) fillWordStrip<1>(top, stride, rows, pattern);
+}
+
+// Fills the part of a box that lies on the image. It is no library call, and has no quirk.
+static void fillBox(const Image& on, int x, int y, int width, int height, uint32_t ink) {
+  const int columns = uint16_t(on._width), stride = 2 * columns;
+  if (y < 0) height += y, y = 0;
+  height = min(height, uint16_t(on._height) - y);
+  if (x < 0) width += x, x = 0;
+  width = min(width, columns - x);
+  if (width <= 0 || height <= 0) return;
+  uint8_t* top = bytesOf(on) + y * stride + 2 * x;
+  if (x & 1) fillColumn(top, stride, height, ink), top += 2, width--;
+  if (width & 1) fillColumn(top + 2 * (width - 1), stride, height, ink);
+  if (width > 1) fillWordColumns(top, stride, height, width >> 1, ink * 0x10001);
+}
+
+// As in the library, a negative height reaches upwards from y, and 0 fills two rows.
+static void fillRect(const Image& on, int16_t x, int16_t y, int16_t width, int16_t height) {
+  int top = y, rows = height;
+  if (height < 0) top += height + 1, rows = -height;
+  if (height == 0) top--, rows = 2;
+  fillBox(on, x, top, width, rows, penInk());
+}
+
+inline void drawFastVLine(const Image& on, int16_t x, int16_t y, int16_t height) {
+  fillRect(on, x, y, 1, height);
+}
+
+static void drawRect(const Image& on, int16_t x, int16_t y, int16_t width, int16_t height) {
+  drawFastHLine(on, x, y, width);
+  drawFastHLine(on, x, y + height - 1, width);
+  drawFastVLine(on, x, y, height);
+  drawFastVLine(on, x + width - 1, y, height);
+}
+
 template <typename T>
 struct Exactly {
   using Type = T;
@@ -90,6 +323,31 @@ inline void fill(T* array, typename Exactly<T>::Type value, uint32_t start, uint
 template <typename T, size_t Length>
 inline void fill(T (&array)[Length], typename Exactly<T>::Type value) {
   for (T& element : array) element = value;
+}
+
+static void paintAll(const Image& on, uint32_t ink) {
+  uint32_t words = on._width * on._height / 2u, pattern = ink * 0x10001;
+  Word* to = reinterpret_cast<Word*>(on._buffer);
+#ifdef __thumb__
+  // Storing four registers at once takes five cycles instead of eight. GCC never chooses it.
+  register uint32_t a asm("r2") = pattern, b asm("r3") = a, c asm("r4") = a, d asm("r5") = a;
+  for (; words >= 40; words -= 40) {
+    asm volatile(".rept 10\n stmia %0!, {r2, r3, r4, r5}\n .endr"
+                 : "+l"(to)
+                 : "r"(a), "r"(b), "r"(c), "r"(d)
+                 : "memory");
+  }
+#endif
+  while (words-- > 0) *to++ = pattern;
+}
+
+inline void fillAll(const Image& on) {
+  paintAll(on, penInk());
+}
+
+template <typename Paint>
+inline void fillAll(const Image& on, Paint color) {
+  paintAll(on, inkOf(on, color));
 }
 
 inline bool isSameText(const char* a, const char* b) {
@@ -193,36 +451,13 @@ static void nextFrame() {
   if (states[MENU] == 0 && before[MENU] != 0 && before[MENU] != RELEASED) states[MENU] = RELEASED;
 }
 
-inline bool isIndexed(const Image& image) {
-  return image.colorMode == ::ColorMode::index;
-}
-
-static void drawIndexedGlyph(const uint8_t* columns) {
-  Image& display = gb.display;
-  uint8_t* const font = display.font;
-  display.font = const_cast<uint8_t*>(columns);
-  display.drawChar(display.cursorX, display.cursorY, 0, display.fontSize);
-  display.font = font;
-}
-
-static void fillBox(int x, int y, int width, int height, Color color) {
-  const int left = x < 0 ? 0 : x;
-  const int right = x + width > 80 ? 80 : x + width;
-  const int bottom = y + height > 64 ? 64 : y + height;
-  for (int row = y < 0 ? 0 : y; row < bottom; row++) {
-    uint16_t* pixels = gb.display._buffer + row * 80;
-    for (int column = left; column < right; column++) pixels[column] = uint16_t(color);
-  }
-}
-
 // Draws at the cursor. A column's bit 0 is its top row, and the cell's last column is blank.
 static void drawGlyph(const uint8_t* columns) {
-  if (isIndexed(gb.display)) return drawIndexedGlyph(columns);  //! with: initDisplay
   const Image& display = gb.display;
   const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
   const int width = display.fontWidth, height = display.fontHeight;
-  const Color pen = display.color.c, background = display.bgcolor.c;
-  if (background != pen) fillBox(x, y, width * size, height * size, background);
+  const uint32_t pen = penInk(), background = uint16_t(display.bgcolor.c);
+  if (background != pen) fillBox(display, x, y, width * size, height * size, background);
 
   const bool isPlain = size == 1 && x >= 0 && y >= 0 && x + width <= 80 && y + height <= 64;
   const uint32_t rows = height < 8 ? (1 << height) - 1 : 0xff;
@@ -231,11 +466,11 @@ static void drawGlyph(const uint8_t* columns) {
     if (isPlain) {
       uint16_t* top = display._buffer + y * 80 + x + column;
       for (int offset = 0; bits != 0; bits >>= 1, offset += 80) {
-        if (bits & 1) top[offset] = uint16_t(pen);
+        if (bits & 1) top[offset] = pen;
       }
     }
     for (int row = y; bits != 0; bits >>= 1, row += size) {
-      if (bits & 1) fillBox(x + column * size, row, size, size, pen);
+      if (bits & 1) fillBox(display, x + column * size, row, size, size, pen);
     }
   }
 }

@@ -6,6 +6,8 @@ import { packagePath } from "../../common/package-root.ts";
 
 const FOLDERS = ["codegen/support", "emulator/facade/support"];
 const DIRECTIVE = /^\/\/! (start|frame end): (.*)\n?/gm;
+/** Code that only some sketches need: a line that ends in the mark, or the lines up to `//! end`. */
+const CONDITIONAL = /^ *\/\/! with: (\w+)\n([^]*?)^ *\/\/! end\n|^(.*\S) +\/\/! with: (\w+)\n/gm;
 
 export interface Support {
   /** Each file's code, after that of the files that it uses. */
@@ -43,11 +45,14 @@ export function supportFor(names: Iterable<string>): Support {
   const support: Support = { definitions: [], start: [], frameEnd: [] };
   const seen = new Set<string>();
   const pending = [...names].sort();
+  const used = new Set(pending);
+  const ifUsed = (_: string, blockName?: string, block = "", line = "", lineName = ""): string =>
+    used.has(blockName ?? lineName) ? block || `${line}\n` : "";
   const add = (folder: string, name: string): void => {
     const text = read(folder, name);
     if (text === undefined || seen.has(name)) return;
     seen.add(name);
-    const code = text.replace(DIRECTIVE, "").trim();
+    const code = text.replace(CONDITIONAL, ifUsed).replace(DIRECTIVE, "").trim();
     const words = code.replace(/\/\/.*/g, "").matchAll(/(?<![\w.]|->|(?<!gbts)::)[a-z_]\w*/gi);
     for (const [word] of words) add(folder, word);
     // A name with `gbts::` written out may lie in the other folder.

@@ -66,12 +66,12 @@ export abstract class Canvas {
   /**
    * Fills with a colour, or black. Then it sets the pen to the opposite colour, and resets the
    * cursor, the font, its size and the wrap. `gb.lights.clear()` does so too.
-   * @cpp $this.clear($args)
+   * @cpp gbts::clear($this, $args)
    */
   clear(color?: Color): void;
   /**
    * Clears with a colour of the palette.
-   * @cpp $this.clear($args)
+   * @cpp gbts::clear($this, $args)
    */
   clear(color: ColorIndex): void;
   clear(color: Color | ColorIndex = BLACK): void {
@@ -82,12 +82,12 @@ export abstract class Canvas {
 
   /**
    * Fills with a colour, or with the pen, and changes nothing else.
-   * @cpp $this.fill($args)
+   * @cpp gbts::fillAll($this, $args)
    */
   fill(color?: Color): void;
   /**
    * Fills with a colour of the palette.
-   * @cpp $this.fill($args)
+   * @cpp gbts::fillAll($this, $args)
    */
   fill(color: ColorIndex): void;
   fill(color?: Color | ColorIndex): void {
@@ -96,12 +96,12 @@ export abstract class Canvas {
 
   /**
    * Draws one pixel in a colour, or with the pen. Off the screen it draws nothing.
-   * @cpp $this.drawPixel($args)
+   * @cpp gbts::drawPixel($this, $args)
    */
   drawPixel(x: i16, y: i16, color?: Color): void;
   /**
    * Draws one pixel in a colour of the palette.
-   * @cpp $this.drawPixel($args)
+   * @cpp gbts::drawPixel($this, $args)
    */
   drawPixel(x: i16, y: i16, color: ColorIndex): void;
   drawPixel(x: i16, y: i16, color?: Color | ColorIndex): void {

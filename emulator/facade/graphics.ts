@@ -24,7 +24,7 @@ export const FLIPVH = 3;
 export abstract class Graphics extends Canvas {
   /**
    * Draws `w` pixels to the right, or to the left if `w` is negative. A `w` of 0 still draws.
-   * @cpp $this.drawFastHLine($args)
+   * @cpp gbts::drawFastHLine($this, $args)
    */
   drawFastHLine(x: i16, y: i16, w: i16): void {
     shapes.horizontalLine(this.surface, x, y, w);
@@ -32,7 +32,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Draws `h` pixels downwards, or upwards if `h` is negative. An `h` of 0 draws two.
-   * @cpp $this.drawFastVLine($args)
+   * @cpp gbts::drawFastVLine($this, $args)
    */
   drawFastVLine(x: i16, y: i16, h: i16): void {
     shapes.verticalLine(this.surface, x, y, h);
@@ -40,7 +40,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Draws a line, with both its ends.
-   * @cpp $this.drawLine($args)
+   * @cpp gbts::drawLine($this, $args)
    */
   drawLine(x0: i16, y0: i16, x1: i16, y1: i16): void {
     shapes.line(this.surface, x0, y0, x1, y1);
@@ -48,7 +48,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Draws the outline of a rectangle.
-   * @cpp $this.drawRect($args)
+   * @cpp gbts::drawRect($this, $args)
    */
   drawRect(x: i16, y: i16, w: i16, h: i16): void {
     shapes.rectangle(this.surface, x, y, w, h);
@@ -56,7 +56,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Fills a rectangle. An `h` of 0 fills two rows.
-   * @cpp $this.fillRect($args)
+   * @cpp gbts::fillRect($this, $args)
    */
   fillRect(x: i16, y: i16, w: i16, h: i16): void {
     shapes.filledRectangle(this.surface, x, y, w, h);
@@ -64,7 +64,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Draws the outline of a circle around (x, y).
-   * @cpp $this.drawCircle($args)
+   * @cpp gbts::drawCircle($this, $args)
    */
   drawCircle(x: i16, y: i16, radius: i16): void {
     shapes.circle(this.surface, x, y, radius);
@@ -72,7 +72,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Fills a circle around (x, y).
-   * @cpp $this.fillCircle($args)
+   * @cpp gbts::fillCircle($this, $args)
    */
   fillCircle(x: i16, y: i16, radius: i16): void {
     shapes.filledCircle(this.surface, x, y, radius);
@@ -80,7 +80,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Draws the outline of a rectangle with round corners.
-   * @cpp $this.drawRoundRect($args)
+   * @cpp gbts::drawRoundRect($this, $args)
    */
   drawRoundRect(x: i16, y: i16, w: i16, h: i16, radius: i16): void {
     shapes.roundRectangle(this.surface, x, y, w, h, radius);
@@ -88,7 +88,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Fills a rectangle with round corners.
-   * @cpp $this.fillRoundRect($args)
+   * @cpp gbts::fillRoundRect($this, $args)
    */
   fillRoundRect(x: i16, y: i16, w: i16, h: i16, radius: i16): void {
     shapes.filledRoundRectangle(this.surface, x, y, w, h, radius);
@@ -96,7 +96,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Draws the outline of a triangle.
-   * @cpp $this.drawTriangle($args)
+   * @cpp gbts::drawTriangle($this, $args)
    */
   drawTriangle(x0: i16, y0: i16, x1: i16, y1: i16, x2: i16, y2: i16): void {
     this.drawLine(x0, y0, x1, y1);
@@ -106,7 +106,7 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Fills a triangle.
-   * @cpp $this.fillTriangle($args)
+   * @cpp gbts::fillTriangle($this, $args)
    */
   fillTriangle(x0: i16, y0: i16, x1: i16, y1: i16, x2: i16, y2: i16): void {
     shapes.filledTriangle(this.surface, [
@@ -119,17 +119,17 @@ export abstract class Graphics extends Canvas {
   /**
    * Draws the set bits of a bitmap: width, height, then rows padded to whole bytes, high bit first.
    * Keep the width a multiple of 8, as the library mistakes the last byte of other rows.
-   * @cpp $this.drawBitmap($args)
+   * @cpp gbts::drawBitmap($this, $args)
    */
   drawBitmap(x: i8, y: i8, bitmap: ArrayLike<u8>): void;
   /**
    * Draws a bitmap with a square of `scale` pixels for each bit.
-   * @cpp $this.drawBitmap($args)
+   * @cpp gbts::drawScaledBitmap($this, $args)
    */
   drawBitmap(x: i8, y: i8, bitmap: ArrayLike<u8>, scale: i8): void;
   /**
    * Draws a bitmap turned (`NOROT` to `ROTCW`), then flipped (`NOFLIP` to `FLIPVH`).
-   * @cpp $this.drawBitmap($args)
+   * @cpp gbts::drawTurnedBitmap($this, $args)
    */
   drawBitmap(x: i8, y: i8, bitmap: ArrayLike<u8>, rotation: u8, flip: u8): void;
   drawBitmap(x: i8, y: i8, bitmap: ArrayLike<u8>, first?: number, flip?: u8): void {
@@ -140,32 +140,32 @@ export abstract class Graphics extends Canvas {
 
   /**
    * Draws an image, and advances its animation.
-   * @cpp $this.drawImage($args)
+   * @cpp gbts::drawImage($this, $args)
    */
   drawImage(x: i16, y: i16, image: Image): void;
   /**
    * Draws an image scaled to `w` by `h`. A negative size mirrors it in place.
-   * @cpp $this.drawImage($args)
+   * @cpp gbts::drawScaledImage($this, $args)
    */
   drawImage(x: i16, y: i16, image: Image, w: i16, h: i16): void;
   /**
    * Draws the part of an image that starts at (sourceX, sourceY).
-   * @cpp $this.drawImage($args)
+   * @cpp gbts::drawImagePart($this, $args)
    */
   drawImage(x: i16, y: i16, image: Image, sourceX: i16, sourceY: i16, w: i16, h: i16): void;
   /**
    * Draws the first frame of an image's data. This resets the pen and the text, as `clear` does.
-   * @cpp gbts::drawImageData($this, $args)
+   * @cpp gbts::drawImageData(gbts::drawImage, $this, $args)
    */
   drawImage(x: i16, y: i16, data: ArrayLike<u8> | ArrayLike<u16>): void;
   /**
    * Draws an image's data scaled, and resets the pen and the text.
-   * @cpp gbts::drawImageData($this, $args)
+   * @cpp gbts::drawImageData(gbts::drawScaledImage, $this, $args)
    */
   drawImage(x: i16, y: i16, data: ArrayLike<u8> | ArrayLike<u16>, w: i16, h: i16): void;
   /**
    * Draws a part of an image's data, and resets the pen and the text.
-   * @cpp gbts::drawImageData($this, $args)
+   * @cpp gbts::drawImageData(gbts::drawImagePart, $this, $args)
    */
   drawImage(
     x: i16,

@@ -3,8 +3,8 @@ import type { i16, u16, u8 } from "./integers.ts";
 
 /**
  * A picture with one or more frames. Make it at module level, and draw it with `drawImage`.
- * @cpp Image
- * @size 60
+ * @cpp gbts::Sprite
+ * @size 24
  */
 export class Image {
   /** The emulator's side of the image, which a game cannot use. */
@@ -51,7 +51,7 @@ export class Image {
 
   /**
    * The width in pixels.
-   * @cpp $this.width()
+   * @cpp $this.width
    * @reads
    */
   width(): i16 {
@@ -60,7 +60,7 @@ export class Image {
 
   /**
    * The height in pixels.
-   * @cpp $this.height()
+   * @cpp $this.height
    * @reads
    */
   height(): i16 {

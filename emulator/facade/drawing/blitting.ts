@@ -1,14 +1,8 @@
-import { Fault } from "../../../common/fault.ts";
+// The twin of support/images/.
 import { toI16 } from "../integers.ts";
 import type { Surface } from "../machine.ts";
 import { paint } from "./pen.ts";
-import { OPAQUE } from "./sprite.ts";
 import type { Sprite } from "./sprite.ts";
-
-/** The library builds each scaled row on the stack, at two bytes a pixel. */
-const WIDEST_SCALED = 512;
-/** It counts the pixels of a row with transparency in one byte. */
-const WIDEST_TRANSPARENT_ROW = 255;
 
 /** What is left of a run of pixels, along one axis, after clipping. */
 interface Span {
@@ -26,23 +20,17 @@ function clip(start: number, length: number, limit: number): Span {
   };
 }
 
-function isOutside(on: Surface, x: number, y: number, w: number, h: number): boolean {
-  return x > on.width || y > on.height || x + w < 0 || y + h < 0;
-}
-
 function copy(
   on: Surface,
   across: Span,
   down: Span,
-  sprite: Sprite,
-  colorAt: (dx: number, dy: number) => number,
+  inkAt: (dx: number, dy: number) => number | undefined,
 ): void {
-  const transparent = sprite.transparentInk(on);
   for (let row = 0; row < down.length; row++) {
     const start = (down.start + row) * on.width + across.start;
     for (let column = 0; column < across.length; column++) {
-      const color = colorAt(across.skipped + column, down.skipped + row);
-      if (color !== transparent) paint(on, start + column, color);
+      const ink = inkAt(across.skipped + column, down.skipped + row);
+      if (ink !== undefined) paint(on, start + column, ink);
     }
   }
 }
@@ -50,54 +38,47 @@ function copy(
 /** `numbers` are x and y, then a size to scale to, or a corner and a size to crop to. */
 export function blit(on: Surface, sprite: Sprite, numbers: readonly number[]): void {
   const [x, y, ...rest] = numbers.map(toI16);
+  const { width, height } = sprite;
   sprite.animate();
-  if (!sprite.showsOn(on)) return;
-  if (rest.length === 2) scaled(on, sprite, x, y, rest[0], rest[1]);
-  else if (rest.length === 4) cropped(on, sprite, x, y, rest);
-  else cropped(on, sprite, x, y, [0, 0, sprite.width, sprite.height]);
+  const isWhole =
+    rest.length === 0 || (rest.length === 2 && rest[0] === width && rest[1] === height);
+  if (isWhole) copyFrame(on, sprite, sprite.frame, x, y, [0, 0, width, height]);
+  else if (rest.length === 2) scaled(on, sprite, x, y, rest[0], rest[1]);
+  else if (x + width >= 0 && y + height >= 0) copyFrame(on, sprite, sprite.frame, x, y, rest);
 }
 
-function cropped(on: Surface, sprite: Sprite, x: number, y: number, crop: number[]): void {
-  const [sourceX, sourceY, w, h] = crop;
-  if (w === 0 || isOutside(on, x, y, sprite.width, sprite.height)) return;
-  const across = clip(x, Math.min(w, sprite.width - sourceX), on.width);
-  const down = clip(y, Math.min(h, sprite.height - sourceY), on.height);
-  const wrong = (how: string): Fault =>
-    new Fault(`a crop of ${w}x${h} from (${sourceX}, ${sourceY}), drawn at (${x}, ${y}), ${how}`);
-  if (toI16(down.length) !== down.length) throw wrong("overflows the library's 16 bits");
-  if (down.length <= 0 || across.length === 0) return;
-  if (w < 0) throw wrong("has a negative width, which would overwrite memory");
-  if (sourceX > sprite.width || sourceX + across.skipped < 0 || sourceY + down.skipped < 0) {
-    throw wrong(`starts outside the image of ${sprite.width}x${sprite.height}`);
-  }
-  if (across.length < 0)
-    throw wrong("lies past the left edge, which would overwrite memory: skip the call");
-  copy(on, across, down, sprite, (dx, dy) => sprite.inkAt(on, sourceX + dx, sourceY + dy));
+/** Draws a part of one frame, clipped to the image and to the surface. It does not animate. */
+export function copyFrame(
+  on: Surface,
+  sprite: Sprite,
+  frame: number,
+  x: number,
+  y: number,
+  [sourceX, sourceY, w, h]: readonly number[],
+): void {
+  const columns = clip(sourceX, w, sprite.width);
+  const rows = clip(sourceY, h, sprite.height);
+  const across = clip(x + columns.skipped, columns.length, on.width);
+  const down = clip(y + rows.skipped, rows.length, on.height);
+  if (across.length <= 0 || down.length <= 0) return;
+  const inkAt = sprite.inksOn(on, frame);
+  copy(on, across, down, (dx, dy) => inkAt(columns.start + dx, rows.start + dy));
 }
 
 function scaled(on: Surface, sprite: Sprite, x: number, y: number, w: number, h: number): void {
-  const [width, height] = [Math.abs(w), Math.abs(h)];
-  if (w === 0 || h === 0 || isOutside(on, x, y, width, height)) return;
-  if (w === sprite.width && h === sprite.height) return cropped(on, sprite, x, y, [0, 0, w, h]);
-  // Once the library has clipped the left or the top, it forgets the opposite side.
-  const across = clip(x, width, x < 0 ? Infinity : on.width);
-  const down = clip(y, height, y < 0 ? Infinity : on.height);
-  const wrong = (how: string): Fault =>
-    new Fault(`an image scaled to ${w}x${h} at (${x}, ${y}) ${how}`);
-  if (width > WIDEST_SCALED) throw wrong(`may overflow the stack: the widest is ${WIDEST_SCALED}`);
-  if (toI16(height) !== height) throw wrong("overflows the library's 16 bits");
-  if (down.length <= 0 || across.length <= 0) return;
-  if (
-    (down.start + down.length - 1) * on.width + across.start + across.length >
-    on.width * on.height
-  ) {
-    throw wrong("overhangs two opposite edges, and would write past the framebuffer");
+  // Once the library has clipped the left or the top, it forgets the opposite side, and rows run on
+  // into the next. Where that would pass the buffer's end, this clips instead.
+  let across = clip(x, Math.abs(w), x < 0 ? Infinity : on.width);
+  let down = clip(y, Math.abs(h), y < 0 ? Infinity : on.height);
+  const end = (down.start + down.length - 1) * on.width + across.start + across.length;
+  if (end > on.pixels.length * (on.indexed ? 4 : 1)) {
+    across = clip(x, Math.abs(w), on.width);
+    down = clip(y, Math.abs(h), on.height);
   }
-  if (across.length > WIDEST_TRANSPARENT_ROW && sprite.transparentInk(on) !== OPAQUE) {
-    throw wrong("overhangs both sides so far that it would hang the console");
-  }
-  copy(on, across, down, sprite, (dx, dy) =>
-    sprite.inkAt(on, sourceOf(dx, sprite.width, w), sourceOf(dy, sprite.height, h)),
+  if (across.length <= 0 || down.length <= 0) return;
+  const inkAt = sprite.inksOn(on, sprite.frame);
+  copy(on, across, down, (dx, dy) =>
+    inkAt(sourceOf(dx, sprite.width, w), sourceOf(dy, sprite.height, h)),
   );
 }
 

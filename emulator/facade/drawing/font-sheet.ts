@@ -1,7 +1,7 @@
 /**
  * The built-in font. Each band names its characters, then draws them. A glyph is 3 by 5 pixels,
  * and a descender or a cedilla takes the sixth row, which otherwise parts the lines.
- * After an edit, update support/fontGlyphs.h with `npx vitest run test/emulator/facade/font -u`.
+ * After an edit, update support/text/fontGlyphs.h with `npx vitest run test/emulator/facade/font -u`.
  */
 // prettier-ignore
 export const FONT_SHEET: readonly (readonly string[])[] = [

@@ -194,7 +194,7 @@ export function filledTriangle(on: Surface, points: readonly Point[]): void {
     .sort((a, b) => a[1] - b[1]);
   const left = Math.min(top[0], middle[0], bottom[0]);
   const right = Math.max(top[0], middle[0], bottom[0]);
-  requireSpan("x", left, right);
+  requireSpan("x", left, right + 1);
   if (top[1] === bottom[1]) return horizontalLine(on, left, top[1], right - left + 1);
   requireDrawable("y", top[1], bottom[1]);
   const hasFlatBottom = middle[1] === bottom[1];

@@ -3,11 +3,13 @@ import { toU16, toU8 } from "../integers.ts";
 import { machine } from "../machine.ts";
 import type { Surface } from "../machine.ts";
 import { elementBytes } from "../storage.ts";
-import { indexInk, paletteColor } from "./pen.ts";
+import { indexInk, PALETTE_SIZE, paletteColor } from "./pen.ts";
 
 type Data = ArrayLike<number>;
 
-export const OPAQUE = -1;
+const OPAQUE = -1;
+/** A bit of an RGB565 header's frameLoop, of which the library reads only the low byte. */
+const FOLLOWS_PALETTE = 0x8000;
 const LARGEST_FRAME_BYTES = 0xffff;
 const LONGEST_SIDE = 0x7fff;
 
@@ -20,6 +22,8 @@ interface Layout {
   frameLoop: number;
   transparent: number;
   mode: number;
+  /** An imported RGB565 picture, which also shows in an indexed mode. */
+  followsPalette: boolean;
 }
 
 /** An image's pixels and the state of its animation. */
@@ -55,28 +59,43 @@ export class Sprite {
     if (++this.drawsOfThisFrame >= frameLoop) this.setFrame((this.frame + 1) % this.frames);
   }
 
-  /** The library draws no RGB565 image in an indexed mode. */
-  showsOn(on: Surface): boolean {
-    return this.layout.indexed || !on.indexed;
+  /**
+   * Gives the ink for each pixel of a frame, or undefined where nothing is drawn. The library draws
+   * no RGB565 image in an indexed mode.
+   */
+  inksOn(on: Surface, frame: number): (x: number, y: number) => number | undefined {
+    const { data } = this;
+    const { indexed, followsPalette, headerSize, rowSize } = this.layout;
+    const key = this.key(on);
+    return (x, y) => {
+      const row = headerSize + (frame * this.height + y) * rowSize;
+      const value = indexed ? (data[row + (x >> 1)] >> (x & 1 ? 0 : 4)) & 15 : data[row + x];
+      const shown = indexed && !on.indexed ? paletteColor(value) : value;
+      if (shown === key) return undefined;
+      if (!on.indexed) return shown;
+      if (indexed) return indexInk(value);
+      return followsPalette ? indexInk(placeInPalette(value, x, y, frame)) : undefined;
+    };
   }
 
-  /** The ink that is not drawn, or `OPAQUE`. */
-  transparentInk(on: Surface): number {
+  /** The colour that is not drawn, or from indexes to indexes the index, or else `OPAQUE`. */
+  private key(on: Surface): number {
     const { indexed, transparent } = this.layout;
     if (!indexed) return transparent === 0 ? OPAQUE : transparent;
     if (transparent > 15) return OPAQUE;
-    if (on.indexed) return indexInk(transparent);
+    if (on.indexed) return transparent;
     // The library marks an opaque indexed image with the colour 1.
     return paletteColor(transparent) === 1 ? OPAQUE : paletteColor(transparent);
   }
+}
 
-  inkAt(on: Surface, x: number, y: number): number {
-    const { indexed, headerSize, rowSize } = this.layout;
-    const row = headerSize + (this.frame * this.height + y) * rowSize;
-    if (!indexed) return this.data[row + x];
-    const index = (this.data[row + (x >> 1)] >> (x & 1 ? 0 : 4)) & 15;
-    return on.indexed ? indexInk(index) : paletteColor(index);
-  }
+function placeInPalette(color: number, x: number, y: number, frame: number): number {
+  for (let place = 0; place < PALETTE_SIZE; place++)
+    if (paletteColor(place) === color) return place;
+  throw new Fault(
+    `pixel (${x}, ${y}) of the image's frame ${frame} has the colour 0x${color.toString(16).padStart(4, "0")}, ` +
+      "which an indexed mode cannot show: use one of the palette's, or add it with setPalette",
+  );
 }
 
 function layoutOf(data: Data): Layout {
@@ -88,6 +107,7 @@ function layoutOf(data: Data): Layout {
     frameLoop: toU8(data[3]),
     transparent: data[4],
     mode: data[5],
+    followsPalette: data[3] >= FOLLOWS_PALETTE,
   };
   const bytes: Layout = {
     indexed: true,
@@ -97,6 +117,7 @@ function layoutOf(data: Data): Layout {
     frameLoop: data[4],
     transparent: data[5],
     mode: data[6],
+    followsPalette: false,
   };
   const size = elementBytes(data);
   if (size !== undefined) return size === 1 ? bytes : words;

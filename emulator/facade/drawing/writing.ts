@@ -1,4 +1,4 @@
-// The twin of support/printCharacter.h.
+// The twin of support/text/printCharacter.h.
 import { Fault } from "../../../common/fault.ts";
 import { toI16 } from "../integers.ts";
 import { machine } from "../machine.ts";

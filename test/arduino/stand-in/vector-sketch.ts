@@ -1,6 +1,9 @@
-// Turns a file of library vectors into a sketch that plays the cases which its seed names.
+// Turns a file of library vectors into a sketch that plays the cases which its seed names. It
+// calls the library, or with `own` the drawing, text and pop-ups that a generated sketch carries.
 import { readFileSync } from "node:fs";
+import { supportFor, supportHeader } from "../../../codegen/cpp/support.ts";
 import { packagePath } from "../../../common/package-root.ts";
+import { INCLUDE_SUPPORT } from "../../../common/sketch.ts";
 import { record } from "../../../emulator/backends/index.ts";
 import { inputsOf } from "../../support/run-inputs.ts";
 
@@ -34,32 +37,63 @@ const SPECIAL = {
 const bytesLiteral = (bytes) =>
   `"${bytes.map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
 
-function argument(name, value, place) {
+/** The support function for a call, which for some depends on the number of arguments. */
+const OWN_NAMES = {
+  fill: { 0: "fillAll", 1: "fillAll" },
+  drawBitmap: { 4: "drawScaledBitmap", 5: "drawTurnedBitmap" },
+  drawImage: { 5: "drawScaledImage", 7: "drawImagePart" },
+  print: { 3: "printAt" },
+  println: { 3: "printAt" },
+};
+
+function ownCall(receiver, method, args, values) {
+  const name = `game::gbts::${OWN_NAMES[method]?.[args.length] ?? method}`;
+  if (/^(print|popup)/.test(method)) {
+    return `${name}(${args.map((arg) => (/^(true|false)$/.test(arg) ? `int(${arg})` : arg))})`;
+  }
+  if (receiver.startsWith("image_") && /^(width|height)$/.test(method))
+    return `${receiver}.${method}`;
+  if (!/^(draw|fill|clear)/.test(method)) return undefined;
+  const all = [receiver, ...args];
+  return values[2]?.imageData ? `game::gbts::drawImageData(${name}, ${all})` : `${name}(${all})`;
+}
+
+function argument(name, value, place, own) {
   if (typeof value === "boolean") return String(value);
-  if (typeof value === "string") return bytesLiteral([...Buffer.from(value, "latin1")]);
+  if (typeof value === "string")
+    return bytesLiteral([...Buffer.from(value, own ? "utf8" : "latin1")]);
   if (typeof value === "number") {
     if (COLOR_PLACES[name.replace("lights.", "")]?.includes(place)) return `Color(${value})`;
     return name.startsWith("buttons.") && place === 0 ? `Button(${value})` : `number(${value | 0})`;
   }
   const [[kind, asset]] = Object.entries<string & number[]>(value);
+  if (kind === "mode") return `ColorMode::${asset}`;
   if (kind === "index") return `ColorIndex(${asset})`;
   return kind === "bytes" ? `${bytesLiteral(asset)}, ${asset.length}` : `${kind}_${asset}`;
 }
 
-function statement([name, ...values]) {
-  const args = values.map((value, place) => argument(name, value, place));
+function statement([name, ...values], own) {
+  const args = values.map((value, place) => argument(name, value, place, own));
   const [, part = "display", method] = /^(?:(\w+)\.)?(\w+)$/.exec(name);
   const receiver = part === "image" ? args[0] : part === "gb" ? "gb" : `gb.${part}`;
-  const call = SPECIAL[name]?.(args) ?? `${receiver}.${method}(${args.slice(+(part === "image"))})`;
+  const call =
+    SPECIAL[name]?.(args) ??
+    ((own && ownCall(receiver, method, args, values)) ||
+      `${receiver}.${method}(${args.slice(+(part === "image"))})`);
   return RETURNS.test(name) ? `show(${call});` : `${call};`;
 }
 
-function caseFunction({ calls, frames = [], eachFrame = [] }, index) {
+function caseFunction({ calls, frames = [], eachFrame = [] }, index, own) {
+  const statements = (list) => list.map((call) => statement(call, own)).join("\n  ");
+  const declare = (name) =>
+    own
+      ? `game::gbts::Sprite image_${name}; image_${name}.init(imageData_${name});`
+      : `Image image_${name}(imageData_${name});`;
   const images = new Set([...calls, ...eachFrame].flat().flatMap((value) => value.image ?? []));
   return `static void case${index}() {
-  ${[...images].map((name) => `Image image_${name}(imageData_${name});`).join(" ")}
-  ${calls.map(statement).join("\n  ")}
-  for (int i = 0; i < ${frames.length}; i++) { nextFrame(); ${eachFrame.map(statement).join(" ")} }
+  ${[...images].map(declare).join(" ")}
+  ${statements(calls)}
+  for (int i = 0; i < ${frames.length}; i++) { nextFrame(); ${statements(eachFrame)} }
 }`;
 }
 
@@ -84,8 +118,15 @@ function assets({ fonts, bitmaps, palettes, images, saveDefaults }) {
   ].join("\n");
 }
 
-export function vectorSketch(vectors) {
-  return `#include <Gamebuino-Meta.h>
+export function vectorSketch(vectors, own = false) {
+  const cases = vectors.cases.map((it, index) => caseFunction(it, index, own)).join("\n");
+  const names = cases.match(/(?<=gbts::)\w+/g) ?? [];
+  const support = supportFor(
+    cases.includes("ColorMode::") && own ? [...names, "initDisplay"] : names,
+  );
+  const qualified = (statements) => statements.map((text) => `game::${text}`).join(" ");
+  const ino = `#include <Gamebuino-Meta.h>
+${INCLUDE_SUPPORT}
 ${assets(vectors)}
 struct Blob { bool found; uint8_t bytes[64]; uint32_t size; };
 uint32_t frameMillis, frameStart;
@@ -106,17 +147,28 @@ Blob getBlob(uint16_t block, uint32_t size) {
   return blob;
 }
 bool setBlob(uint16_t block, const void *bytes, uint32_t size) { return gb.save.set(block, bytes, size); }
+// A case ends in the middle of a frame, before a pop-up is drawn, so the sketch takes the hash.
+void showPictures() {
+  uint32_t hash = 2166136261u;
+  for (int i = 0; i < 10240; i++) hash = (hash ^ ((uint8_t *)gb.display._buffer)[i]) * 16777619u;
+  SerialUSB.print("|");
+  show(int32_t(hash));
+  for (int i = 0; i < 8; i++) show(gb.lights._buffer[i]);
+  SerialUSB.print("\\n");
+}
 void nextFrame() {
+  ${qualified(support.frameEnd)}
   gb.waitForUpdate();
   frameMillis = millis() - frameStart;
   frameStart += frameMillis;
 }
 
-${vectors.cases.map(caseFunction).join("\n")}
+${cases}
 void (*const cases[])() = {${vectors.cases.map((_, index) => `case${index}`)}};
 
 void setup() {
   gb.begin();
+  ${qualified(support.start)}
   firstCase = random(0x10000);
   endCase = random(0x10000);
 }
@@ -125,14 +177,15 @@ void loop() {
   nextFrame();
   for (; firstCase < endCase; firstCase++) {
     gb.display.setPalette(Gamebuino_Meta::defaultColorPalette);
+    gb.display.init(80, 64, ColorMode::rgb565);
     gb.lights.clear();
     gb.display.clear();
     cases[firstCase]();
-    SerialUSB.print("\\n");
-    gb.updateDisplay();
+    showPictures();
   }
 }
 `;
+  return { ino, header: supportHeader(support) };
 }
 
 const masksOf = ({ calls, frames = [] }) => [
@@ -157,8 +210,10 @@ export async function playVectors({ cases }, backend) {
     const start = { seed: first * 0x10000 + end, card: cases[first].card ?? false };
     const run = await record(backend, inputsOf([0, ...masksOf(cases[first])], start));
     const logs = run.log.split("\n");
-    const endings = run.frames.filter(({ log }) => log.endsWith("\n"));
     cases.slice(first, end).forEach((it, i) => {
+      const [returns, [hash, ...lights] = []] = (logs[i] ?? "")
+        .split("|")
+        .map((list) => JSON.parse(`[${list}]`.replaceAll(",]", "]")));
       const expected = {
         name: it.name,
         halts: it.halts ?? false,
@@ -169,10 +224,10 @@ export async function playVectors({ cases }, backend) {
       };
       const actual = {
         name: it.name,
-        halts: !endings[i] && (/halted/.test(run.failure?.message) || run.failure?.message),
-        returns: JSON.parse(`[${logs[i] ?? ""}]`.replaceAll(",]", "]")),
-        hash: endings[i]?.hash,
-        lights: endings[i]?.lights,
+        halts: hash === undefined && (/halted/.test(run.failure?.message) || run.failure?.message),
+        returns,
+        hash: (hash >>> 0).toString(16).padStart(8, "0"),
+        lights,
         file: run.save && Buffer.from(run.save).toString("hex"),
       };
       outcomes.push({ expected, actual });

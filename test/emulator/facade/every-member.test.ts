@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { Node, Project } from "ts-morph";
 import { expect, test } from "vitest";
 import { packagePath } from "../../../common/package-root.ts";
@@ -56,10 +57,9 @@ test("the reference names every export and member", () => {
 test("every support file is used, and every use has its file", () => {
   const folder = packagePath("emulator/facade/support");
   const files = new Map(
-    readdirSync(folder).map((name) => [
-      name.slice(0, -2),
-      readFileSync(`${folder}/${name}`, "utf8"),
-    ]),
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".h"))
+      .map((name) => [basename(name, ".h"), readFileSync(`${folder}/${name}`, "utf8")]),
   );
   const templates = facadeFiles.map((file) => file.getFullText()).join("");
   const reached = new Set(templates.match(/(?<=gbts::)\w+/g));

@@ -1,4 +1,13 @@
-import { gb, Image, INDEX_RED, LANG_EN, RED, SAVETYPE_BLOB, toColorIndex } from "gamebuino-ts";
+import {
+  ColorMode,
+  gb,
+  Image,
+  INDEX_RED,
+  LANG_EN,
+  RED,
+  SAVETYPE_BLOB,
+  toColorIndex,
+} from "gamebuino-ts";
 import { beforeEach, expect, test } from "vitest";
 import { HeadlessConsole, SaveFile } from "../../../emulator/console/index.ts";
 import { withElementBytes } from "../../../emulator/facade/storage.ts";
@@ -6,7 +15,6 @@ import { Fault } from "../../../common/fault.ts";
 
 const { display, save, sound } = gb;
 const powerOn = (inputs = {}) => new HeadlessConsole(() => ({ loop() {} }), inputs);
-const square = (transparent = 0) => new Image([8, 8, 1, 0, transparent, 0, ...Array(64).fill(RED)]);
 const tall = (height) => [8, height, ...Array(height).fill(0xff)];
 const blob = (fields) => [{ block: 3, type: SAVETYPE_BLOB, ...fields }];
 const step = (continue_flag) => ({
@@ -42,19 +50,17 @@ const LIMITS = [
   [(frames) => new Image([1, 1, frames, 0, 0, 0, 5]), 1, 0, "0 frames is empty"],
   [(mode) => new Image(Uint16Array.of(1, 1, 1, 0, 0, mode, 5)), 0, 1, "ends with 0, not 1"],
   [(size) => new Image(withElementBytes([1, 1, 1, 0, 0, 0, 5], size)), 2, 1, "ends with 1, not 5"],
-  [(h) => display.drawImage(0, -1, square(), 8, h), 65, 66, "8x66 at (0, -1) overhangs"],
-  [(w) => display.drawImage(-1, 56, square(), w, 8), 81, 82, "82x8 at (-1, 56) overhangs"],
-  [(w) => display.drawImage(-1, 0, square(1), w, 8), 256, 257, "hang"],
-  [(w) => display.drawImage(0, 0, square(), w, 8), 512, 513, "513x8 at (0, 0) may overflow the stack"],
-  [(x) => display.drawImage(x, 0, square(), 0, 0, 4, 4), -4, -5, "at (-5, 0), lies past the left"],
-  [(w) => display.drawImage(0, 0, square(), 0, 0, w, 4), 0, -1, "-1x4 from (0, 0)"],
-  [(x) => display.drawImage(0, 0, square(), x, 0, 4, 4), 8, 9, "from (9, 0)"],
-  [(y) => display.drawImage(0, 0, square(), 0, y, 4, 4), 0, -1, "from (0, -1)"],
   [(text) => (display.setFont([1, 5, ...Array(66).fill(0)]), display.print(text)), "A", "B", '"B" needs glyph 66'],
   [(font) => display.setFont(font), [3, 5], [3], "has 1 bytes"],
   [(width) => display.setFont([width, 5]), 126, 127, "127x5"],
   [(value) => display.print(value), 2 ** 32 - 1, 2 ** 32, "4294967296"],
   [(size) => (display.setPalette(Array(size).fill(RED)), display.fill(INDEX_RED)), 9, 8, "no entry 8"],
+  [(mode) => display.init(160, 128, mode), ColorMode.index, ColorMode.rgb565, "no mode 160x128 rgb565"],
+  [(height) => display.init(80, height, ColorMode.index), 64, 128, "no mode 80x128 index"],
+  [(size) => (display.setPalette(Array(size).fill(RED)), display.init(80, 64, ColorMode.index)), 16, 15, "this one has 15"],
+  [(size) => (display.init(80, 64, ColorMode.index), display.setPalette(Array(size).fill(RED))), 16, 4, "this one has 4"],
+  [(y) => (display.init(80, 64, ColorMode.index), display.getPixelIndex(79, y)), 63, 64, "(79, 64) lies outside the 80x64"],
+  [(color) => (display.init(160, 128, ColorMode.index), display.drawImage(0, 0, Uint16Array.of(2, 1, 1, 0x8000, 0, 0, RED, color))), RED, 0x1234, "pixel (1, 0) of the image's frame 0 has the colour 0x1234"],
   [(place) => toColorIndex(place), 15, 16, "no entry 16"],
   [(button) => gb.buttons.pressed(button), 6, 7, "no button 7"],
   [(rate) => gb.setFrameRate(rate), 255, 256, "rate of 256"],

@@ -46,5 +46,5 @@ struct ExtraGlyph {
 static const ExtraGlyph extraGlyphs[] = {
 ${rows(extras, 2, extra).replace(MISSING, "other")}
 };
-`).toMatchFileSnapshot(packagePath("emulator/facade/support/fontGlyphs.h"));
+`).toMatchFileSnapshot(packagePath("emulator/facade/support/text/fontGlyphs.h"));
 });

@@ -35,6 +35,7 @@ function play(topic, vector) {
   );
   const assets = {
     index: toColorIndex,
+    mode: (name) => facade.ColorMode[name],
     font: (name) => topic.fonts[name],
     bitmap: (name) => topic.bitmaps[name],
     palette: (name) => topic.palettes[name],

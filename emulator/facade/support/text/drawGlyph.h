@@ -4,8 +4,8 @@ static void drawGlyph(const uint8_t* columns) {
   const Image& display = gb.display;
   const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
   const int width = display.fontWidth, height = display.fontHeight;
-  const Color pen = display.color.c, background = display.bgcolor.c;
-  if (background != pen) fillBox(x, y, width * size, height * size, background);
+  const uint32_t pen = penInk(), background = uint16_t(display.bgcolor.c);
+  if (background != pen) fillBox(display, x, y, width * size, height * size, background);
 
   const bool isPlain = size == 1 && x >= 0 && y >= 0 && x + width <= 80 && y + height <= 64;
   const uint32_t rows = height < 8 ? (1 << height) - 1 : 0xff;
@@ -14,11 +14,11 @@ static void drawGlyph(const uint8_t* columns) {
     if (isPlain) {
       uint16_t* top = display._buffer + y * 80 + x + column;
       for (int offset = 0; bits != 0; bits >>= 1, offset += 80) {
-        if (bits & 1) top[offset] = uint16_t(pen);
+        if (bits & 1) top[offset] = pen;
       }
     }
     for (int row = y; bits != 0; bits >>= 1, row += size) {
-      if (bits & 1) fillBox(x + column * size, row, size, size, pen);
+      if (bits & 1) fillBox(display, x + column * size, row, size, size, pen);
     }
   }
 }
