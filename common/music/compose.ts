@@ -79,7 +79,8 @@ function detached(note: Note, at: number, notes: Note[]): Note[] {
 }
 
 function waveOf(note: Note): number[] {
-  if (isRest(note)) return new Array<number>(SHORTEST_WAVE).fill(SILENCE);
+  // In true silence the library lets the speaker sink to its lowest level, which thumps.
+  if (isRest(note)) return new Array<number>(SHORTEST_WAVE).fill(SILENCE + 1);
   const period = SAMPLE_RATE / note.hertz;
   const levels = note.wave === "noise" ? noise(period) : cycles(period, SHAPES[note.wave]);
   return levels.map((level) => SILENCE + Math.round(level * note.volume * AMPLITUDE_A_VOLUME));

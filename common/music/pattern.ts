@@ -6,7 +6,7 @@
 //   for each wave: its length in samples, then two unsigned samples a word, low byte first
 //
 // A wave is a whole number of cycles at its pitch and volume, which the console's mixer repeats
-// straight from flash. emulator/facade/support/Voice.h plays it.
+// straight from flash. emulator/facade/support/sound/Voice.h plays it.
 
 export const SAMPLE_RATE = 44_100;
 export const SAMPLES_A_TICK = 16;

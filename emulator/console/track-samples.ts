@@ -7,7 +7,7 @@ interface Piece {
   sampleAt(index: number): number;
 }
 
-/** Goes through a sample or music as facade/support/Voice.h and the console's mixer do. */
+/** Goes through a sample or music as facade/support/sound/Voice.h and the console's mixer do. */
 export class TrackSamples {
   /** The samples that have been played or skipped. */
   position = 0;

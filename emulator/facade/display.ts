@@ -1,9 +1,11 @@
 import { Fault } from "../../common/fault.ts";
 import { requireWholePalette } from "./drawing/pen.ts";
+import { drawLayer } from "./drawing/tiles.ts";
 import { cellHeight, cellWidth, useFont, writeText } from "./drawing/writing.ts";
 import { Graphics } from "./graphics.ts";
+import type { Image } from "./image.ts";
 import { toI16, toU16, toU8 } from "./integers.ts";
-import type { i16, u16, u8 } from "./integers.ts";
+import type { i16, i32, u16, u8 } from "./integers.ts";
 import { translate } from "./language.ts";
 import type { MultiLang } from "./language.ts";
 import { machine } from "./machine.ts";
@@ -41,6 +43,22 @@ export class Display extends Graphics {
     [screen.width, screen.height] = [toU16(width), toU16(height)];
     screen.indexed = mode === ColorMode.index;
     requireWholePalette();
+  }
+
+  /**
+   * Draws a layer of tiles, given row by row, with its pixel (scrollX, scrollY) at the screen's top
+   * left corner. 0 is empty, and 1 is the tileset's first frame. Add 0x8000 to mirror a tile, and
+   * 0x4000 to turn it upside down.
+   * @cpp gbts::drawTiles($this, $tiles, $tiles.length, $columns, $tileset, $scrollX, $scrollY)
+   */
+  drawTiles(
+    tiles: ArrayLike<u8> | ArrayLike<u16>,
+    columns: u16,
+    tileset: Image,
+    scrollX: i32 = 0,
+    scrollY: i32 = 0,
+  ): void {
+    drawLayer(this.surface, tiles, toU16(columns), tileset.sprite, [scrollX | 0, scrollY | 0]);
   }
 
   /**

@@ -1,11 +1,7 @@
 import { gb, music } from "gamebuino-ts";
 import { expect, test } from "vitest";
-import { firstDifference, prepare, runOn } from "../../../emulator/backends/index.ts";
 import { HeadlessConsole, SAMPLE_RATE, Synthesizer } from "../../../emulator/console/index.ts";
-import { compile } from "../../../codegen/index.ts";
-import { packagePath } from "../../../common/package-root.ts";
-import { inputsOf } from "../../support/run-inputs.ts";
-import { needs } from "../../support/tools.ts";
+import { expectSketchAgrees } from "../../support/agreement.ts";
 
 const playing = (sound, loop = false) =>
   new HeadlessConsole(() => ({ loop: () => gb.frameCount === 1 && gb.sound.play(sound, loop) }), {
@@ -22,8 +18,10 @@ function listen(device, frames) {
 
 const between = (samples, from, to) => samples.slice(from * SAMPLE_RATE, to * SAMPLE_RATE);
 
+const isLoud = (sample) => Math.abs(sample) > 1;
+
 function hertz(samples) {
-  const rises = samples.flatMap((sample, at) => (sample > 0 && samples[at - 1] <= 0 ? [at] : []));
+  const rises = samples.flatMap((sample, at) => (sample > 1 && samples[at - 1] <= 1 ? [at] : []));
   return ((rises.length - 1) * SAMPLE_RATE) / (rises.at(-1) - rises[0]);
 }
 
@@ -60,7 +58,7 @@ test.for(["square", "pulse", "triangle", "saw", "sine"])(
       expect(Math.abs(1200 * Math.log2(hertz(note) / pitch))).toBeLessThan(5);
       expect(Math.abs(Math.max(...note) - peak)).toBeLessThan(4);
     }
-    expect(between(samples, 0.26, 0.5).some(Boolean)).toBe(false);
+    expect(between(samples, 0.26, 0.5).some(isLoud)).toBe(false);
   },
 );
 
@@ -69,7 +67,7 @@ test("the waves differ, and a repeated note is heard twice", () => {
   expect(levels("square")).toBe(3);
   expect(Math.min(...["triangle", "saw", "sine", "noise"].map(levels))).toBeGreaterThan(40);
   const samples = listen(playing(music("A4 A4")), 25);
-  expect([0.47, 0.487, 0.51].map((at) => between(samples, at, at + 0.01).some(Boolean))).toEqual([
+  expect([0.47, 0.487, 0.51].map((at) => between(samples, at, at + 0.01).some(isLoud))).toEqual([
     true,
     false,
     true,
@@ -86,7 +84,7 @@ test("the library's pattern skips commands, and holds a note a frame longer than
   const pattern = Uint16Array.of(0x0005, (4 << 8) | (11 << 2), (1 << 8) | (63 << 2), 0);
   const samples = listen(playing(pattern), 8);
   expect(hertz(between(samples, 0, 0.2))).toBeCloseTo(SAMPLE_RATE / 202, 1);
-  expect(between(samples, 0.21, 1).some(Boolean)).toBe(false);
+  expect(between(samples, 0.21, 1).some(isLoud)).toBe(false);
   expect(framesPlaying(playing(pattern))).toBe(8);
 });
 
@@ -100,16 +98,6 @@ test.for([
   expect(() => playing(sound).step()).toThrow(reason);
 });
 
-test.for(["host", "arm"])(
-  "the sketch takes and frees the same channels on %s",
-  async (target, context) => {
-    needs(context, target === "host" ? "g++" : "arm-none-eabi-g++");
-    const { game } = compile(packagePath("test/fixtures/programs/playback.ts"));
-    const inputs = inputsOf(400);
-    const reference = await runOn("emulator", game, inputs);
-    expect(reference.failure).toBeUndefined();
-    const { backend, warnings } = await prepare(target, game);
-    expect(warnings).toBe("");
-    expect(await firstDifference(reference, backend, inputs)).toBeUndefined();
-  },
+test.for(["host", "arm"])("the sketch takes and frees the same channels on %s", (target, context) =>
+  expectSketchAgrees(context, target, "playback.ts", 400),
 );
