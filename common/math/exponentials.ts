@@ -1,14 +1,14 @@
-import { complement, overFactorials, powerSeries, roughProduct } from "./series.ts";
+import { overFactorials, powerSeries, roughProduct } from "./series.ts";
 import { LN2, low64, ONE, TWO, Wide } from "./wide.ts";
 
+const TERMS = overFactorials(18, 0, 1);
 const TAIL = overFactorials(18, 2, 1);
 
 const outOfRange = (x: Wide): Wide => ONE.timesTwoTo(x.isNegative ? -4096 : 4096);
 
 /** 2^power * e^-x: decayed.h. */
 function decayed(x: bigint, power: number): Wide {
-  const tail = roughProduct(roughProduct(powerSeries(x, TAIL, true), x), x);
-  return Wide.scaled(complement(x - tail), power);
+  return Wide.scaled(powerSeries(x, TERMS, true), power);
 }
 
 /** wideExp.h */
@@ -24,7 +24,7 @@ function wideExp(x: Wide): Wide {
 export function wideExp2(x: Wide): Wide {
   if (x.exponent > 11) return outOfRange(x);
   const whole = Number(x.afterPoint(-64));
-  const part = x.isNegative ? x.afterPoint() : complement(x.afterPoint());
+  const part = x.isNegative ? x.afterPoint() : low64(~x.afterPoint());
   return decayed(roughProduct(part, LN2.fraction), x.isNegative ? -whole : whole + 1);
 }
 

@@ -65,18 +65,14 @@ export function powerSeries(x: bigint, terms: Terms, alternates: boolean): bigin
   return view.getBigUint64(0);
 }
 
-const MANY_ODD = termsOver(downFrom(25, 3, 2));
-const FEW_ODD = termsOver(downFrom(15, 3, 2));
+const ODD_TERMS = [23, 19, 15].map((first) => termsOver(downFrom(first, 3, 2)));
 
 /** atanh(x), or with alternating signs atan(x): oddSeries.h. */
 export function oddSeries(x: Wide, alternates: boolean): Wide {
   const size = x.afterPoint();
   const square = roughProduct(size, size);
-  const terms = x.exponent < -3 ? FEW_ODD : MANY_ODD;
+  const terms = ODD_TERMS[x.exponent < -3 ? 2 : x.exponent === -3 ? 1 : 0];
   const share = roughProduct(powerSeries(square, terms, alternates), square);
   const change = roughProduct(share, x.fraction);
-  return x.plus(Wide.scaled(change, x.exponent, x.isNegative !== alternates));
+  return x.plus(new Wide(change, x.exponent, x.isNegative !== alternates));
 }
-
-/** 1 less a fraction, short of one unit so that it fits. */
-export const complement = (fraction: bigint): bigint => ALMOST_ONE - fraction;

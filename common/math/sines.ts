@@ -1,4 +1,4 @@
-import { complement, overFactorials, powerSeries, roughProduct } from "./series.ts";
+import { overFactorials, powerSeries, roughProduct } from "./series.ts";
 import { HALF_PI, low64, Wide } from "./wide.ts";
 
 /** The first 1,184 bits after the point. */
@@ -8,8 +8,8 @@ const TWO_OVER_PI = BigInt(
     "1ff897ffde05980fef2f118b5a0a6d1f6d367ecf27cb09b74f463f669e5fea2d7527bac7ebe5f17b3d0739f7" +
     "8a5292ea6bfb5fb11f8d5d0856033046",
 );
-const ODD = overFactorials(17, 3, 2);
-const EVEN = overFactorials(18, 2, 2);
+const ODD = overFactorials(17, 1, 2);
+const EVEN = overFactorials(18, 0, 2);
 
 /** A magnitude, as a small angle plus some quarter turns. */
 interface Reduced {
@@ -33,11 +33,12 @@ function reduceExactly(x: Wide): Reduced {
 function reduceAngle(x: Wide): Reduced {
   if (x.exponent < 0) return { angle: x.withSign(false), quarters: 0 };
   if (x.exponent > 15) return reduceExactly(x);
-  const coarse = x.fraction >> BigInt(47 - x.exponent);
-  const count = (((coarse * 0xa2f9836en) >> 48n) + 1n) >> 1n;
-  const taken = (count * 0xc90fdaa22168c234c4c6n) >> 16n;
+  const coarse = Number(x.fraction >> BigInt(47 - x.exponent));
+  const crossed = (((coarse >>> 16) * 0x836e) >>> 16) + (((coarse & 0xffff) * 0xa2f9) >>> 16);
+  const count = ((coarse >>> 16) * 0xa2f9 + crossed + 0x10000) >>> 17;
+  const taken = (BigInt(count) * 0xc90fdaa22168c234c4c6n) >> 16n;
   const angle = Wide.signed(BigInt.asIntN(64, x.afterPoint(-1) - taken), 1);
-  return angle.exponent < -4 ? reduceExactly(x) : { angle, quarters: Number(count) };
+  return angle.exponent < -5 ? reduceExactly(x) : { angle, quarters: count };
 }
 
 /** wideSine.h */
@@ -46,10 +47,10 @@ function wideSine({ angle, quarters }: Reduced, moreQuarters: number): Wide {
   const square = roughProduct(size, size);
   const isCosine = ((quarters + moreQuarters) & 1) !== 0;
   const isBelow = ((quarters + moreQuarters) & 2) !== 0;
-  const loss = roughProduct(powerSeries(square, isCosine ? EVEN : ODD, true), square);
-  if (isCosine) return Wide.scaled(complement(loss), 0, isBelow);
+  const sum = powerSeries(square, isCosine ? EVEN : ODD, true);
+  if (isCosine) return new Wide(sum, 0, isBelow);
   const { fraction, exponent, isNegative } = angle;
-  return Wide.scaled(fraction - roughProduct(loss, fraction), exponent, isBelow !== isNegative);
+  return Wide.scaled(roughProduct(sum, fraction), exponent, isBelow !== isNegative);
 }
 
 export function sin(x: number): number {

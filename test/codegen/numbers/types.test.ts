@@ -74,7 +74,9 @@ test("on the console they need no routine of the toolchain's, and no start-up co
   expect({ log, warnings }).toEqual({ log: expectedLog(), warnings: "" });
   const names = readElf(program).symbols.map(({ name }) => name);
   expect(names.filter((name) => /addBits/.test(name))).not.toEqual([]);
-  expect(names.filter((name) => /^__aeabi_(c?[df]|u?[il]2)|^_GLOBAL__sub.*game/.test(name))).toEqual([]);
+  expect(
+    names.filter((name) => /^__aeabi_(c?[df]|u?[il]2)|^_GLOBAL__sub.*game/.test(name)),
+  ).toEqual([]);
 });
 
 test("no word in these files brings other support code into a sketch", () => {

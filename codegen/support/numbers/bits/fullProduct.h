@@ -1,8 +1,28 @@
 // The core multiplies only 32 bits by 32 into 32.
-inline uint64_t fullProduct(uint32_t a, uint32_t b) {
-  const uint32_t bottom = (a & 0xffff) * (b & 0xffff);
-  const uint32_t first = (a >> 16) * (b & 0xffff) + (bottom >> 16);
-  const uint32_t second = (a & 0xffff) * (b >> 16) + (first & 0xffff);
-  const uint32_t high = (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16);
-  return uint64_t(high) << 32 | (second << 16 | (bottom & 0xffff));
+#ifdef __ARM_ARCH_6M__
+GBTS_ASSEMBLY uint64_t fullProduct(uint32_t, uint32_t) {
+  asm(R"(.syntax unified
+      lsrs  r2, r0, #16
+      uxth  r0, r0
+      lsrs  r3, r1, #16
+      uxth  r1, r1
+      mov   ip, r4
+      movs  r4, r0
+      muls  r0, r1
+      muls  r4, r3
+      muls  r3, r2
+      muls  r2, r1
+      lsrs  r1, r4, #16
+      lsls  r4, #16
+      adds  r0, r4
+      adcs  r1, r3
+      lsrs  r3, r2, #16
+      lsls  r2, #16
+      adds  r0, r2
+      adcs  r1, r3
+      mov   r4, ip
+      bx    lr)");
 }
+#else
+inline uint64_t fullProduct(uint32_t a, uint32_t b) { return uint64_t(a) * b; }
+#endif

@@ -3,6 +3,6 @@ inline Double atan2(Double y, Double x) {
   Wide up = widen(y), along = widen(x);
   // Any finite number is nothing beside an infinity, and at the origin only the signs count.
   if (!isFinite(y)) up.exponent = 4096;
-  if (!isFinite(x) || up.fraction == 0) along = {Ieee::MINUS, 4096, along.isNegative};
+  if (!isFinite(x) || up.isZero()) along = {Ieee::MINUS, 4096, along.isNegative};
   return nearest(wideAngle(up, along));
 }

@@ -1,5 +1,5 @@
 inline Double cbrt(Double x) {
-  static const Wide THIRD = {0xaaaaaaaaaaaaaaab, -1, false};
+  static constexpr Wide THIRD = {0xaaaaaaaaaaaaaaab, -1, false};
   if (!isFinite(x) || !isTruthy(x)) return x;
   const Wide size = widen(fabs(x));
   const int32_t power = size.exponent / 3;

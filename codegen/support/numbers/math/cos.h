@@ -1,1 +1,1 @@
-GBTS_INLINE Double cos(Double x) { return turnedSine(x, 1); }
+GBTS_INLINE Double cos(Double x) { return Double::fromBits(turnedSine(x.bits(), 1)); }

@@ -1,1 +1,1 @@
-GBTS_INLINE Double sin(Double x) { return turnedSine(x, x.hasMinus() ? 2 : 0); }
+GBTS_INLINE Double sin(Double x) { return Double::fromBits(turnedSine(x.bits(), 2 * x.hasMinus())); }

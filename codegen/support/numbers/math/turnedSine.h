@@ -1,6 +1,6 @@
 // The sine of the magnitude of x plus some quarter turns.
-inline Double turnedSine(Double x, uint32_t quarters) {
-  if (!isFinite(x)) return NaN;
-  const Wide angle = reduceAngle(widen(x), quarters);
-  return nearest(wideSine(angle, quarters));
+GBTS_PURE uint64_t turnedSine(uint64_t bits, uint32_t quarters) {
+  if (Ieee::isSpecial(bits)) return Ieee::INVALID;
+  const Wide angle = reduceAngle(Double::fromBits(bits), quarters);
+  return wideSine(angle, quarters).bits();
 }

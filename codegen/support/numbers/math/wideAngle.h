@@ -6,17 +6,17 @@ inline Wide wideAngle(const Wide& y, const Wide& x) {
                                     0xb8053e2bc2319e74, 0xc90fdaa22168c235};
   const bool isSteep = x.isSmallerThan(y);
   const Wide &rise = isSteep ? x : y, &run = isSteep ? y : x;
-  const uint64_t up = afterPoint(rise, -run.exponent - 1), along = run.fraction >> 1;
+  const uint64_t up = afterPoint(rise, -run.exponent - 1), along = run.fraction() >> 1;
   const uint32_t eighths = (uint32_t(up >> 40) * 16 / uint32_t(along >> 40) + 1) / 2;
   Wide angle;
   if (eighths == 0) {
-    angle = oddSeries((rise / run).withSign(false), true);
+    angle = oddSeries<true>((rise / run).withSign(false));
   } else {
     // Turning the point back by a known angle leaves a slope of at most 1/16.
     const int64_t newUp = up - (along >> 3) * eighths;
     const Wide slope = Wide::scaled(newUp < 0 ? -newUp : newUp, 0, newUp < 0) /
                        Wide::scaled(along + (up >> 3) * eighths, 0);
-    angle = Wide::scaled(ANGLES[eighths - 1], 0) + oddSeries(slope, true);
+    angle = Wide::scaled(ANGLES[eighths - 1], 0) + oddSeries<true>(slope);
   }
   if (isSteep) {
     angle = WIDE_HALF_PI + angle.withSign(!x.isNegative);

@@ -1,4 +1,5 @@
 inline Wide wideExpm1(const Wide& x) {
   if (x.exponent >= 0) return wideExp(x) - WIDE_ONE;
-  return x + x * x * Wide::scaled(exponentialTail(afterPoint(x), x.isNegative), 0);
+  const auto series = x.isNegative ? powerSeries<true> : powerSeries<false>;
+  return x + x * x * Wide::scaled(series(afterPoint(x), EXPONENTIAL_TERMS, EXPONENTIAL_TERMS + 17), 0);
 }

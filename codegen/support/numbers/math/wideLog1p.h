@@ -1,4 +1,4 @@
 inline Wide wideLog1p(const Wide& x) {
   if (x.exponent > -2) return wideLn(WIDE_ONE + x);
-  return oddSeries(x / (WIDE_ONE.timesTwoTo(1) + x), false).timesTwoTo(1);
+  return oddSeries<false>(x / (WIDE_ONE.timesTwoTo(1) + x)).timesTwoTo(1);
 }

@@ -1,5 +1,5 @@
 inline Wide wideLog2(const Wide& x) {
-  static const Wide LOG2_E = {0xb8aa3b295c17f0bc, 1, false};
+  static constexpr Wide LOG2_E = {0xb8aa3b295c17f0bc, 1, false};
   Wide power;
   const Wide rest = splitLogarithm(x, power);
   return power + rest * LOG2_E;
