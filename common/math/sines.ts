@@ -1,5 +1,5 @@
 import { overFactorials, powerSeries, roughProduct } from "./series.ts";
-import { HALF_PI, low64, Wide } from "./wide.ts";
+import { HALF_PI, Wide } from "./wide.ts";
 
 /** The first 1,184 bits after the point. */
 const TWO_OVER_PI = BigInt(
@@ -24,12 +24,12 @@ function reduceExactly(x: Wide): Reduced {
   const eighths = Number(turns >> 189n);
   const isOver = eighths % 2 === 1;
   const rest = BigInt.asUintN(190, isOver ? ~turns : turns);
-  const high = Wide.scaled(rest >> 128n, 2, isOver);
-  const low = Wide.scaled(low64(rest >> 64n), -62, isOver);
-  return { angle: high.plus(low).times(HALF_PI), quarters: (eighths + 1) >> 1 };
+  const { exponent } = Wide.scaled(rest >> 128n, 2);
+  const share = new Wide(rest >> BigInt(126 + exponent), exponent, isOver);
+  return { angle: share.times(HALF_PI), quarters: (eighths + 1) >> 1 };
 }
 
-/** reduceAngle.h */
+/** reduceQuickly.h */
 function reduceAngle(x: Wide): Reduced {
   if (x.exponent < 0) return { angle: x.withSign(false), quarters: 0 };
   if (x.exponent > 15) return reduceExactly(x);
@@ -37,8 +37,9 @@ function reduceAngle(x: Wide): Reduced {
   const crossed = (((coarse >>> 16) * 0x836e) >>> 16) + (((coarse & 0xffff) * 0xa2f9) >>> 16);
   const count = ((coarse >>> 16) * 0xa2f9 + crossed + 0x10000) >>> 17;
   const taken = (BigInt(count) * 0xc90fdaa22168c234c4c6n) >> 16n;
-  const angle = Wide.signed(BigInt.asIntN(64, x.afterPoint(-1) - taken), 1);
-  return angle.exponent < -5 ? reduceExactly(x) : { angle, quarters: count };
+  const rest = BigInt.asIntN(64, x.afterPoint(-1) - taken);
+  if (rest === BigInt.asIntN(58, rest)) return reduceExactly(x);
+  return { angle: Wide.signed(rest, 1), quarters: count };
 }
 
 /** wideSine.h */

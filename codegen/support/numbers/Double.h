@@ -12,9 +12,13 @@ struct Double {
 
   GBTS_INLINE static Double fromBits(uint64_t bits) { return Views(bits).value; }
   GBTS_INLINE uint64_t bits() const { return Views(value).bits; }
-  // The top 32 bits without the sign, which order the magnitudes.
-  GBTS_INLINE uint32_t top() const { return uint32_t(bits() >> 32) << 1 >> 1; }
   GBTS_INLINE bool hasMinus() const { return int32_t(bits() >> 32) < 0; }
+  GBTS_INLINE int32_t power() const { return int32_t(bits() >> 52) - 1023; }
+
+  // Whether it is a constant such as 8 or 0.5, by which it is quick to multiply and to divide.
+  GBTS_INLINE bool isKnownPowerOfTwo() const {
+    return __builtin_constant_p(value) && bits() << 12 == 0 && power() > -1023 && power() < 1023;
+  }
 
  private:
   union Views {
@@ -42,10 +46,13 @@ GBTS_INLINE Double operator+(Double a, Double b) {
 GBTS_INLINE Double operator-(Double a, Double b) { return a + -b; }
 
 GBTS_INLINE Double operator*(Double a, Double b) {
+  if (b.isKnownPowerOfTwo()) return Double::fromBits(scaleBits(a.bits(), b.power()));
+  if (a.isKnownPowerOfTwo()) return Double::fromBits(scaleBits(b.bits(), a.power()));
   return Double::fromBits(multiplyBits(a.bits(), b.bits()));
 }
 
 GBTS_INLINE Double operator/(Double a, Double b) {
+  if (b.isKnownPowerOfTwo()) return Double::fromBits(scaleBits(a.bits(), -b.power()));
   return Double::fromBits(divideBits(a.bits(), b.bits()));
 }
 

@@ -26,6 +26,10 @@ export const ARITHMETIC = {
 
 export const EXACT_FUNCTIONS = {
   "gbts::fmod(a, b)": (a, b) => a % b,
+  "a * 0.25": (a) => a * 0.25,
+  "1024 * a": (a) => 1024 * a,
+  "a / 8": (a) => a / 8,
+  "a / -2": (a) => a / -2,
   "gbts::floor(a)": (a) => Math.floor(a),
   "gbts::ceil(a)": (a) => Math.ceil(a),
   "gbts::trunc(a)": (a) => Math.trunc(a),

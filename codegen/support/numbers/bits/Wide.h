@@ -48,9 +48,7 @@ struct Wide {
       const uint64_t subnormal = shiftSticky(fraction(), -field);
       top = subnormal >> 32, bottom = subnormal, field = 0;
     }
-    const uint32_t kept = top << 21 | bottom >> 11;
-    const bool goesUp = (bottom << 21 | (kept & 1)) > 0x80000000;
-    return joinWords((field << 20) + (top >> 11) + (uint32_t(isNegative) << 31), kept) + goesUp;
+    return Ieee::rounded(isNegative << 11 | field, top, bottom);
   }
 
   GBTS_INLINE Wide timesTwoTo(int32_t power) const {
