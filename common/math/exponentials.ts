@@ -1,5 +1,6 @@
-import { overFactorials, powerSeries, roughProduct } from "./series.ts";
-import { LN2, low64, ONE, TWO, Wide } from "./wide.ts";
+import { Fixed } from "./fixed.ts";
+import { overFactorials, powerSeries } from "./series.ts";
+import { LN2, ONE, TWO, Wide } from "./wide.ts";
 
 const TERMS = overFactorials(18, 0, 1);
 const TAIL = overFactorials(18, 2, 1);
@@ -7,8 +8,8 @@ const TAIL = overFactorials(18, 2, 1);
 const outOfRange = (x: Wide): Wide => ONE.timesTwoTo(x.isNegative ? -4096 : 4096);
 
 /** 2^power * e^-x: decayed.h. */
-function decayed(x: bigint, power: number): Wide {
-  return Wide.scaled(powerSeries(x, TERMS, true), power);
+function decayed(x: Fixed, power: number): Wide {
+  return Wide.scaled(powerSeries(x, TERMS, true).bits(), power);
 }
 
 /** wideExp.h */
@@ -17,21 +18,21 @@ function wideExp(x: Wide): Wide {
   const coarse = Number(x.afterPoint(-58));
   const power = ((((x.isNegative ? -coarse : coarse) + 2) * 23637) >> 20) + 1;
   const over = (BigInt(power) * 0xb17217f7d1cf79abc9e4n) >> 16n;
-  return decayed(low64(x.isNegative ? over + x.afterPoint() : over - x.afterPoint()), power);
+  return decayed(Fixed.of(x.isNegative ? over + x.afterPoint() : over - x.afterPoint()), power);
 }
 
 /** wideExp2.h */
 export function wideExp2(x: Wide): Wide {
   if (x.exponent > 11) return outOfRange(x);
   const whole = Number(x.afterPoint(-64));
-  const part = x.isNegative ? x.afterPoint() : low64(~x.afterPoint());
-  return decayed(roughProduct(part, LN2.fraction), x.isNegative ? -whole : whole + 1);
+  const part = Fixed.of(x.isNegative ? x.afterPoint() : ~x.afterPoint());
+  return decayed(part.times(Fixed.of(LN2.fraction)), x.isNegative ? -whole : whole + 1);
 }
 
 /** wideExpm1.h */
 function wideExpm1(x: Wide): Wide {
   if (x.exponent >= 0) return wideExp(x).minus(ONE);
-  const tail = Wide.scaled(powerSeries(x.afterPoint(), TAIL, x.isNegative), 0);
+  const tail = Wide.scaled(powerSeries(Fixed.of(x.afterPoint()), TAIL, x.isNegative).bits(), 0);
   return x.plus(x.times(x).times(tail));
 }
 

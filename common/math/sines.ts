@@ -1,4 +1,5 @@
-import { overFactorials, powerSeries, roughProduct } from "./series.ts";
+import { Fixed } from "./fixed.ts";
+import { overFactorials, powerSeries } from "./series.ts";
 import { HALF_PI, Wide } from "./wide.ts";
 
 /** The first 1,184 bits after the point. */
@@ -11,14 +12,18 @@ const TWO_OVER_PI = BigInt(
 const ODD = overFactorials(17, 1, 2);
 const EVEN = overFactorials(18, 0, 2);
 
+const ZERO = new Fixed(0, 0);
+
 /** A magnitude, as a small angle plus some quarter turns. */
-interface Reduced {
-  angle: Wide;
+interface Reduced<Angle> {
+  angle: Angle;
   quarters: number;
 }
 
 /** reduceExactly.h */
-function reduceExactly(x: Wide): Reduced {
+function reduceExactly(size: number): Reduced<Wide> {
+  const x = Wide.of(size);
+  if (x.exponent < 0) return { angle: x, quarters: 0 };
   const window = BigInt.asUintN(192, TWO_OVER_PI >> BigInt(1047 - x.exponent));
   const turns = BigInt.asUintN(192, window * (x.fraction >> 11n));
   const eighths = Number(turns >> 189n);
@@ -29,45 +34,64 @@ function reduceExactly(x: Wide): Reduced {
   return { angle: share.times(HALF_PI), quarters: (eighths + 1) >> 1 };
 }
 
-/** reduceQuickly.h */
-function reduceAngle(x: Wide): Reduced {
-  if (x.exponent < 0) return { angle: x.withSign(false), quarters: 0 };
-  if (x.exponent > 15) return reduceExactly(x);
-  const coarse = Number(x.fraction >> BigInt(47 - x.exponent));
+/** The angle is signed, in units of 2^-63: reduceQuickly.h. */
+function reduceQuickly(size: number): Reduced<Fixed> | undefined {
+  if (size < 1 / 64 || size >= 0x8000) return undefined;
+  const coarse = Math.floor(size * 0x20000);
   const crossed = (((coarse >>> 16) * 0x836e) >>> 16) + (((coarse & 0xffff) * 0xa2f9) >>> 16);
   const count = ((coarse >>> 16) * 0xa2f9 + crossed + 0x10000) >>> 17;
-  const taken = (BigInt(count) * 0xc90fdaa22168c234c4c6n) >> 16n;
-  const rest = BigInt.asIntN(64, x.afterPoint(-1) - taken);
-  if (rest === BigInt.asIntN(58, rest)) return reduceExactly(x);
-  return { angle: Wide.signed(rest, 1), quarters: count };
+  const high = Math.floor(size * 0x80000000);
+  const low = (size * 0x80000000 - high) * 0x100000000;
+  const angle = new Fixed(
+    high - Math.imul(count, 0xc90fdaa2),
+    low - count * 0x2168c234 - ((count * 0xc4c6) >>> 16),
+  );
+  return angle.high >> 25 === angle.high >> 31 ? undefined : { angle, quarters: count };
+}
+
+/** cos(x) for an odd number of quarters, and otherwise sin(x) / x: sineSeries.h. */
+function sineSeries(x: Fixed, quarters: number): Fixed {
+  return powerSeries(x.times(x), quarters & 1 ? EVEN : ODD, true);
 }
 
 /** wideSine.h */
-function wideSine({ angle, quarters }: Reduced, moreQuarters: number): Wide {
-  const size = angle.afterPoint();
-  const square = roughProduct(size, size);
-  const isCosine = ((quarters + moreQuarters) & 1) !== 0;
-  const isBelow = ((quarters + moreQuarters) & 2) !== 0;
-  const sum = powerSeries(square, isCosine ? EVEN : ODD, true);
-  if (isCosine) return new Wide(sum, 0, isBelow);
-  const { fraction, exponent, isNegative } = angle;
-  return Wide.scaled(roughProduct(sum, fraction), exponent, isBelow !== isNegative);
+function wideSine(angle: Wide, quarters: number): Wide {
+  const sum = sineSeries(Fixed.of(angle.afterPoint()), quarters);
+  const isBelow = (quarters & 2) !== 0;
+  if (quarters & 1) return new Wide(sum.bits(), 0, isBelow);
+  const product = sum.times(Fixed.of(angle.fraction)).bits();
+  return Wide.scaled(product, angle.exponent, isBelow !== angle.isNegative);
 }
 
-export function sin(x: number): number {
+/** turnedSine.h */
+function turnedSine(x: number, moreQuarters: number): number {
   if (!Number.isFinite(x)) return NaN;
-  const wide = Wide.of(x);
-  return wideSine(reduceAngle(wide), wide.isNegative ? 2 : 0).nearest();
+  const reduced = reduceQuickly(Math.abs(x));
+  if (!reduced) {
+    const { angle, quarters } = reduceExactly(Math.abs(x));
+    return wideSine(angle, quarters + moreQuarters).nearest();
+  }
+  const quarters = reduced.quarters + moreQuarters;
+  const angleSign = reduced.angle.high < 0 ? -1 : 1;
+  const size = ZERO.plus(reduced.angle, 2 * angleSign);
+  const sum = sineSeries(size, quarters);
+  const sign = quarters & 2 ? -1 : 1;
+  if (quarters & 1) return sign * sum.nearest();
+  const scale = 1 << Math.clz32(size.high);
+  return (sign * angleSign * sum.times(ZERO.plus(size, scale)).nearest()) / scale;
 }
 
-export function cos(x: number): number {
-  return Number.isFinite(x) ? wideSine(reduceAngle(Wide.of(x)), 1).nearest() : NaN;
-}
+const halfTurnIfNegative = (x: number): number => (x < 0 || Object.is(x, -0) ? 2 : 0);
+
+export const sin = (x: number): number => turnedSine(x, halfTurnIfNegative(x));
+export const cos = (x: number): number => turnedSine(x, 1);
 
 export function tan(x: number): number {
   if (!Number.isFinite(x)) return NaN;
-  const wide = Wide.of(x);
-  const reduced = reduceAngle(wide);
-  const sine = wideSine(reduced, wide.isNegative ? 2 : 0);
-  return sine.over(wideSine(reduced, 1)).nearest();
+  const quick = reduceQuickly(Math.abs(x));
+  const { angle, quarters } = quick
+    ? { ...quick, angle: Wide.signed(BigInt.asIntN(64, quick.angle.bits()), 1) }
+    : reduceExactly(Math.abs(x));
+  const sine = wideSine(angle, quarters + halfTurnIfNegative(x));
+  return sine.over(wideSine(angle, quarters + 1)).nearest();
 }

@@ -6,7 +6,7 @@ const ZERO_EXPONENT = -(2 ** 28);
 
 const view = new DataView(new ArrayBuffer(8));
 
-export const low64 = (bits: bigint): bigint => BigInt.asUintN(64, bits);
+const low64 = (bits: bigint): bigint => BigInt.asUintN(64, bits);
 
 /** Shifts right, and sets the lowest bit if any 1 was dropped. */
 function shiftSticky(bits: bigint, count: number): bigint {
