@@ -2,7 +2,7 @@
 import type { SketchSource } from "../emulator/backends/index.ts";
 import type { RunInputs } from "../emulator/inputs.ts";
 import type { Figure } from "./figure.ts";
-import { fractionCalls } from "./fractions.ts";
+import { fractionCalls, fractionParts } from "./fractions.ts";
 import { HEAVY, REFILL, STEPS, TOP_SPEED } from "./life-scenarios.ts";
 import { compiled, defaultRun, handWritten, LIFE, measure, TUTORIAL } from "./subjects.ts";
 import type { Measured } from "./subjects.ts";
@@ -113,4 +113,5 @@ export const CYCLE_GROUPS: Record<string, () => Promise<Figure[]>> = {
   "Life's worst frames, cycles": heavyFrames,
   "Life's size, bytes": size,
   "One operation on fractions, cycles (plain double, plain float)": fractionCalls,
+  "Parts of the code for fractions, cycles and bytes": fractionParts,
 };

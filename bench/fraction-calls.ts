@@ -1,5 +1,5 @@
 // What one operation on fractions costs: ours, and the toolchain's for `double` and `float`.
-import { defaultRun, measure } from "./subjects.ts";
+import { defaultRun, measure, type Measured } from "./subjects.ts";
 import { withSupport } from "./with-support.ts";
 
 export type Real = "gbts::Double" | "double" | "float";
@@ -38,7 +38,7 @@ function operands(): string {
 }
 
 /** Frame 1 only moves the operands, and each later frame makes one call on all of them. */
-export function sketchOf(real: Real, statements: string[]): string {
+function sketchOf(real: Real, statements: string[]): string {
   const functions = ["result = a", ...statements].map(
     (statement) => `[](const Operands& in) {
       const auto &a = in.a, &b = in.b; const int32_t& n = in.n; (void)a, (void)b, (void)n;
@@ -60,10 +60,12 @@ export function sketchOf(real: Real, statements: string[]): string {
     }`;
 }
 
+export function measureCalls(real: Real, statements: string[]): Promise<Measured> {
+  return measure(sketchOf(real, statements), defaultRun(statements.length + 1));
+}
+
 /** Mean cycles of each statement, beyond those of copying a number. */
-export async function cyclesOf(real: Real, statements: string[]): Promise<number[]> {
-  const run = await measure(sketchOf(real, statements), defaultRun(statements.length + 1));
-  const [idle, ...busy] = run.frameCycles;
+export function cyclesEach({ frameCycles: [idle, ...busy] }: Measured): number[] {
   return busy.map((cycles) => Math.round((cycles - idle) / OPERANDS));
 }
 
@@ -71,6 +73,6 @@ export async function callCycles(real: Real): Promise<Record<string, number>> {
   const statements = Object.values(CALLS).map(([ours, plain]) =>
     real === "gbts::Double" ? ours : (plain ?? ours.replace("gbts::", "")),
   );
-  const cycles = await cyclesOf(real, statements);
+  const cycles = cyclesEach(await measureCalls(real, statements));
   return Object.fromEntries(Object.keys(CALLS).map((name, at) => [name, cycles[at]]));
 }

@@ -1,6 +1,6 @@
 // The cost of fractions, beside plain C++ with the toolchain's `double` and `float`.
 import type { Figure } from "./figure.ts";
-import { callCycles } from "./fraction-calls.ts";
+import { callCycles, cyclesEach, measureCalls } from "./fraction-calls.ts";
 
 const CALL_TARGETS: Record<string, number | undefined> = {
   sin: 2500,
@@ -17,4 +17,29 @@ export async function fractionCalls(): Promise<Figure[]> {
     value,
     atMost: CALL_TARGETS[call] ?? double[call],
   }));
+}
+
+/** The first statement is an ordinary use. Any other takes the path that needs the most stack. */
+const PARTS: Record<string, string[]> = {
+  "(a + b) * a / b": ["result = (a + b) * a / b", "result = (a * 1e-310 + 1e-310) / b"],
+  "a * 1e-310, a subnormal": ["result = a * 1e-310"],
+  "sin of a large angle": ["result = gbts::sin(a * 1e9)"],
+  pow: ["result = gbts::pow(b, a)"],
+  "String(a)": ["whole = gbts::NumberText(a).text()[0]"],
+  "a.toFixed(2)": ["whole = gbts::FixedText(a, 2).text()[0]"],
+  'Number("3.25")': ['result = gbts::parseNumber("3.25")', 'result = gbts::parseNumber("1e23")'],
+};
+
+export async function fractionParts(): Promise<Figure[]> {
+  const bare = await measureCalls("gbts::Double", ["result = b"]);
+  const figures: Figure[] = [];
+  for (const [name, statements] of Object.entries(PARTS)) {
+    const run = await measureCalls("gbts::Double", statements);
+    figures.push(
+      { name: `${name}, cycles`, value: cyclesEach(run)[0] },
+      { name: "  flash", value: run.flash - bare.flash },
+      { name: "  stack", value: run.stack - bare.stack, atMost: 512 },
+    );
+  }
+  return figures;
 }
