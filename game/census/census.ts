@@ -165,9 +165,21 @@ function judgeSplit(verdict: Verdict): void {
   stage = Stage.TryingPart;
 }
 
+/**
+ * An island of a gun, or of what leans on a wall, may only look like an oscillator for a moment: half
+ * a pulsar has four lines of three. It is believed if it accounts for the whole board's period.
+ */
+function isLookalike(): boolean {
+  if (groupPeriod !== LOOSE || bench.wraps || trial.dx !== 0 || trial.dy !== 0) return false;
+  return trial.generation > 1 && trial.generation < bench.longestPeriod;
+}
+
 function judgePart(verdict: Verdict): void {
-  if (verdict === Verdict.No) dropPart();
-  if (verdict !== Verdict.Yes) return;
+  if (verdict === Verdict.Pending) return;
+  if (verdict === Verdict.No || isLookalike()) {
+    dropPart();
+    return;
+  }
   beginNaming();
   stage = Stage.Naming;
 }

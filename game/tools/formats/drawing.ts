@@ -5,6 +5,7 @@ import { quoted, syntaxError } from "../pattern-error.ts";
 import { isComment, type Line } from "./format.ts";
 
 export const ROW = /^[.Oo*]*$/;
+const LIVE_ROW = /^[\d.]*[Oo*xX][\d.Oo*xX]*$/;
 
 export interface Drawing {
   /** With the empty lines among them. */
@@ -23,57 +24,58 @@ export function requireRow(line: Line, shape = ROW): string {
   );
 }
 
-/** A row may be drawn with #. */
-function isRemark(line: Line): boolean {
-  return isComment(line) && !/^#(?!O$)[#.O*]*$/.test(line.text);
+/** Lines are judged by their start, which bounds the time that a huge one takes. */
+const startOf = (line?: Line): string => line?.text.slice(0, 200) ?? "";
+
+function isProse(line?: Line): boolean {
+  const text = startOf(line);
+  const isWord = /^\p{Lu}\p{Ll}{2,}\.{0,3}$/u.test(text) && /[^ox.]/i.test(text);
+  if (isWord || /^[-=_~]{3,}$|^\d+x\d+$/.test(text)) return true;
+  const cells = text.replace(/[^.Oo*0xX]/g, "").length;
+  if (/^[.O*]{2}|^[\d.O*]+$/.test(text) || 2 * cells >= text.length) return false;
+  return /[a-np-wyz].*[a-z]|[a-z].*[a-np-wyz]|^\d|^[-=]{3,}\s|(?!\p{ASCII})\p{L}/iu.test(text);
 }
 
-function isProse({ text }: Line): boolean {
-  const start = text.slice(0, 200);
-  const cells = start.replace(/[^.Oo*0xX]/g, "").length;
-  const isWord = /^\p{Lu}\p{Ll}{2,}\.{0,3}$/u.test(start) && /[^ox.]/i.test(start);
-  if (isWord || /^[-=_~]{4,}$/.test(start)) return true;
-  if (/^[.O*]{2}|^[\d.O*]+$/.test(start) || 2 * cells >= start.length) return false;
-  return /[a-np-wyz].*[a-z]|[a-z].*[a-np-wyz]|^\d|^[-=]{3,}\s|(?!\p{ASCII})\p{L}/iu.test(start);
-}
-
-/** A single word that is as long as the row below it, and has a cell in it, is a row too. */
-function isTitle(line: Line, below?: Line): boolean {
-  const isLikeRow =
-    line.text.length === below?.text.length && /^\S*[.*]\S*$|^[-_]+$/.test(line.text.slice(0, 200));
-  const isBareNumber = /^[1-9]\d?$/.test(line.text) && line.text.length !== below?.text.length;
-  return (isProse(line) && !isLikeRow) || isBareNumber;
+/** Whether a line that no row stands above is no row either. */
+function isTitle(line: Line, above?: Line, below?: Line): boolean {
+  const text = startOf(line);
+  if (ROW.test(text)) return false;
+  // The last word of a paragraph, above a drawing that is set in.
+  if (isProse(above) && text.endsWith(".") && line.indent !== below?.indent) return true;
+  const linesUp = ROW.test(startOf(below)) && line.text.length === below?.text.length;
+  if (linesUp && /^\S*[.*]\S*$/.test(text)) return false;
+  return isProse(line) || (!linesUp && /^[1-9]\d?$/.test(text));
 }
 
 export function findDrawing(lines: Line[]): Drawing {
+  // A row may be drawn with #, but a # alone is as a rule an empty comment.
+  const drawsWithHash = lines.some((line) => /^(?=.*#)(?=.*\.)[#.]+$/.test(startOf(line)));
+  const hashRow = drawsWithHash ? /^#(?!O$)[#.O*]*$/ : /^#(?!O$)[#.O*]+$/;
+  const isRemark = (line: Line): boolean => isComment(line) && !hashRow.test(line.text);
   const mayBeRow = (line?: Line): boolean =>
     line !== undefined && line.text !== "" && !isRemark(line) && !isProse(line);
+
+  const endsDrawing = (line: Line, above: Line, below?: Line): boolean => {
+    if (isRemark(line)) return above.text === "" || /^(!\s*name\s*:|#N)/i.test(line.text);
+    if (!isProse(line)) return false;
+    if (above.text === "" || line.text.endsWith(":")) return true;
+    const isAmongRows = mayBeRow(below) && line.indent === above.indent;
+    return /\s/.test(line.text) && !isAmongRows;
+  };
+
   const first = lines.findIndex(
-    (line, index) => line.text !== "" && !isRemark(line) && !isTitle(line, lines[index + 1]),
+    (line, at) =>
+      line.text !== "" && !isRemark(line) && !isTitle(line, lines[at - 1], lines[at + 1]),
   );
   const drawing: Drawing = { rows: [], own: lines };
   let remark: Line | undefined;
-  for (let index = first; first >= 0 && index < lines.length; index++) {
-    const [above, line, below] = [lines[index - 1], lines[index], lines[index + 1]];
-    const isAmongRows =
-      mayBeRow(above) &&
-      mayBeRow(below) &&
-      line.indent === above.indent &&
-      !line.text.endsWith(":");
-    const endsDrawing = isRemark(line)
-      ? /^(!\s*name\s*:|#N)/i.test(line.text) || above.text === ""
-      : index > first &&
-        isProse(line) &&
-        !isAmongRows &&
-        (above.text === "" || /\s|:$/.test(line.text));
-    if (endsDrawing) {
+  for (let at = first; first >= 0 && at < lines.length; at++) {
+    const line = lines[at];
+    if (at > first && endsDrawing(line, lines[at - 1], lines[at + 1])) {
       const hasMore = lines
-        .slice(index)
-        .some(
-          (each) =>
-            mayBeRow(each) && /^[\d.Oo*xX]*[Oo*xX][\d.Oo*xX]*$/.test(each.text.slice(0, 200)),
-        );
-      return hasMore ? { ...drawing, own: lines.slice(0, index) } : drawing;
+        .slice(at)
+        .some((each) => mayBeRow(each) && LIVE_ROW.test(startOf(each)));
+      return hasMore ? { ...drawing, own: lines.slice(0, at) } : drawing;
     }
     if (isRemark(line)) remark ??= line;
     else {

@@ -56,11 +56,13 @@ export function readBody(parts: RleParts, markings: number | undefined, warn: Wa
 function splitAtProse(lines: Line[], hasMarkings: boolean): [runs: Line[], prose: Line[]] {
   const isWord = (word: string): boolean =>
     /^[-(:]*\p{L}{2}[^\d$]*$/u.test(word) &&
-    (/[ac-nq-w\P{ASCII}]|^B[ob]{2}/u.test(word) || (!hasMarkings && /^[A-Z]{4,}\W*$/.test(word)));
+    (/[ac-nq-w\P{ASCII}]|^B[ob]{2}/u.test(word) ||
+      (!hasMarkings && /^(?=.*[^ABO\W])[A-Z]{4,}\W*$/.test(word)));
   for (const [index, line] of lines.entries()) {
     const [text] = line.text.split("!", 1);
     const word = [...text.slice(0, 1000).matchAll(/\S+/g)].find(([each]) => isWord(each));
-    if (word) {
+    // The body itself may be one odd word.
+    if (word && (index > 0 || word[0] !== text)) {
       // In "I like it", the words before the first sure one are prose too.
       const start = /\$|\d[bo]/.test(text.slice(0, word.index)) ? word.index : 0;
       return [

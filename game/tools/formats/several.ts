@@ -11,7 +11,7 @@ export const DRAWN_ROW = /^[.O*]+$/;
 function holdsSureRuns(line: Line): boolean {
   return (
     !isComment(line) &&
-    /[oA]\d*\$[\d.$b]{0,40}[oA]|^[\dbo]*\do[\dbo]*!$/.test(line.text.slice(0, 1000))
+    /[oA]\d*\$[\d.$b]{0,40}[oA]|^(?=[\dbo]+!$).*\do/.test(line.text.slice(0, 1000))
   );
 }
 
@@ -31,7 +31,10 @@ export function firstPattern(lines: Line[]): Line[] {
   let [hasStarted, hasCells] = [false, false];
   for (const [index, line] of lines.entries()) {
     const isStart = SIGNATURE.test(line.text) || NAME_NOTE.test(line.text) || startsHeader(line);
-    if (isStart && hasCells) return lines.slice(0, index);
+    if (isStart && hasCells) {
+      const isLastRemark = line.text.startsWith("!") && !lines.slice(index).some(isContent);
+      return isLastRemark ? lines : lines.slice(0, index);
+    }
     hasCells ||=
       holdsSureRuns(line) ||
       (hasStarted && !isStart && isContent(line) && !line.text.includes("=")) ||
