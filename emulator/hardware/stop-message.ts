@@ -5,10 +5,7 @@ import { Departure, HardFault, hex } from "./halt.ts";
 
 type NameFinder = (address: number) => string | undefined;
 
-/** Where the core is. After a jump out of the firmware, that is the caller's place. */
-export function placeOf({ registers }: Core, functionAt?: NameFinder): string {
-  const isInFirmware = registers[PC] >= FLASH_START && registers[PC] < FLASH_END;
-  const address = isInFirmware ? registers[PC] : registers[LR] & ~1;
+export function placeOf(address: number, functionAt?: NameFinder): string {
   const name = functionAt?.(address);
   return name ? `at ${hex(address)} in ${name}` : `at ${hex(address)}`;
 }
@@ -17,5 +14,8 @@ export function placeOf({ registers }: Core, functionAt?: NameFinder): string {
 export function stopMessage(error: unknown, core: Core, functionAt?: NameFinder): string {
   if (error instanceof Departure) return error.message;
   if (!(error instanceof HardFault)) throw error;
-  return `The processor faulted ${placeOf(core, functionAt)}: ${error.message}.`;
+  // After a jump out of the firmware, the caller's place says more.
+  const [pc, caller] = [core.registers[PC], core.registers[LR] & ~1];
+  const address = pc >= FLASH_START && pc < FLASH_END ? pc : caller;
+  return `The processor faulted ${placeOf(address, functionAt)}: ${error.message}.`;
 }

@@ -74,7 +74,7 @@ class FlashedRun {
       if (console.panel.written !== written)
         [written, drawnAt] = [console.panel.written, console.now];
       if (console.now - Math.max(drawnAt, this.frameBeganAt) > HANG_SECONDS * CYCLES_PER_SECOND) {
-        const where = placeOf(console.chip.core, functionAt);
+        const where = placeOf(console.chip.core.threadPc, functionAt);
         return {
           failure: new Crash(
             `Nothing was drawn for ${HANG_SECONDS} seconds of console time, ${where}.`,

@@ -2,7 +2,6 @@ import { setImmediate } from "node:timers/promises";
 import { CYCLES_PER_SECOND, RAM_BYTES, RAM_START } from "../../../common/console.ts";
 import { UNTOUCHED, type Bus } from "../../hardware/bus.ts";
 import { Registers } from "../../hardware/chip/registers.ts";
-import { PC } from "../../hardware/core/registers.ts";
 import type { Core } from "../../hardware/core/core.ts";
 import { findFile, type CardFiles } from "../../hardware/parts/fat.ts";
 import { placeOf, stopMessage } from "../../hardware/stop-message.ts";
@@ -69,7 +68,7 @@ export class Board {
   async run(): Promise<void> {
     const { console, core, bus } = this;
     const functionAt = (address: number): string => this.symbols.functionAt(address);
-    const where = (): string => placeOf(core, functionAt);
+    const where = (): string => placeOf(core.threadPc, functionAt);
     for (;;) {
       try {
         console.run(SLICE);
@@ -80,7 +79,7 @@ export class Board {
       this.checkStack();
       if (this.isStopped) return;
       if (console.chip.core !== core) throw new Crash(`The sketch resets the console ${where()}.`);
-      if (bus.flash16[core.registers[PC] >> 1] === BRANCH_TO_SELF) {
+      if (bus.flash16[core.threadPc >> 1] === BRANCH_TO_SELF) {
         throw new Crash(`The sketch hangs for good ${where()}.`);
       }
       if (console.now - this.lastFrameAt > HANG_SECONDS * CYCLES_PER_SECOND) {

@@ -45,6 +45,7 @@ export class Core {
   private otherSp = 0;
   private threadIsCounting = false;
   private leftThreadAt = 0;
+  private interruptedPc = 0;
   private readonly hooks = new Map<number, () => void>();
   /** By the halfword of flash at which they start. */
   private readonly blocks = new Array<Block | undefined>(FLASH_END / 2).fill(undefined);
@@ -59,6 +60,11 @@ export class Core {
     this.idleLoop = new IdleLoop(this.registers, bus, clock);
     this.registers[SP] = bus.read32(FLASH_START) & ~3;
     this.registers[PC] = bus.read32(FLASH_START + 4) & ~1;
+  }
+
+  /** Where the code outside handlers has got to. */
+  get threadPc(): number {
+    return this.interrupts.active.length > 0 ? this.interruptedPc : this.registers[PC];
   }
 
   /** Must follow any change to flash. */
@@ -218,6 +224,7 @@ export class Core {
       this.threadIsCounting = this.isCounting;
       this.count(false);
       this.leftThreadAt = clock.now;
+      this.interruptedPc = r[PC];
       bus.useCacheOf("handler");
     }
     r[PC] = bus.read32(this.vectorTable + 4 * this.interrupts.vector) & ~1;
