@@ -6,6 +6,7 @@ import { writeAtomically } from "../../common/write-atomically.ts";
 import { explain } from "./advice.ts";
 import { ask, indented, type Sparse } from "./arduino-cli.ts";
 import { FQBN, REQUIREMENTS } from "./board.ts";
+import { sketchWarnings } from "./warnings.ts";
 import { readIfPresent, sketchPath } from "./sketch-folder.ts";
 
 export interface FirmwareBuild {
@@ -70,7 +71,8 @@ export async function compileFirmware(build: FirmwareBuild): Promise<CompiledFir
     );
   }
   writeAtomically(lastConfigurationPath(build), configuration(build));
-  if (complaint) console.error(`The C++ compiler warns:\n${indented(complaint)}`);
+  const warnings = sketchWarnings(complaint, build.sketchFolder);
+  if (warnings) console.error(`The C++ compiler warns:\n${indented(warnings)}`);
   const result = reply.builder_result ?? {};
   warnAboutVersions(result);
   const sizes = result.executable_sections_size ?? [];

@@ -1,16 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { RAM_BYTES } from "../../common/console.ts";
+import { FIRMWARE_STATICS_LIMIT, LIBRARY_STATICS } from "../../common/console.ts";
 import { Refusal } from "../../common/user-error.ts";
 import { binOf, firmwareSize, isElf, readElf } from "../../emulator/backends/firmware/elf.ts";
 import { binProblem, FLASH_BYTES } from "../../emulator/hardware/firmware-image.ts";
 import type { CompiledFirmware } from "./compile-firmware.ts";
 
-/** What the library and the core take in play. The heap holds the framebuffer. */
-const LIBRARY_STATICS = 7_300;
-const LIBRARY_HEAP_AND_STACK = 11_700;
-/** An estimate of what the library's deeper calls need: the HOME menu and the SD card. */
-const RAM_MARGIN = 1_500;
+/** With less than this to spare, a game's own stack may not fit. */
+const GAME_STACK = 1_024;
 
 export interface Firmware {
   /** The bytes that go into flash. */
@@ -69,7 +66,7 @@ export function checkFit({ flash, staticRam }: Firmware): string {
   }
   const flashUse = `Flash: ${flash} of ${FLASH_BYTES} bytes.`;
   if (staticRam === undefined) return flashUse;
-  const room = RAM_BYTES - LIBRARY_HEAP_AND_STACK;
+  const room = FIRMWARE_STATICS_LIMIT;
   const remedy = "Shrink the game's largest arrays, or make constant ones readonly.";
   if (staticRam > room) {
     throw new Refusal(
@@ -77,10 +74,10 @@ export function checkFit({ flash, staticRam }: Firmware): string {
         `${room} that the screen and the library's stack leave. ${remedy}`,
     );
   }
-  if (staticRam > room - RAM_MARGIN) {
+  if (staticRam > room - GAME_STACK) {
     const spare = room - staticRam;
     console.error(
-      `warning: With ${spare} bytes of RAM to spare, the HOME menu may crash. ${remedy}`,
+      `warning: With ${spare} bytes of RAM to spare, a deep stack may crash the console. ${remedy}`,
     );
   }
   return `${flashUse} Static RAM: ${staticRam} of ${room} bytes.`;

@@ -26,6 +26,11 @@ export function usableName(text: string): string {
   return nameProblem(name) ? `${name}Game` : name;
 }
 
+/** For a name of 5, 9, 13... characters, the library writes a zero into the byte after `gb`. */
+export function safeName(name: string): string {
+  return name.length % 4 === 1 ? `${name}GB` : name;
+}
+
 /** `remedy` is the start of a sentence that ends in a better name. */
 export function requireUsableName(name: string, remedy: string): void {
   const problem = nameProblem(name);

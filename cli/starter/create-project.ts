@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { requireUsableName } from "../../arduino/driver/sketch-name.ts";
+import { requireUsableName, safeName } from "../../arduino/driver/sketch-name.ts";
 import { packagePath } from "../../common/package-root.ts";
 import { Refusal } from "../../common/user-error.ts";
 import { writeAtomically } from "../../common/write-atomically.ts";
@@ -11,9 +11,15 @@ const TEMPLATE = packagePath("cli", "starter", "template");
 
 /** Writes a project into a new or empty folder, whose name becomes the game's. */
 export async function createProject(folder: string): Promise<void> {
-  const name = basename(folder);
-  requireUsableName(name, "Choose");
+  requireUsableName(basename(folder), "Choose");
   requireEmpty(folder);
+  const name = safeName(basename(folder));
+  if (name !== basename(folder)) {
+    console.error(
+      `The game is named ${name}, since the META library writes outside its own memory for a name ` +
+        "of 5, 9, 13... characters. package.json has the name.",
+    );
+  }
   console.error("Packing gamebuino-ts, so that the project has its own copy...");
   const tarball = await packSelf();
   const vendored = `vendor/${tarball.name}`;
@@ -49,7 +55,11 @@ function manifest(name: string, tarball: string): string {
       package: "gbts package",
     },
     gamebuino: { name, entry: "main.ts" },
-    devDependencies: { "gamebuino-ts": `file:${tarball}`, vitest: ours.devDependencies.vitest },
+    devDependencies: {
+      "gamebuino-ts": `file:${tarball}`,
+      typescript: ours.devDependencies.typescript,
+      vitest: ours.devDependencies.vitest,
+    },
   };
   return `${JSON.stringify(theirs, null, 2)}\n`;
 }

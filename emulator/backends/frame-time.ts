@@ -14,8 +14,8 @@ export interface FrameTime {
 }
 
 /** Measured on firmware with the real library: see docs/performance.md. */
-const INTERRUPT_SHARE = { audible: 0.22, muted: 0.06 };
-const SENDING_MILLIS = 15;
+const INTERRUPT_SHARE = { audible: 0.247, muted: 0.066 };
+const SENDING_MILLIS = 14.4;
 
 export function frameTime(session: Session, frames: Frame[], inputs: StartInputs): FrameTime {
   const isEstimate = !session.display?.isWired;

@@ -2,7 +2,7 @@ import { sampleButtons } from "../facade/buttons.ts";
 import { drawPopup } from "../facade/gui.ts";
 import { Machine, useMachine } from "../facade/machine.ts";
 import type { PowerOnInputs, SoundCall } from "../facade/machine.ts";
-import { ageTones } from "../facade/sound.ts";
+import { ageTones, visitHomeMenu } from "../facade/sound.ts";
 import type { GameExports } from "../../common/game.ts";
 import { modeOf, pictureOf } from "./display-mode.ts";
 import type { DisplayMode } from "./display-mode.ts";
@@ -36,6 +36,7 @@ export class HeadlessConsole<Exports extends GameExports = GameExports> {
     machine.soundCalls = [];
     machine.frameCount = (machine.frameCount + 1) >>> 0;
     sampleButtons(buttons);
+    if (machine.needsRepaint) visitHomeMenu();
     for (const word of words) game.receive?.(word | 0);
     game.loop();
     drawPopup();

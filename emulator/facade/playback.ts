@@ -53,7 +53,7 @@ export class NotePattern {
 
   constructor(
     private readonly data: Data,
-    private readonly loops: boolean,
+    readonly loops: boolean,
   ) {}
 
   get bytes(): Uint8Array {

@@ -3,7 +3,7 @@ import { toI8, toU16, toU8 } from "./integers.ts";
 import type { i32, i8, u16, u32, u8 } from "./integers.ts";
 import { machine, TONE_CHANNELS } from "./machine.ts";
 import type { SoundCall } from "./machine.ts";
-import { describePlay, playbackOf } from "./playback.ts";
+import { describePlay, NotePattern, playbackOf } from "./playback.ts";
 
 export enum Sound_FX_Wave {
   NOISE = 0,
@@ -205,4 +205,21 @@ export function ageTones(): void {
     toneMillisLeft[channel] -= timePerFrame;
     if (toneMillisLeft[channel] <= 0) toneHertz[channel] = 0;
   }
+}
+
+/** As many as the sketch lets pass: see `nextFrame`. */
+const FRAMES_IN_HOME_MENU = 16384;
+
+/** The HOME menu lets tones and patterns of a set length run out, and pauses the rest. */
+export function visitHomeMenu(): void {
+  const { toneHertz, toneMillisLeft, timePerFrame, playbacks } = machine;
+  playbacks.forEach((playback, channel) => {
+    const runsOn = playback instanceof NotePattern && !playback.loops;
+    for (let frame = 0; runsOn && playbacks[channel] && frame < FRAMES_IN_HOME_MENU; frame++) {
+      if (!playback.endFrame()) playbacks[channel] = null;
+    }
+    if (toneMillisLeft[channel] <= 0) return;
+    toneMillisLeft[channel] -= FRAMES_IN_HOME_MENU * timePerFrame;
+    if (toneMillisLeft[channel] <= 0) toneHertz[channel] = 0;
+  });
 }

@@ -15,7 +15,7 @@ test("it builds, compiles, finds the console and uploads, whatever the path hold
   const cwd = dotProject();
   const { status, stdout } = gbts(["flash"], { cwd });
   expect(stdout).toBe(
-    "Flash: 2048 of 245760 bytes. Static RAM: 7000 of 21068 bytes.\n" +
+    "Flash: 2048 of 245760 bytes. Static RAM: 7000 of 19868 bytes.\n" +
       "Flashed DotGame to the console on /dev/ttyACM90.\n",
   );
   expect(status).toBe(0);

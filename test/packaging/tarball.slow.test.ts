@@ -45,7 +45,7 @@ test("Life bundles with its desktop hook, and gblife works", () => {
 
 test("a new project passes its tests and the type checker, builds and runs", () => {
   expect(run(project, "npm", "test", "--", "--no-color")).toContain("3 passed");
-  run(project, process.execPath, packagePath("node_modules/typescript/lib/tsc.js"));
+  run(project, bin(project, "tsc"));
   expect(run(project, "npm", "run", "build")).toContain("Wrote arduino/Catcher/Catcher.ino");
   const hashes = run(project, bin(project, "gbts"), "run", "--frames", "2", "--hashes");
   expect(hashes).toMatch(/^1 (\w{8})\n2 (?!\1)\w{8}\n$/);

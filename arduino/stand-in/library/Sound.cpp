@@ -16,7 +16,7 @@ static struct Channel {
   int32_t millisLeft;
 } channels[SOUND_CHANNELS];
 static uint8_t loudness;
-static bool silenced;
+static bool silenced, effectsOnly;
 
 static void release(Channel &channel) {
   delete channel.handler;
@@ -79,7 +79,7 @@ static void advancePattern(Channel &channel) {
 
 void Sound::update() {
   for (Channel &channel : channels) {
-    if (!channel.mixer.use) continue;
+    if (!channel.mixer.use || (effectsOnly && channel.endless)) continue;
     if (channel.handler) {
       channel.handler->update();
     } else if (channel.pattern) {
@@ -92,6 +92,9 @@ void Sound::update() {
     if (!channel.mixer.use) release(channel);
   }
 }
+
+void Sound::startEfxOnly() { effectsOnly = true; }
+void Sound::stopEfxOnly() { effectsOnly = false; }
 
 void Sound::fx(const Sound_FX *const steps) { board::noteEffect(steps); }
 

@@ -64,6 +64,9 @@ class Sound {
   void unmute();
   bool isMute();
   void update();
+  // Between these two, only tones and patterns that do not loop move on.
+  void startEfxOnly();
+  void stopEfxOnly();
 };
 
 }  // namespace Gamebuino_Meta

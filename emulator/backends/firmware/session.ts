@@ -69,13 +69,27 @@ export class Session {
     const on = (name: string, action: () => void): void =>
       core.hook(symbols.require(name).address, action);
     on("setup", () => (this.stackBase = processor.sp));
-    on(`${LIBRARY}Gamebuino::begin`, () => processor.onReturn(() => this.applySettings()));
+    on(`${LIBRARY}Gamebuino::begin`, () => {
+      this.checkName();
+      processor.onReturn(() => this.applySettings());
+    });
     on("loop", () => (this.phase = "looping"));
     this.board.onCall(`${LIBRARY}Gamebuino::waitForUpdate`, () => this.leaveGame());
     on(`${LIBRARY}Gamebuino::update`, () => this.closeFrame());
     on(`${LIBRARY}Buttons::update`, () => this.readButtons());
     this.board.onCall(`${LIBRARY}Gamebuino::homeMenu`, () => this.openHomeMenu());
     core.hook(FREE_TRAP, () => this.deliverWords());
+  }
+
+  /** For some names, `gb.begin()` clears the byte after `gb`. That is harmless if it is zero. */
+  private checkName(): void {
+    const { symbols, bus } = this.board;
+    const { address, size } = symbols.require("gb");
+    if ((symbols.sketchName?.length ?? 0) % 4 !== 1 || bus.peek(address + size)[0] === 0) return;
+    throw new Crash(
+      "For a name of 5, 9, 13... characters the library overwrites the byte after gb, and this " +
+        "firmware uses that byte. Add a character to the game's name, at its end.",
+    );
   }
 
   private applySettings(): void {

@@ -79,8 +79,8 @@ export class Dma extends Resettable {
 
   private enable(channel: DmaChannel, value: number): void {
     if (value & RESETS) {
-      channel.control = channel.interrupts.enabled = 0;
-      channel.interrupts.clear(0xff);
+      channel.control = 0;
+      channel.interrupts.reset();
     }
     if (value !== ENABLES) channel.state = "off";
     else if (channel.state === "off") {

@@ -50,6 +50,11 @@ export class InterruptFlags {
     return offset >= this.first && offset < this.first + 3;
   }
 
+  reset(): void {
+    this.enabled = 0;
+    this.clear(this.flags);
+  }
+
   raise(flags: number): void {
     this.flags |= flags;
     this.onChange();

@@ -3,7 +3,7 @@ import type { Interrupts } from "../core/interrupts.ts";
 import { InterruptFlags, Resettable } from "./registers.ts";
 
 const [CONTROL, INTERRUPTS, COUNT, MATCH] = [0x00, 0x0c, 0x10, 0x18];
-const [ENABLED, ENDS_AT_MATCH] = [1 << 1, 1 << 5];
+const [RESETS, ENABLED, ENDS_AT_MATCH] = [1 << 0, 1 << 1, 1 << 5];
 const [OVERFLOWED, MATCHED] = [1 << 0, 1 << 4];
 const PRESCALERS = [1, 2, 4, 8, 16, 64, 256, 1024];
 
@@ -37,6 +37,7 @@ export class Timer extends Resettable {
 
   override write(offset: number, size: number, value: number): void {
     if (this.flags.covers(offset)) return this.flags.write(offset, value);
+    if (offset === CONTROL && value & RESETS) this.flags.reset();
     if (!this.isEnabled) this.startedAt = this.clock.now;
     super.write(offset, size, value);
     if (offset === COUNT) this.startedAt = this.clock.now - value * this.prescaler;

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { compileFirmware } from "../../../arduino/driver/compile-firmware.ts";
 import { checkFit, readCompiled, readFirmware } from "../../../arduino/driver/firmware-file.ts";
+import { safeName } from "../../../arduino/driver/sketch-name.ts";
+import { sketchWarnings } from "../../../arduino/driver/warnings.ts";
 import { planFirmware } from "../../../cli/device/build-firmware.ts";
 import { arduinoMachine, firmwareFiles } from "../../support/arduino-machine.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
@@ -45,19 +47,47 @@ test("the compiler's warnings and another library version are passed on", async 
   expect(warnings.join("\n")).toMatch(/warning: odd\n.*Gamebuino META 1\.2\.0/);
 });
 
+test("only the sketch's warnings are shown, each with its context", () => {
+  const library = (file) => [
+    `In file included from /lib/Gamebuino_META/src/Gamebuino-Meta.h:41,`,
+    `                 from /home/me/Game/Game.ino:3:`,
+    `${file}: In member function 'void Image::drawPixel(int16_t)':`,
+    `${file}:9:5: warning: unused variable 'x' [-Wunused-variable]`,
+    "    9 |   int x;",
+    "      |       ^",
+    `${file}:2:1: note: declared here`,
+  ];
+  const own = [
+    "In function 'void game::step()',",
+    "    inlined from 'void loop()' at /home/me/Game/Game.ino:9:7:",
+    "/home/me/Game/Game.ino:4:3: warning: array subscript 8 is outside array bounds",
+    "    4 |   a[8] = 1;",
+    "/tmp/build/sketch/gbts.h:7:1: warning: odd",
+  ];
+  const others = [library("/lib/src/Image.h"), library("C:\\lib\\src\\Save.cpp")];
+  const output = [...others[0], ...own, ...others[1]].join("\r\n");
+  expect(sketchWarnings(output, "/home/me/Game")).toBe(own.join("\n"));
+  expect(sketchWarnings(others.flat().join("\n"), "/home/me/Game")).toBe("");
+});
+
+test("a new game's name avoids the lengths that the library mishandles", () => {
+  const names = ["Pong", "Snake", "Hopper", "Asteroids"];
+  expect(names.map(safeName)).toEqual(["Pong", "SnakeGB", "Hopper", "AsteroidsGB"]);
+});
+
 test("without a readable ELF file, the RAM is estimated from the game's", async () => {
   arduinoMachine({ output: { bin: firmwareFiles().bin, elf: "?" } });
-  expect(readCompiled(await compileFirmware(gameBuild()), 5000).staticRam).toBe(12_300);
+  expect(readCompiled(await compileFirmware(gameBuild()), 5000).staticRam).toBe(11_900);
   expect(warnings).toEqual([expect.stringContaining("is an estimate")]);
 });
 
 test("flash and RAM are checked to the byte", () => {
-  expect(checkFit({ flash: 245_760, staticRam: 19_568 })).toContain("245760 of 245760");
+  expect(checkFit({ flash: 245_760, staticRam: 18_844 })).toContain("245760 of 245760");
   expect(warnings).toEqual([]);
-  expect(checkFit({ flash: 1, staticRam: 21_068 })).toContain("21068 of 21068");
+  expect(checkFit({ flash: 1, staticRam: 19_868 })).toContain("19868 of 19868");
   expect(warnings).toEqual([expect.stringContaining("0 bytes of RAM to spare")]);
   expect(() => checkFit({ flash: 245_761 })).toThrow("flash, 1 more than");
-  expect(() => checkFit({ flash: 1, staticRam: 21_069 })).toThrow("RAM, 1 more than");
+  expect(() => checkFit({ flash: 1, staticRam: 19_869 })).toThrow("RAM, 1 more than");
 });
 
 test("an ELF file gives the same .bin, and its RAM", () => {

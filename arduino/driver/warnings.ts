@@ -1,0 +1,27 @@
+import { basename } from "node:path";
+
+/** A warning is the lines that lead up to it, its own line, and the quotes and notes below that. */
+const LEADS_UP = /^(In .*|\s+(inlined )?from .*|\S.*: (In |At |  required ).*)[:,]$/;
+const WARNS = /(^|: )warning: /;
+const PLACE = /^(.+?):\d+(:\d+)?: warning: /;
+
+/**
+ * The compiler's messages, less the warnings about files outside the sketch. The library and the
+ * core give about 200 lines of those in a first build, and nobody who reads them can mend them.
+ */
+export function sketchWarnings(output: string, sketchFolder: string): string {
+  const messages: string[][] = [];
+  for (const line of output.split(/\r?\n/)) {
+    const last = messages.at(-1);
+    const startsAnother = LEADS_UP.test(line) || WARNS.test(line);
+    if (!last || (startsAnother && last.some((each) => WARNS.test(each)))) messages.push([line]);
+    else last.push(line);
+  }
+  const isOwn = (lines: string[]): boolean => {
+    const file = lines.map((line) => PLACE.exec(line)?.[1]).find(Boolean);
+    // arduino-cli compiles a copy of the folder, which it calls "sketch".
+    const folder = file?.split(/[\\/]/).at(-2);
+    return folder === undefined || folder === "sketch" || folder === basename(sketchFolder);
+  };
+  return messages.filter(isOwn).flat().join("\n").trim();
+}
