@@ -443,6 +443,13 @@ static void nextFrame() {
   needsRepaint = false;
   for (uint8_t button = A; button <= HOME; button++) needsRepaint |= states[button] == RELEASED;
   for (uint8_t button = 0; button < HOME; button++) states[button] = before[button];
+  if (needsRepaint) {
+    // Sounds of a set length ran on for as long as the menu was open. Run them to their end, so
+    // that the channels which are free do not depend on that time.
+    gb.sound.startEfxOnly();
+    for (uint16_t frame = 0; frame < 16384; frame++) gb.sound.update();
+    gb.sound.stopEfxOnly();
+  }
 
   gb.waitForUpdate();
   // The library hides HOME with MENU, and would go on to draw stripes and a pop-up over the game.
