@@ -2,9 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "../../codegen/index.ts";
+import type { GeneratedSketch } from "../../common/sketch.ts";
 import { removeFolder, scratchFolder } from "../../emulator/backends/cache.ts";
 
-/** The game's `receive` runs the program with that number. */
+/** The game's `receive` runs a frame of the program with that number. */
 export function compileTogether(programs: string[]) {
   const folder = scratchFolder();
   const entry = [
@@ -17,28 +18,32 @@ export function compileTogether(programs: string[]) {
   writeFileSync(join(folder, "main.ts"), entry.join("\n"));
   programs.forEach((program, at) => writeFileSync(join(folder, `p${at}.ts`), program));
   try {
-    return compile(join(folder, "main.ts"));
+    return compile(join(folder, "main.ts"), { defersSketch: true });
   } finally {
     removeFolder(folder);
   }
 }
 
-/** The number of the program that a path or a banner names. Throws `problem` if it names none. */
-export function programIn(text: string | undefined, problem: string): number {
-  const found = /\bp(\d+)\.ts\b/.exec(text ?? "");
-  if (!found) throw new Error(problem);
-  return Number(found[1]);
+/** The number of the program that a path names, if any. */
+export function programIn(path: string | undefined): number | undefined {
+  const found = /\bp(\d+)\.ts\b/.exec(path ?? "");
+  return found ? Number(found[1]) : undefined;
 }
 
-/** Pairs each of the C++ compiler's complaints with the program under whose banner it stands. */
-export function blameLines(sketch: string, messages: string): [number, string][] {
-  const lines = sketch.split("\n");
-  const complaints = [
-    ...messages.matchAll(/^Game\.ino:(\d+):\d+: (?:warning|error).*(?:\n .*)*/gm),
-  ];
-  if (complaints.length === 0) throw new Error(messages);
-  return complaints.map(([complaint, line]) => {
-    const banner = lines.slice(0, Number(line)).findLast((each) => each.startsWith("// === "));
-    return [programIn(banner, messages), complaint];
-  });
+/** Pairs each of the C++ compiler's complaints with a program, where its place tells which. */
+export function blameLines({ ino, lines }: GeneratedSketch, messages: string) {
+  const text = ino.split("\n");
+  const programAt = (line: number) =>
+    programIn(
+      lines[line - 1]?.file ?? text.slice(0, line).findLast((each) => each.startsWith("// === ")),
+    );
+  // A complaint about a template follows the line that needed it.
+  let lastLine: number | undefined;
+  return [...messages.matchAll(/^(\S+?):(\d+):\d+: (.*)(?:\n .*)*/gm)].flatMap(
+    ([whole, file, line, what]) => {
+      if (file === "Game.ino" && !what.startsWith("note")) lastLine = Number(line);
+      if (!/^(warning|error)/.test(what)) return [];
+      return [{ at: lastLine && programAt(lastLine), message: whole.slice(whole.indexOf(what)) }];
+    },
+  );
 }

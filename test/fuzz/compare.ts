@@ -1,129 +1,196 @@
-import { formatDiagnostic, type CompiledGame } from "../../codegen/index.ts";
-import { BuildFailure, prepare, record, type Target } from "../../emulator/backends/index.ts";
+import type { CompiledGame } from "../../codegen/index.ts";
+import { Fault } from "../../common/fault.ts";
+import { BuildFailure, prepare, record } from "../../emulator/backends/index.ts";
+import type { Backend, Target } from "../../emulator/backends/index.ts";
 import { gameFromScript } from "../../emulator/checks/load.ts";
 import { HeadlessConsole } from "../../emulator/console/index.ts";
-import { Fault } from "../../common/fault.ts";
+import { Machine } from "../../emulator/facade/machine.ts";
 import { inputsOf } from "../support/run-inputs.ts";
 import { blameLines, compileTogether, programIn } from "./batch.ts";
-import { loadPlain } from "./plain.ts";
+import { framesOf, runPlain, type PlainRun } from "./plain.ts";
+import { differenceOf, failed, isOutOfRoom, judgeFault } from "./verdicts.ts";
+import type { Finding, Outcome } from "./verdicts.ts";
 
-export interface Outcome {
+interface Entry {
   program: string;
-  /** Only `failed` is a bug: the contract allows a refusal and a fault. */
-  verdict: "agreed" | "faulted" | "refused" | "failed";
-  detail?: string;
+  plain: PlainRun;
+  finding?: Finding;
 }
 
-type Settle = (at: number, verdict: Outcome["verdict"], detail?: string) => void;
-
-/** What the checked emulator logged at the start, and for each program that ran to its end. */
-interface Logs {
-  start: string;
-  runs: Map<number, string>;
+/** Something is wrong with a game of several programs, and nothing says which is to blame. */
+class Unassigned extends Error {
+  constructor(readonly finding: Finding) {
+    super(finding.detail);
+  }
 }
 
 /** Runs programs as plain JavaScript, on the checked emulator and as C++. */
-export async function compare(programs: string[], targets: Target[]): Promise<Outcome[]> {
-  if (programs.length === 0) return [];
-  const settled = new Map<number, Outcome>();
-  const settle: Settle = (at, verdict, detail) => {
-    const isNews =
-      !settled.has(at) || (verdict === "failed" && settled.get(at)!.verdict !== verdict);
-    if (isNews) settled.set(at, { program: programs[at], verdict, detail });
-  };
-  const error = await compareTogether(programs, targets, settle).catch((thrown) => thrown);
-  const rest = programs.filter((_, at) => !settled.has(at));
-  if (!error) return [...settled.values(), ...(await compare(rest, targets))];
-  const failure: Outcome = { program: programs.join("\n"), verdict: "failed", detail: error.stack };
-  if (programs.length === 1) return [failure];
-
-  // Nothing says which program is to blame, so each half is tried alone.
-  const half = Math.ceil(programs.length / 2);
-  const outcomes = [
-    ...(await compare(programs.slice(0, half), targets)),
-    ...(await compare(programs.slice(half), targets)),
-  ];
-  const needsBoth = outcomes.every(({ verdict }) => verdict !== "failed");
-  return needsBoth ? [failure, ...outcomes.slice(1)] : outcomes;
-}
-
-/** Programs that are left unsettled were held up by another, and need a new game. */
-async function compareTogether(programs: string[], targets: Target[], settle: Settle) {
-  const { game, diagnostics } = compileTogether(programs);
-  for (const each of diagnostics.filter(({ severity }) => severity === "error")) {
-    settle(programIn(each.location?.file, each.message), "refused", formatDiagnostic(each));
-  }
-  const logs = game && runChecked(game, programs.length, settle);
-  if (!logs) return;
-
-  const plain = programs.map(loadPlain);
-  expectSame("JavaScript's start", logs.start, plain.map(({ start }) => start).join(""));
-  for (const [at, log] of logs.runs) {
-    const difference = differenceOf("JavaScript", log, plain[at].run());
-    if (difference) settle(at, "failed", difference);
-  }
-  for (const target of targets) if (!(await runSketch(target, game, logs, settle))) return;
-  for (const at of logs.runs.keys()) settle(at, "agreed");
-}
-
-function runChecked(game: CompiledGame, count: number, settle: Settle): Logs | undefined {
-  const attempt = <T>(work: () => T): T | undefined => {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      settle(programIn(error.location?.file, error.message), "faulted", error.message);
-    }
-  };
-  const running = attempt(() => new HeadlessConsole(gameFromScript(game.script())));
-  if (!running) return undefined;
-  const logs = { start: running.log, runs: new Map<number, string>() };
-  for (let at = 0; at < count; at++) {
-    attempt(() => (running.step(0, [at]), logs.runs.set(at, running.log)));
-  }
-  return logs;
-}
-
-/** Returns whether every program had its turn. */
-async function runSketch(target: Target, game: CompiledGame, logs: Logs, settle: Settle) {
-  const blame = (messages: string) => {
-    for (const [at, message] of blameLines(game.sketch.ino, messages)) {
-      // A warning about a program that faults may well be about the fault.
-      const isFair = !logs.runs.has(at) && !message.includes(": error");
-      if (!isFair) settle(at, "failed", `${target}: ${message}`);
-    }
-  };
-  const built = await prepare(target, game).catch((error) => {
-    if (!(error instanceof BuildFailure)) throw error;
-    blame(error.message);
+export async function compare(
+  programs: string[],
+  targets: Target[],
+  timeout?: number,
+): Promise<Outcome[]> {
+  const entries: Entry[] = programs.map((program) => {
+    const plain = runPlain(program, timeout)!;
+    return { program, plain, finding: plain ? undefined : { verdict: "skipped" } };
   });
-  if (!built) return false;
-  if (built.warnings) blame(built.warnings);
+  await settle(entries, targets);
+  return entries.map(({ program, finding }) => ({ program, ...finding! }));
+}
 
-  const words = [...logs.runs.keys()];
-  const messages = words.map((word, index) => ({ frame: index + 2, words: [word] }));
-  const { frames, failure } = await record(built.backend, inputsOf(words.length + 1, { messages }));
-  if (frames.length === 0) throw new Error(`${target}: ${failure!.message}`);
-  expectSame(`${target}'s start`, logs.start, frames[0].log);
-  for (const [index, at] of words.entries()) {
-    const frame = frames[index + 1];
-    const difference = frame
-      ? differenceOf(target, logs.runs.get(at)!, frame.log)
-      : `${target}: ${failure!.message}`;
-    if (difference) settle(at, "failed", difference);
-    if (!frame) return false;
+const unsettled = (entries: Entry[]) => entries.filter(({ finding }) => !finding);
+
+/** A program that is held up by another, such as a refused one, gets a new game without it. */
+async function settle(entries: Entry[], targets: Target[]): Promise<void> {
+  for (let open = unsettled(entries); open.length > 0; open = unsettled(open)) {
+    try {
+      await new Trial(open).run(targets);
+    } catch (error) {
+      const finding = error instanceof Unassigned ? error.finding : crashOf(error);
+      if (open.length === 1) return void (open[0].finding = finding);
+      const half = open.length >> 1;
+      for (const part of [open.slice(0, half), open.slice(half)]) await settle(part, targets);
+      // It takes two of them to go wrong.
+      if (finding.verdict === "failed" && open.every((each) => each.finding!.verdict !== "failed"))
+        open[0].finding = failed(
+          "together",
+          `${finding.detail}\n${open.map((each) => each.program).join("\n")}`,
+        );
+    }
   }
-  return true;
 }
 
-function differenceOf(name: string, checked: string, other: string): string | undefined {
-  if (checked === other) return undefined;
-  const [ours, theirs] = [checked, other].map((log) => log.split("\n"));
-  const at = ours.findIndex((line, index) => line !== theirs[index]);
-  return `${name} differs: it logs \`${theirs[at]}\` where the emulator logs \`${ours[at]}\``;
+function crashOf(error: Error): Finding {
+  const place = /at (\S+) \(/.exec(error.stack ?? "")?.[1];
+  return failed("compiler", `in ${place}: ${error.message}\n${error.stack}`);
 }
 
-function expectSame(name: string, checked: string, other: string): void {
-  const difference = differenceOf(name, checked, other);
-  if (difference) throw new Error(difference);
+/** One game made of several programs. Each step settles those that it finds wanting. */
+class Trial {
+  constructor(private readonly entries: Entry[]) {}
+
+  async run(targets: Target[]): Promise<void> {
+    const game = this.compile();
+    if (!game || !this.emulate(game)) return;
+    for (const target of targets) {
+      if (unsettled(this.entries).length === 0) return;
+      const backend = await this.build(target, game);
+      if (!backend) return;
+      while (!(await this.play(target, backend)));
+    }
+    for (const entry of unsettled(this.entries)) entry.finding = { verdict: "agreed" };
+  }
+
+  private blame(at: number | undefined, finding: Finding): void {
+    if (at === undefined) throw new Unassigned(finding);
+    this.entries[at].finding ??= finding;
+  }
+
+  private compile(): CompiledGame | undefined {
+    const { game, diagnostics } = compileTogether(this.entries.map(({ program }) => program));
+    for (const { severity, code, message, location } of diagnostics) {
+      if (severity !== "error") continue;
+      const detail = `${code}: ${message}\nOn line ${location?.line}, column ${location?.column}.`;
+      this.blame(programIn(location?.file), { verdict: "refused", detail });
+    }
+    return game;
+  }
+
+  private checkStart(side: string, log: string): void {
+    const difference = differenceOf(
+      side,
+      log,
+      this.entries.map(({ plain }) => plain.logs[0]).join(""),
+    );
+    if (difference) throw new Unassigned(difference);
+  }
+
+  /** Returns whether the game got past its start. */
+  private emulate(game: CompiledGame): boolean {
+    const machine = new Machine({});
+    let [at, frame]: (number | undefined)[] = [undefined, 0];
+    const attempt = <T>(work: () => T): T | undefined => {
+      try {
+        return work();
+      } catch (fault) {
+        if (fault instanceof Unassigned) throw fault;
+        if (!(fault instanceof Fault))
+          return void this.blame(at, failed("emulator", (fault as Error).stack!));
+        // Other programs take up room too, and at the start they share the log.
+        const isAlone = this.entries.length === 1;
+        if (!isAlone && isOutOfRoom(fault)) throw new Unassigned({ verdict: "faulted" });
+        at ??= isAlone ? 0 : programIn(fault.location?.file);
+        if (at === undefined) throw new Unassigned({ verdict: "faulted" });
+        const log = frame === 0 && !isAlone ? "" : machine.log;
+        this.blame(at, judgeFault(fault, frame!, log, this.entries[at].plain));
+      }
+    };
+    const running = attempt(() => new HeadlessConsole(gameFromScript(game.script()), machine));
+    if (!running) return false;
+    this.checkStart("emulator", running.log);
+    for ([at, frame] of this.schedule()) {
+      const entry = this.entries[at!];
+      if (!entry.finding)
+        attempt(
+          () => (running.step(0, [at!]), this.checkFrame("emulator", at!, frame!, running.log)),
+        );
+    }
+    return true;
+  }
+
+  /** Which program runs in each frame of the game, and which of its own frames that is. */
+  private schedule(): [at: number, frame: number][] {
+    return this.entries.flatMap(({ program, finding }, at) =>
+      Array.from({ length: finding ? 0 : framesOf(program) }, (_, index): [number, number] => [
+        at,
+        index + 1,
+      ]),
+    );
+  }
+
+  private checkFrame(side: string, at: number, frame: number, log: string): void {
+    const { logs, thrown } = this.entries[at].plain;
+    const hasThrown = thrown && frame >= logs.length - 1;
+    const finding = hasThrown
+      ? failed(side, `it goes on where JavaScript throws ${thrown}`)
+      : differenceOf(side, log, logs[frame]);
+    if (finding) this.blame(at, finding);
+  }
+
+  private async build(target: Target, game: CompiledGame): Promise<Backend | undefined> {
+    const blameAll = (messages: string) => {
+      const complaints = blameLines(game.sketch, messages);
+      if (complaints.length === 0)
+        this.blame(undefined, failed(target, messages.replace(/^.* does not build.*\n/, "")));
+      // A program that has faulted is settled, and a warning may well be about its fault.
+      for (const { at, message } of complaints) {
+        if (at !== undefined && message.startsWith("error"))
+          this.entries[at].finding = failed(target, message);
+        else this.blame(at, failed(target, message));
+      }
+    };
+    try {
+      const { backend, warnings } = await prepare(target, game);
+      if (warnings) blameAll(warnings);
+      return backend;
+    } catch (error) {
+      if (!(error instanceof BuildFailure)) throw error;
+      blameAll(error.message);
+    }
+  }
+
+  /** Returns whether every program had its turn. */
+  private async play(target: Target, backend: Backend): Promise<boolean> {
+    const schedule = this.schedule();
+    const messages = schedule.map(([at], index) => ({ frame: index + 2, words: [at] }));
+    const { frames, failure } = await record(backend, inputsOf(schedule.length + 1, { messages }));
+    if (frames.length === 0) throw new Unassigned(failed(target, failure!.message));
+    this.checkStart(target, frames[0].log);
+    return schedule.every(([at, frame], index) => {
+      const played = frames[index + 1];
+      if (played) this.checkFrame(target, at, frame, played.log);
+      else this.blame(at, failed(target, failure!.message.replace(/^\S*\d+\S* ?/, "")));
+      return played;
+    });
+  }
 }

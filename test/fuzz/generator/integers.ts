@@ -1,7 +1,8 @@
-import { INTERVALS } from "../../../codegen/analysis/intervals.ts";
-import { clamp, fits, includes, INT32, only } from "../../../codegen/ir/integers.ts";
-import { SAFE, UINT32, union, type Range } from "../../../codegen/ir/integers.ts";
+import { anySequence } from "./arrays.ts";
 import { path, placeOf } from "./paths.ts";
+import { clamp, fits, includes, INT32, only, rangeOf } from "./ranges.ts";
+import { SAFE, UINT32, union, type Range } from "./ranges.ts";
+import { risking, riskingHere, riskingRange } from "./risks.ts";
 import type { Scope } from "./scope.ts";
 import { BOOL, isInt, STRING, type Int } from "./types.ts";
 import { condition, effect, value } from "./values.ts";
@@ -21,14 +22,13 @@ const DIVISORS = [
 ];
 const BIT_OPERATORS = ["&", "|", "^", "<<", ">>", ">>>"];
 
-const make = (text: string, { min, max }: Range): Integer => ({ text, min, max });
-const rangeOf = (operator: string, a: Range, b = a): Range => INTERVALS[operator](a, b);
+export const make = (text: string, { min, max }: Range): Integer => ({ text, min, max });
 const binary = (a: Integer, operator: string, b: Integer): Integer =>
   make(`(${a.text} ${operator} ${b.text})`, rangeOf(operator, a, b));
 const spelt = (n: number): Integer => make(n < 0 ? `(${n})` : String(n), only(n));
 
 /** Hides a literal type from the type checker, which refuses tests whose outcome it knows. */
-export const opaque = ({ text }: Integer): string => `Number(${text})`;
+export const opaque = ({ text }: { text: string }): string => `Number(${text})`;
 
 export function literal({ dice }: Scope, range: Range): Integer {
   const inside = (n: number) => includes(range, n) && spelt(n);
@@ -67,9 +67,10 @@ export function integer(s: Scope, depth: number): Integer {
     [4, () => either((a, b) => `(${condition(s, depth - 1)} ? ${a.text} : ${b.text})`)],
     [3, () => either((a, b) => `(${opaque(a)} ${dice.pick(["&&", "||"])} ${b.text})`)],
     [8, () => parenthesised(update(s, depth - 1))],
-    [1, (last = next()) => make(`(${effect(s, depth - 1)}, ${last.text})`, last)],
+    [1, (last = next()) => !s.isPure && make(`(${effect(s, depth - 1)}, ${last.text})`, last)],
     [1, () => make(`Number(${value(s, depth - 1, BOOL)})`, { min: 0, max: 1 })],
     [2, () => measure(s, depth - 1)],
+    ...s.more("integers", depth - 1),
   );
 }
 
@@ -80,24 +81,29 @@ function pair(name: string, a: Integer, b: Integer): Integer {
 }
 
 function measure(s: Scope, depth: number): Integer | undefined {
-  const array = () => path(s, depth, ({ type }) => type.kind === "array");
+  const array = () => anySequence(s, depth);
   const search = (found = array()) => {
-    const element = found?.type.kind === "array" ? found.type.element.type : undefined;
-    const text = element && `${found!.name}.indexOf(${value(s, depth, element)})`;
-    return !!text && make(text, { min: -1, max: 16 });
+    const text = found && `${found.name}.indexOf(${value(s, depth, found.type.element)})`;
+    return !!text && make(text, { min: -1, max: 999 });
   };
   return s.dice.oneOf(
     [2, () => search()],
-    [3, (found = array()) => found && make(`${found.name}.length`, { min: 1, max: 16 })],
+    [3, (found = array()) => found && make(`${found.name}.length`, { min: 0, max: 999 })],
     [1, () => make(`${value(s, depth, STRING)}.length`, { min: 1, max: 16 })],
     [1, () => make(`${value(s, depth, STRING)}.charCodeAt(0)`, { min: 0, max: 0xffff })],
   );
 }
 
+const unguarded = (a: Integer, range: Range): Integer =>
+  make(riskingRange(range, a.text), clamp(a, range));
+
 /** Only an unsigned operand lets a result leave 32 bits. */
 function checked(s: Scope, result: Integer, ...operands: Integer[]): Integer {
-  if (fits(result, INT32) || operands.some((each) => !fits(each, INT32))) return result;
-  return s.takesRisk() ? make(result.text, clamp(result, INT32)) : wrapped(s, result);
+  if (fits(result, INT32)) return result;
+  // A variable that is meant to be unsigned is signed until an unsigned value reaches it.
+  if (operands.some((each) => !fits(each, INT32)))
+    return make(riskingHere(INT32, `(${result.text})`), result);
+  return s.takesRisk() ? unguarded(result, INT32) : wrapped(s, result);
 }
 
 function exact(s: Scope, a: Integer, operator: string, b: Integer): Integer {
@@ -129,7 +135,8 @@ function wrapped(s: Scope, inner: Integer): Integer {
 function divisor(s: Scope, depth: number): Integer {
   if (s.dice.chance(0.6)) return spelt(s.dice.pick(s.dice.chance(0.85) ? DIVISORS : EDGES));
   const any = integer(s, depth);
-  if (!includes(any, 0) || (any.min < any.max && s.takesRisk())) return any;
+  if (!includes(any, 0)) return any;
+  if (any.min < any.max && s.takesRisk()) return make(risking("v !== 0", any.text), any);
   const other = spelt(s.dice.pick(DIVISORS));
   if (s.dice.chance(0.5)) return binary(any, "|", spelt(1));
   return make(`(${opaque(any)} || ${other.text})`, union(any, other));
@@ -160,7 +167,7 @@ function unary(s: Scope, a: Integer): Integer {
 /** Brings a value into a range that includes zero. */
 export function fit(s: Scope, a: Integer, range: Range): Integer {
   if (fits(a, range)) return a;
-  if (a.min < a.max && s.takesRisk()) return make(a.text, clamp(a, range));
+  if (a.min < a.max && s.takesRisk()) return unguarded(a, range);
   const bits = Math.floor(Math.log2(Math.min(range.max, INT32.max) + 1));
   const tried = (result: Integer) => fits(result, range) && result;
   const shifted = (operator: string, by: number) => tried(binary(a, operator, spelt(by)));
@@ -195,8 +202,11 @@ export function update(s: Scope, depth: number): Integer | undefined {
   const isRoomy = type.range.min < -99 && type.range.max > 99 && s.result && dice.chance(0.4);
   const changed = (text: string, result: Range, isSmall = false) => {
     const isExact = fits(result, INT32) || (!fits(old, INT32) && fits(result, SAFE));
-    if (type.wraps ? isExact : fits(result, type.range)) return make(text, result);
-    return isSmall && isRoomy && make(text, type.range);
+    if (type.wraps ? isExact : fits(result, type.range))
+      return make(fits(result, INT32) ? text : riskingHere(INT32, `(${text})`), result);
+    // A postfix step yields the value before it.
+    const inside = { min: type.range.min + 1, max: Math.min(type.range.max, INT32.max) - 1 };
+    return isSmall && isRoomy && make(riskingRange(inside, text), type.range);
   };
   const assignment = (operator: string, right = storable(s, depth, type)) =>
     make(`${place.name} ${operator} ${right.text}`, operator === "=" ? right : union(old, right));
