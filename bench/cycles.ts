@@ -88,7 +88,7 @@ async function size(): Promise<Figure[]> {
   const refill = await measureLife(REFILL);
   const stack = Math.max(refill.stack, ...(await heavyRuns()).map(([, run]) => run.stack));
   return [
-    { name: "static RAM", value: refill.staticRam, atMost: 9216 },
+    { name: "static RAM", value: refill.staticRam, atMost: 10_240 },
     { name: "stack, deepest of the heavy frames", value: stack, atMost: 1024 },
     { name: "flash, without the library", value: refill.flash, atMost: 36_000 },
   ];

@@ -3,9 +3,13 @@
 
 import { gb } from "gamebuino-ts";
 import { obey } from "./desktop/receive.ts";
+import { beginFrame, isFrameFull } from "./frame.ts";
+import { drawCensus, enterCensus, updateCensus } from "./screens/census.ts";
 import { drawEditor, enterEditor, updateEditor } from "./screens/editor.ts";
+import { drawFinds, updateFinds } from "./screens/finds.ts";
 import { drawHelp, updateHelp } from "./screens/help.ts";
 import { drawLibrary, enterLibrary, updateLibrary } from "./screens/library.ts";
+import { drawLook, enterLook, updateLook } from "./screens/look.ts";
 import { drawMenu, enterMenu, updateMenu } from "./screens/menu.ts";
 import { Screen, navigation } from "./screens/navigation.ts";
 import { drawOptions, updateOptions } from "./screens/options.ts";
@@ -13,14 +17,25 @@ import { drawPlay, enterPlay, updatePlay } from "./screens/play.ts";
 import { drawReplaceSettings, updateReplaceSettings } from "./screens/replace-settings.ts";
 import { drawRuleEditor, enterRuleEditor, updateRuleEditor } from "./screens/rule-editor.ts";
 import { drawSlots, enterSlots, updateSlots } from "./screens/slots.ts";
+import {
+  drawSearch,
+  drawSoups,
+  enterSearch,
+  enterSoups,
+  updateSearch,
+  updateSoups,
+} from "./screens/soups.ts";
 import { drawStamp, enterStamp, updateStamp } from "./screens/stamp.ts";
 import { drawWorldMenu, updateWorldMenu } from "./screens/world-menu.ts";
 import { loadSettings, openCard } from "./storage/card.ts";
 import { BlobState } from "./storage/format.ts";
-import { paintGrid } from "./view/grid.ts";
+import { fitCamera } from "./view/camera.ts";
+import { useFine } from "./view/display.ts";
+import { drawWorld, repaintGrid } from "./view/grid.ts";
 import { Notice, showNotice } from "./view/notices.ts";
 import { adoptColoring } from "./world/ages.ts";
 import { refill } from "./world/refill.ts";
+import { resetWideAges } from "./world/wide-ages.ts";
 
 interface Handlers {
   readonly enter: () => void;
@@ -43,6 +58,11 @@ const SCREENS: readonly Handlers[] = [
   { enter: enterSlots, update: updateSlots, draw: drawSlots },
   { enter: nothing, update: updateHelp, draw: drawHelp },
   { enter: nothing, update: updateReplaceSettings, draw: drawReplaceSettings },
+  { enter: enterLook, update: updateLook, draw: drawLook },
+  { enter: enterCensus, update: updateCensus, draw: drawCensus },
+  { enter: enterSoups, update: updateSoups, draw: drawSoups },
+  { enter: enterSearch, update: updateSearch, draw: drawSearch },
+  { enter: nothing, update: updateFinds, draw: drawFinds },
 ];
 
 let open = Screen.Play;
@@ -63,12 +83,20 @@ export function setup(): void {
   if (state === BlobState.Newer) showNotice(Notice.SettingsNewer);
   adoptColoring();
   refill(false);
-  paintGrid();
+  fitCamera();
+  drawWorld();
 }
 
 export function loop(): void {
+  beginFrame();
+  if (gb.needsRepaint) {
+    repaintGrid();
+    resetWideAges();
+  }
   SCREENS[open].update();
   openWantedScreen();
+  if (isFrameFull()) return;
+  if (open !== Screen.Play && open !== Screen.Look) useFine(false);
   SCREENS[open].draw();
 }
 

@@ -1,4 +1,6 @@
 import type { u8, u16 } from "gamebuino-ts";
+import { Edges } from "./engine/edges.ts";
+import { CONWAY, type Rule } from "./engine/rule.ts";
 
 export enum Coloring {
   /** By age, which stops at 15. */
@@ -24,21 +26,36 @@ const NORMAL_SPEED = 4;
 export const DENSITIES: readonly u8[] = [5, 10, 20, 30, 40, 50, 60, 70, 80, 90];
 export const NORMAL_DENSITY = 5;
 
+export const NO_RULE = -1;
+
 export interface Settings {
+  /** The player's rule, edges and world. A pattern or a soup has its own until the next refill. */
+  rule: Rule;
+  /** The last rule with no name that the player made, or `NO_RULE`. */
+  ownRule: Rule;
+  /** An `Edges`. */
+  edges: u8;
+  wide: boolean;
   /** A place in `SPEEDS`. */
   speed: u8;
   /** A place in `DENSITIES`. */
   density: u8;
-  coloring: Coloring;
-  counters: Counters;
+  /** A `Coloring`. */
+  coloring: u8;
+  /** A `Counters`. */
+  counters: u8;
   autoRefill: boolean;
   lights: boolean;
   sound: boolean;
-  /** Whether the player has changed anything since the card was last read or written. */
-  changed: boolean;
+  /** Whether the player has changed something that could not be written to the card. */
+  unsaved: boolean;
 }
 
 export const settings: Settings = {
+  rule: CONWAY,
+  ownRule: NO_RULE,
+  edges: Edges.Torus,
+  wide: false,
   speed: NORMAL_SPEED,
   density: NORMAL_DENSITY,
   coloring: Coloring.Age,
@@ -46,5 +63,5 @@ export const settings: Settings = {
   autoRefill: false,
   lights: true,
   sound: true,
-  changed: false,
+  unsaved: false,
 };

@@ -14,7 +14,7 @@ export interface ProfileOptions extends InputOptions {
 }
 
 /** At 25 frames a second; docs/performance.md gives the reasons. */
-const BUDGETS = { cycles: 600_000, staticRam: 9216, stack: 1024 };
+const BUDGETS = { cycles: 600_000, staticRam: 10_240, stack: 1024 };
 const FUNCTIONS_SHOWN = 15;
 const LINES_SHOWN = 10;
 

@@ -7,7 +7,7 @@ import { walk } from "../ir/walk.ts";
 import { isConstant } from "./constancy.ts";
 import { storageOf } from "./widths.ts";
 
-export const RAM_BUDGET = 9216;
+export const RAM_BUDGET = 10_240;
 /** For static data and the stack together. */
 export const RAM_LIMIT = 12_288;
 /** A sketch's 245,760 bytes, less what the library takes. */

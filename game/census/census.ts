@@ -51,7 +51,7 @@ const FARTHEST_HELPER_UNSETTLED = 6;
 /** In place of a period, for a group that has none: its islands may still be passing each other. */
 const LOOSE = 0;
 
-let stage = Stage.Done;
+let stage: u8 = Stage.Done;
 /** The first cell of the group in hand. */
 let place: u16 = 0;
 let widenings: u8 = 0;

@@ -22,9 +22,12 @@ export interface Cycle {
   observed: number;
   /** The cycle's first generation. After a long period it is `UNKNOWN`: see settling.ts. */
   settledAt: number;
+  /** Whether another run has had the hashes meanwhile, so that the first repeat may be missed. */
+  interrupted: boolean;
 }
 
-export const cycle: Cycle = { period: 0, observed: -1, settledAt: UNKNOWN };
+/** That of the run on the grid. */
+export const cycle: Cycle = { period: 0, observed: -1, settledAt: UNKNOWN, interrupted: false };
 
 /** @inline */
 function mix(hash: number, word: number): number {
@@ -51,10 +54,17 @@ export function hashOf(board: Board, size: Size): number {
   return hash;
 }
 
-export function forgetPeriod(): void {
-  cycle.observed = -1;
-  cycle.period = 0;
-  cycle.settledAt = UNKNOWN;
+export function forgetPeriod(watched: Cycle = cycle): void {
+  watched.observed = -1;
+  watched.period = 0;
+  watched.settledAt = UNKNOWN;
+  watched.interrupted = false;
+}
+
+/** Call it after observing other runs, to go on with the one on the grid. */
+export function resumeObserving(): void {
+  hashes.fill(0);
+  cycle.interrupted = cycle.observed >= 0;
 }
 
 /**
@@ -80,22 +90,27 @@ function placeOf(hash: number): number {
  * Call it for every generation of a run, from 0 on. A replay may pass earlier ones again.
  * @hot
  */
-export function observe(board: Board, size: Size, generation: number): void {
-  if (cycle.period !== 0 || generation <= cycle.observed) return;
-  cycle.observed = generation;
+export function observe(
+  board: Board,
+  size: Size,
+  generation: number,
+  watched: Cycle = cycle,
+): void {
+  if (watched.period !== 0 || generation <= watched.observed) return;
+  watched.observed = generation;
   if (generation === 0) hashes.fill(0);
   const hash = hashOf(board, size);
   const place = placeOf(hash);
   if (hash === 0) {
-    cycle.period = 1;
-    cycle.settledAt = generation;
+    watched.period = 1;
+    watched.settledAt = generation;
   } else if (place >= RECENT) {
-    cycle.period = ((generation - 1) & spanMask(place - RECENT)) + 1;
+    watched.period = ((generation - 1) & spanMask(place - RECENT)) + 1;
   } else if (place >= 0) {
-    cycle.period = ((generation - 1 - place) & (RECENT - 1)) + 1;
-    cycle.settledAt = generation - cycle.period;
+    watched.period = ((generation - 1 - place) & (RECENT - 1)) + 1;
+    if (!watched.interrupted) watched.settledAt = generation - watched.period;
   }
-  if (cycle.period === generation && generation > 0 && hash !== 0) cycle.settledAt = 0;
+  if (watched.period === generation && generation > 0 && hash !== 0) watched.settledAt = 0;
   hashes[generation & (RECENT - 1)] = hash;
   for (let level = 0; level < ANCHOR_COUNT && (generation & spanMask(level)) === 0; level++) {
     hashes[RECENT + level] = hash;

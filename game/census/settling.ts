@@ -3,9 +3,10 @@
 // compared with those a period later. Each replay narrows the answer down to one of those spaces.
 
 import type { Board, Size } from "../engine/board.ts";
+import { SCRATCH_WORDS } from "../memory.ts";
 import { UNKNOWN, cycle, hashOf } from "./period.ts";
 
-export const SAMPLE_COUNT = 120;
+export const SAMPLE_COUNT = SCRATCH_WORDS;
 
 export interface Settling {
   /** The generation of the board that replays, or `UNKNOWN` if it must go back to the start. */

@@ -63,22 +63,23 @@ function firstLine(lines: Int32Array, length: number): number {
   return first;
 }
 
-/**
- * A gap that is wide enough takes in a column of every few, so most boards are ruled out at a glance.
- * @inline
- */
-function hasEmptyColumn(board: Board, size: Size): boolean {
-  for (let i = 0; i < size.words; i += LARGEST_GAP << size.laneBits) {
-    if ((board[i] | board[i + 1]) === 0) return true;
+/** A gap that is wide enough takes in two columns of these, so a soup is ruled out at a glance. */
+function mayHaveGap(board: Board, size: Size): boolean {
+  const stride = (LARGEST_GAP >> 1) << size.laneBits;
+  let before = 0;
+  for (let i = 0; i < size.words; i += stride) {
+    const here = board[i] | board[i + 1];
+    if ((before | here) === 0 && i > 0) return true;
+    before = here;
   }
-  return false;
+  return before === 0 && (board[0] | board[1]) === 0;
 }
 
 /** Notes the shape of the cells, and where they are. */
 function note(board: Board, size: Size, generation: number): void {
   noted.generation = generation;
   noted.population = 0;
-  if (!hasEmptyColumn(board, size)) return;
+  if (!mayHaveGap(board, size)) return;
   const columns = new Int32Array(5);
   const merged = new Int32Array(4);
   for (let i = 0; i < size.words; i++) {

@@ -1,70 +1,104 @@
-import { HEIGHT, WIDTH } from "../engine/board.ts";
+import { EDGES_COUNT } from "../engine/edges.ts";
+import { WIDE_WIDTH, wrapped } from "../engine/board.ts";
 import { isValidRule } from "../engine/rule.ts";
 import { Screen, goTo, navigation } from "../screens/navigation.ts";
-import { repaintGrid } from "../screens/play.ts";
+import { holdStill } from "../screens/play.ts";
 import { abandonRewind, continueRewind, isRewinding } from "../screens/rewinding.ts";
-import { Notice, showNotice } from "../view/notices.ts";
-import { pointCursor, view } from "../view/zoom.ts";
-import { addCell, beginStroke, clearBoard, drawCell } from "../world/edits.ts";
-import { cells, setLaws, world } from "../world/world.ts";
+import { stopSearch } from "../screens/soups.ts";
+import { finishStamp } from "../screens/stamp.ts";
+import { beginLoading } from "../storage/card.ts";
+import { fitCamera, sight } from "../view/camera.ts";
+import { HALF, cellsOf as cellsUnder } from "../view/cells.ts";
+import { repaintGrid, uncoverWorld } from "../view/grid.ts";
+import { Notice, hideNotice, showNotice } from "../view/notices.ts";
+import { cursor, pointCursor } from "../view/zoom.ts";
+import { resetAges } from "../world/ages.ts";
+import { addCell, beginStroke, drawCell } from "../world/edits.ts";
+import { cells, isWide, world } from "../world/world.ts";
 import {
   ALIVE_FLAG,
   CELLS_A_WORD,
   Command,
   FIRST_FLAG,
+  HOLD_FLAG,
   RULE_MASK,
-  loadEdges,
   cellsOf,
   cellsX,
   cellsY,
   commandOf,
+  loadEdges,
+  loadSize,
   pointX,
   pointY,
 } from "./protocol.ts";
 
-/** The desktop has time to spare, and must not see the cells of a replay that is half done. */
-function finishRewind(): void {
+/** The desktop has time to spare, and must not see the cells of a job that is half done. */
+function finishJobs(): void {
+  if (navigation.screen === Screen.Search) {
+    stopSearch();
+    goTo(Screen.Soups);
+  }
+  finishStamp();
+  uncoverWorld();
   while (isRewinding()) continueRewind();
 }
 
 function load(word: number): void {
-  if (!isValidRule(word & RULE_MASK)) return;
+  if (!isValidRule(word & RULE_MASK) || loadEdges(word) >= EDGES_COUNT) return;
   abandonRewind();
-  clearBoard();
-  setLaws(word & RULE_MASK, loadEdges(word) !== 0);
+  finishJobs();
+  beginLoading(loadSize(word), word & RULE_MASK, loadEdges(word));
+  resetAges();
+  fitCamera();
+  hideNotice();
   world.paused = false;
+  if ((word & HOLD_FLAG) !== 0) holdStill();
   goTo(Screen.Play);
 }
 
 function addCells(word: number): void {
-  if (cellsX(word) >= WIDTH) return;
-  finishRewind();
+  if (cellsX(word) >= world.size.width || cellsY(word) >= world.size.height) return;
+  finishJobs();
   for (let k = 0; k < CELLS_A_WORD; k++) {
     if (((cellsOf(word) >> k) & 1) !== 0) addCell(cellsX(word) + k, cellsY(word));
   }
 }
 
+/** How many cells lie before a pixel of the panel. */
+function cellsBefore(pixel: number): number {
+  return sight.zoom === HALF ? pixel : cellsUnder(pixel >> 1, sight.zoom);
+}
+
 function point(word: number): void {
-  const x = pointX(word) >> 1;
-  const y = pointY(word) >> 1;
+  const x = pointX(word);
+  const y = pointY(word);
   const alive = (word & ALIVE_FLAG) !== 0;
-  if (x >= WIDTH || y >= HEIGHT) return;
+  if (x >= WIDE_WIDTH) return;
   if ((word & FIRST_FLAG) !== 0) beginStroke();
-  if (navigation.screen === Screen.Play) {
-    finishRewind();
+  if (navigation.screen === Screen.Play || navigation.screen === Screen.Look) {
+    finishJobs();
     // Cells drawn one by one would die as fast as they came.
     if (!world.paused) showNotice(Notice.Drawing);
     world.paused = true;
-    drawCell(x, y, alive);
-  } else if (navigation.screen === Screen.Editor && !navigation.popup && pointCursor(x, y)) {
-    drawCell(view.cursorX, view.cursorY, alive);
+    const { width, height } = world.size;
+    drawCell(
+      wrapped(sight.left + cellsBefore(x), width),
+      wrapped(sight.top + cellsBefore(y), height),
+      alive,
+    );
+  } else if (
+    navigation.screen === Screen.Editor &&
+    !navigation.popup &&
+    pointCursor(x >> 1, y >> 1)
+  ) {
+    drawCell(cursor.x, cursor.y, alive);
   }
 }
 
 function copy(): void {
-  finishRewind();
-  console.log(`board ${world.rule} ${world.walls ? 1 : 0}`);
-  for (const word of cells) console.log(word);
+  finishJobs();
+  console.log(`${isWide() ? "wide" : "board"} ${world.rule} ${world.edges}`);
+  for (let i = 0; i < world.size.words; i++) console.log(cells[i]);
 }
 
 /** Takes one word from the desktop: see protocol.ts. */
@@ -74,9 +108,11 @@ export function obey(word: number): void {
       load(word);
       break;
     case Command.Cells:
+    case Command.WideCells:
       addCells(word);
       break;
     case Command.Point:
+    case Command.FinePoint:
       point(word);
       break;
     case Command.Copy:

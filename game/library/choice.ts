@@ -1,8 +1,10 @@
 // The pattern that the library has open, and how it is turned for stamping.
 
 import type { u16 } from "gamebuino-ts";
-import { HEIGHT } from "../engine/board.ts";
+import { world } from "../world/world.ts";
 import { PATTERNS, PATTERN_BITS, type LibraryPattern } from "./patterns.generated.ts";
+
+const PASS_CYCLES = 190000;
 
 export interface Choice {
   /** A place in `PATTERNS`. */
@@ -33,6 +35,10 @@ export function turnedHeight(): number {
   return choice.transposed ? chosenPattern().width : chosenPattern().height;
 }
 
+export function fitsTheWorld(): boolean {
+  return turnedWidth() <= world.size.width && turnedHeight() <= world.size.height;
+}
+
 /** A quarter turn clockwise, or a half turn if the pattern is too long to stand upright. */
 export function turn(): void {
   do {
@@ -40,33 +46,44 @@ export function turn(): void {
     choice.transposed = !choice.transposed;
     choice.mirroredX = !choice.mirroredY;
     choice.mirroredY = mirroredX;
-  } while (turnedHeight() > HEIGHT);
+  } while (!fitsTheWorld());
 }
 
 export function flip(): void {
   choice.mirroredX = !choice.mirroredX;
 }
 
+/** A large pattern takes more than a frame to go through, so its rows are dealt out to passes. */
+export function passCount(): number {
+  const { width, height, population } = chosenPattern();
+  const cycles = 3 * width * height + 110 * population;
+  return 1 + Math.trunc(cycles / PASS_CYCLES);
+}
+
 /**
- * Calls `visit` with each live cell of the pattern as it is turned, counted from (left, top).
+ * Calls `visit` with each live cell of one pass through the pattern as it is turned, counted from
+ * (left, top).
  * @inline
  */
+// prettier-ignore
 export function forEachCell(
-  left: number,
-  top: number,
-  visit: (x: number, y: number) => void,
+  left: number, top: number, pass: number, visit: (x: number, y: number) => void,
 ): void {
-  const pattern = chosenPattern();
+  const { width, height, bits } = chosenPattern();
+  const passes = passCount();
   const stepX = choice.mirroredX ? -1 : 1;
   const stepY = choice.mirroredY ? -1 : 1;
   const firstX = choice.mirroredX ? left + turnedWidth() - 1 : left;
   const firstY = choice.mirroredY ? top + turnedHeight() - 1 : top;
-  let i = 0;
-  for (let row = 0; row < pattern.height; row++) {
-    for (let column = 0; column < pattern.width; column++, i++) {
-      if (((PATTERN_BITS[pattern.bits + (i >> 3)] >> (i & 7)) & 1) === 0) continue;
-      if (choice.transposed) visit(firstX + stepX * row, firstY + stepY * column);
-      else visit(firstX + stepX * column, firstY + stepY * row);
+  for (let row = pass; row < height; row += passes) {
+    const first = row * width;
+    for (let i = first; i < first + width; i = (i | 7) + 1) {
+      let column = i - first;
+      for (let rest = PATTERN_BITS[bits + (i >> 3)] >> (i & 7); rest !== 0; rest >>= 1, column++) {
+        if ((rest & 1) === 0 || column >= width) continue;
+        if (choice.transposed) visit(firstX + stepX * row, firstY + stepY * column);
+        else visit(firstX + stepX * column, firstY + stepY * row);
+      }
     }
   }
 }

@@ -1,4 +1,5 @@
 import { gb, BUTTON_A } from "gamebuino-ts";
+import { isAlive } from "../engine/board.ts";
 import { tr } from "../language.ts";
 import {
   CLOSE,
@@ -8,11 +9,10 @@ import {
   moveCursor,
   nextZoom,
   setZoom,
-  view,
+  cursor,
 } from "../view/zoom.ts";
-import { grid } from "../world/ages.ts";
 import { beginStroke, clearBoard, drawCell } from "../world/edits.ts";
-import { world } from "../world/world.ts";
+import { cells, world } from "../world/world.ts";
 import { Screen, navigation } from "./navigation.ts";
 import { chooseTool, drawTool, drawToolHints, undoOrBuzz } from "./tools.ts";
 
@@ -36,21 +36,21 @@ export function enterEditor(): void {
 }
 
 function isOnLiveCell(): boolean {
-  return grid[view.cursorX][view.cursorY] !== 0;
+  return isAlive(cells, cursor.x, cursor.y, world.size);
 }
 
 function useBrush(): void {
-  const x = view.cursorX;
-  const y = view.cursorY;
-  moveCursor(!world.walls);
+  const x = cursor.x;
+  const y = cursor.y;
+  moveCursor();
   // A mouse moves the cursor too, and the view must hold still under it.
-  if (x !== view.cursorX || y !== view.cursorY) followCursor(SCROLL_MARGIN, SCROLL_MARGIN);
+  if (x !== cursor.x || y !== cursor.y) followCursor(SCROLL_MARGIN, SCROLL_MARGIN);
   if (gb.buttons.pressed(BUTTON_A)) {
     brushIsDown = true;
     brushDraws = !isOnLiveCell();
     beginStroke();
   }
-  if (brushIsDown) drawCell(view.cursorX, view.cursorY, brushDraws);
+  if (brushIsDown) drawCell(cursor.x, cursor.y, brushDraws);
 }
 
 export function updateEditor(): void {

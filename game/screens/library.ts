@@ -1,35 +1,30 @@
 // The patterns, one at a time: up and down go by kind, left and right through them all.
 
-import { gb, BUTTON_A, BUTTON_B, WHITE, type u8 } from "gamebuino-ts";
-import { WIDTH, setCell } from "../engine/board.ts";
-import { makeRule } from "../engine/rule.ts";
-import { tick } from "../feedback.ts";
+import { gb, BUTTON_A, BUTTON_B, WHITE } from "gamebuino-ts";
+import { WIDE, WIDTH } from "../engine/board.ts";
+import type { Edges } from "../engine/edges.ts";
+import { makeRule, type Rule } from "../engine/rule.ts";
+import { buzz, tick } from "../feedback.ts";
 import { cycle, downwards, sideways } from "../input.ts";
 import { tr } from "../language.ts";
-import { choice, chosenPattern, forEachCell, straighten } from "../library/choice.ts";
+import { choice, chosenPattern, fitsTheWorld, straighten } from "../library/choice.ts";
 import { PATTERNS } from "../library/patterns.generated.ts";
+import { edgesName, ruleLabel, ruleName } from "../library/rules.ts";
+import { drawCard, drawPreview, printPair } from "../view/card.ts";
 import {
-  LEFT_ARROW,
-  LETTER_WIDTH,
+  LINE_HEIGHT,
   MARGIN,
-  RIGHT_ARROW,
-  RIGHT_EDGE,
   UPRIGHT_ARROWS,
   drawIcon,
-  fillBox,
-  numberWidth,
-  penAt,
   printAt,
   printCentred,
-  printFigure,
 } from "../view/drawing.ts";
-import { Key, drawFooter } from "../view/hints.ts";
+import { FOOTER, Key, drawFooter } from "../view/hints.ts";
 import { beginPage, drawPopupRow } from "../view/page.ts";
-import { DIM, KEY, VALUE } from "../view/palette.ts";
-import { resetAges } from "../world/ages.ts";
-import { beginBoardEdit } from "../world/edits.ts";
-import { cells, setLaws, world } from "../world/world.ts";
+import { KEY, VALUE, WARNING } from "../view/palette.ts";
+import { Origin, isWide, world } from "../world/world.ts";
 import { Screen, chooseRow, goTo, leavesFor, navigation } from "./navigation.ts";
+import { startFrom } from "./replacing.ts";
 
 enum Use {
   Alone,
@@ -49,15 +44,6 @@ const KIND_NAMES: readonly (readonly string[])[] = [
   ["Replicators", "Réplicateurs"],
   ["Others", "Autres"],
 ];
-
-const PREVIEW_TOP = 16;
-const PREVIEW_WIDTH = 72;
-const PREVIEW_HEIGHT = 33;
-const LARGEST_SCALE = 5;
-const FACTS_Y = 50;
-
-/** Pixels a cell in the preview; 0 stands for half a pixel. */
-let scale: u8 = 0;
 
 function firstOfKind(index: number): number {
   let first = index;
@@ -81,20 +67,26 @@ function browse(): void {
   choice.index = firstOfKind(cycle(end, down, PATTERNS.length));
 }
 
-function placeCell(x: number, y: number): void {
-  setCell(cells, x, y, true);
+function startsWide(): boolean {
+  return chosenPattern().wide || isWide();
 }
 
-/** @hot */
+function ruleAlone(): Rule {
+  return makeRule(chosenPattern().birth, chosenPattern().survival);
+}
+
+function edgesAlone(): Edges {
+  return startsWide() ? chosenPattern().wideEdges : chosenPattern().edges;
+}
+
 function startAlone(): void {
-  const pattern = chosenPattern();
-  beginBoardEdit();
-  cells.fill(0);
-  forEachCell(pattern.x, pattern.y, placeCell);
-  resetAges(cells);
-  setLaws(makeRule(pattern.birth, pattern.survival), pattern.edges !== 0);
-  world.paused = false;
-  goTo(Screen.Play);
+  startFrom(
+    Origin.Pattern,
+    choice.index,
+    startsWide() ? WIDE : world.size,
+    ruleAlone(),
+    edgesAlone(),
+  );
 }
 
 export function enterLibrary(): void {
@@ -108,50 +100,37 @@ export function updateLibrary(): void {
     return;
   } else if (!navigation.popup) {
     browse();
-    navigation.popup = gb.buttons.pressed(BUTTON_A) && !chosenPattern().wide;
+    navigation.popup = gb.buttons.pressed(BUTTON_A);
   } else if (!gb.buttons.pressed(BUTTON_A)) {
     chooseRow(USE_COUNT);
   } else if (navigation.row === Use.Alone) {
     startAlone();
-  } else {
+  } else if (fitsTheWorld()) {
     goTo(Screen.Stamp);
+  } else {
+    buzz();
   }
 }
 
-/** Places are worked out in quarters of a pixel, from the middle of the preview. */
-function drawPreviewCell(x: number, y: number): void {
-  const pattern = chosenPattern();
-  const halfPixels = scale === 0 ? 1 : 2 * scale;
-  const left = (2 * WIDTH + (2 * x - pattern.width) * halfPixels) >> 2;
-  const top = (4 * PREVIEW_TOP + 2 * PREVIEW_HEIGHT + (2 * y - pattern.height) * halfPixels) >> 2;
-  const size = scale > 2 ? scale - 1 : scale;
-  if (size > 1) fillBox(left, top, size, size, VALUE);
-  else gb.display.buffer[top * WIDTH + left] = VALUE;
-}
-
-/** @hot */
-function drawPreview(): void {
-  const pattern = chosenPattern();
-  const across = Math.trunc(PREVIEW_WIDTH / pattern.width);
-  scale = Math.min(LARGEST_SCALE, across, Math.trunc(PREVIEW_HEIGHT / pattern.height));
-  forEachCell(0, 0, drawPreviewCell);
-  drawIcon(0, 30, LEFT_ARROW, KEY);
-  drawIcon(WIDTH - 3, 30, RIGHT_ARROW, KEY);
-}
-
-/** Prints two numbers with a sign between them, at the right of a line. */
-function printPair(y: number, first: number, sign: string, second: number): void {
-  penAt(RIGHT_EDGE - numberWidth(first) - LETTER_WIDTH - numberWidth(second), y, DIM);
-  gb.display.print(`${first}${sign}${second}`);
-}
-
-function drawFacts(): void {
-  const pattern = chosenPattern();
-  if (pattern.period > 0)
-    printFigure(MARGIN, FACTS_Y, tr("Period ", "Période "), pattern.period, DIM);
-  else if (pattern.lifespan > 0)
-    printFigure(MARGIN, FACTS_Y, tr("Lasts ", "Dure "), pattern.lifespan, DIM);
-  printPair(FACTS_Y, pattern.width, "×", pattern.height);
+/** Says, upwards from the list, what the chosen use would change. Returns the top of it all. */
+function drawConsequences(): number {
+  let y = FOOTER - USE_COUNT * LINE_HEIGHT;
+  if (navigation.row === Use.Stamp) {
+    if (fitsTheWorld()) return y;
+    printAt(MARGIN, y - 6, tr("Needs world 160×128", "Il faut le 160×128"), WARNING);
+    return y - 7;
+  }
+  if (edgesAlone() !== world.edges) {
+    printAt(MARGIN, (y -= 6), tr("Edges: ", "Bords : "), WARNING);
+    gb.display.print(edgesName(edgesAlone()));
+  }
+  if (startsWide() !== isWide())
+    printAt(MARGIN, (y -= 6), tr("World: 160×128", "Monde : 160×128"), WARNING);
+  if (ruleAlone() !== world.rule) {
+    printAt(MARGIN, (y -= 6), ruleLabel(ruleAlone()), WARNING);
+    gb.display.print(ruleName(ruleAlone()));
+  }
+  return y - 1;
 }
 
 function drawUse(use: Use, label: string): void {
@@ -171,12 +150,12 @@ export function drawLibrary(): void {
     pattern.frenchName === "" ? pattern.name : tr(pattern.name, pattern.frenchName),
     WHITE,
   );
-  drawPreview();
   if (navigation.popup) {
+    drawPreview(drawConsequences());
     drawUse(Use.Alone, tr("Start it alone", "Le lancer seul"));
     drawUse(Use.Stamp, tr("Stamp on the grid", "Poser sur la grille"));
   } else {
-    drawFacts();
+    drawCard();
   }
   drawFooter(Key.A, tr("Choose", "Choisir"));
 }

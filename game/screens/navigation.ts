@@ -14,6 +14,11 @@ export enum Screen {
   Slots,
   Help,
   ReplaceSettings,
+  Look,
+  Census,
+  Soups,
+  Search,
+  Finds,
 }
 
 export interface Navigation {

@@ -10,6 +10,7 @@ import {
   SPEEDS,
   settings,
 } from "../settings.ts";
+import { keepSettings } from "../storage/card.ts";
 import { RIGHT_EDGE, penAt } from "../view/drawing.ts";
 import { Key, drawFooter } from "../view/hints.ts";
 import { printSpeed, speedWidth } from "../view/notices.ts";
@@ -50,7 +51,7 @@ export function updateOptions(): void {
       settings.sound = !settings.sound;
       break;
   }
-  settings.changed = true;
+  keepSettings();
   tick();
 }
 

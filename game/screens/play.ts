@@ -1,4 +1,4 @@
-// The grid, one cell a pixel. Until the player presses something other than A, nothing is drawn
+// The grid. Until the player presses something other than A, nothing is drawn
 // over it and nothing is heard.
 
 import {
@@ -13,72 +13,98 @@ import {
   type u8,
 } from "gamebuino-ts";
 import { chime } from "../feedback.ts";
+import { isFrameFull } from "../frame.ts";
 import { clamp, repeats } from "../input.ts";
 import { tr } from "../language.ts";
 import { Counters, SPEEDS, settings } from "../settings.ts";
-import { saveSettings, settingsOnCard } from "../storage/card.ts";
+import { keepSettings, settingsOnCard } from "../storage/card.ts";
 import { BlobState } from "../storage/format.ts";
-import { drawCounters, drawGraph, drawOutcome } from "../view/counters.ts";
+import { fitCamera } from "../view/camera.ts";
+import { GRAPH_HEIGHT, drawGraph } from "../view/counters.ts";
+import { isFine } from "../view/display.ts";
 import { LINE_HEIGHT } from "../view/drawing.ts";
-import { looksDamaged, paintGrid } from "../view/grid.ts";
+import { coverWorld, drawWorld, repaintGrid, uncoverWorld } from "../view/grid.ts";
 import { FOOTER, Key, leftHint, rightHint } from "../view/hints.ts";
-import { Notice, drawNotice, hasNotice, hideNotice, showNotice } from "../view/notices.ts";
-import { periodAt } from "../census/period.ts";
-import { refill } from "../world/refill.ts";
+import {
+  Notice,
+  drawTop,
+  hasLongNotice,
+  hideNotice,
+  isUndoOffered,
+  showNotice,
+  topLines,
+} from "../view/notices.ts";
+import { canUndoReplacement } from "../world/replacing.ts";
 import { isLongReplay, isReplaying } from "../world/replay.ts";
+import { hasNews } from "../world/run.ts";
+import { previous } from "../world/starts.ts";
 import { world } from "../world/world.ts";
 import { Screen, goTo } from "./navigation.ts";
+import { bringBack, refillGrid } from "./replacing.ts";
 import {
-  abandonRewind,
   cancelRewind,
   continueRewind,
   drawRewindProgress,
   isRewinding,
   rewindBy,
 } from "./rewinding.ts";
-import { generationsDue, isTimeToRefill, keepBeat, runGenerations } from "./running.ts";
+import {
+  followPattern,
+  generationsDue,
+  isTimeToRefill,
+  keepBeat,
+  runGenerations,
+} from "./running.ts";
 
-const HINT_FRAMES = 75;
+/** Hints take one line, and so come as three pages. */
+const HINT_PAGE_FRAMES = 25;
+const HINT_FRAMES = 3 * HINT_PAGE_FRAMES;
+/** They wait for as long as there are this many lines at the top. */
+const CROWDED = 3;
+
+/** After A has opened the grid, another press so soon is a double tap, and not meant as a refill. */
+const DOUBLE_TAP_FRAMES = 15;
 
 /** Whether the player has pressed anything but A. */
 let awake = false;
 let hintFrames: u8 = 0;
-/** Whether the screen may hold anything but the cells' colours. */
-let stale = false;
-let outcomeAnnounced = false;
+let deafFrames: u8 = 0;
 /** MENU waits for a rewind to end. */
 let menuWanted = false;
+let isHeld = false;
 
-/** Call it after changing cells without painting them. */
-export function repaintGrid(): void {
-  stale = true;
+/** The next update takes no step. */
+export function holdStill(): void {
+  isHeld = true;
 }
 
-function keepSettings(): void {
-  const state = settingsOnCard();
-  if (state === BlobState.Damaged || state === BlobState.Newer) goTo(Screen.ReplaceSettings);
-  else if (!saveSettings()) showNotice(Notice.NoCard);
+function reportUnsaved(): void {
+  settings.unsaved = false;
+  if (settingsOnCard() === BlobState.NoCard) showNotice(Notice.NoCard);
+  else goTo(Screen.ReplaceSettings);
 }
 
 export function enterPlay(): void {
   repaintGrid();
-  hideNotice();
+  fitCamera();
   hintFrames = HINT_FRAMES;
-  if (settings.changed) keepSettings();
+  deafFrames = gb.buttons.pressed(BUTTON_A) ? DOUBLE_TAP_FRAMES : 0;
+  if (settings.unsaved) reportUnsaved();
 }
 
 /** The first press shows the hints. Later ones that change no mode clear them out of the way. */
 function wake(changesMode: boolean): void {
-  hintFrames = changesMode || !awake ? HINT_FRAMES : Math.min(hintFrames, HINT_FRAMES >> 2);
+  hintFrames = changesMode || !awake ? HINT_FRAMES : 0;
   awake = true;
 }
 
 function changeSpeed(change: number): void {
   wake(false);
   const speed = clamp(settings.speed + change, 0, SPEEDS.length - 1);
-  if (speed !== settings.speed) settings.changed = true;
-  settings.speed = speed;
   showNotice(Notice.Speed);
+  if (speed === settings.speed) return;
+  settings.speed = speed;
+  keepSettings();
 }
 
 function pause(paused: boolean): void {
@@ -97,6 +123,11 @@ function readButtons(): boolean {
   if (gb.buttons.pressed(BUTTON_MENU)) menuWanted = true;
   if (gb.buttons.pressed(BUTTON_UP)) changeSpeed(1);
   if (gb.buttons.pressed(BUTTON_DOWN)) changeSpeed(-1);
+  if (gb.buttons.pressed(BUTTON_LEFT) && isUndoOffered() && canUndoReplacement()) {
+    bringBack(previous);
+    pause(true);
+    return false;
+  }
   const back = patient ? gb.buttons.pressed(BUTTON_LEFT) : repeats(BUTTON_LEFT);
   const on = patient ? gb.buttons.pressed(BUTTON_RIGHT) : repeats(BUTTON_RIGHT);
   if (back === on) return false;
@@ -106,73 +137,73 @@ function readButtons(): boolean {
   return false;
 }
 
-function announceOutcome(): void {
-  const known = periodAt(world.generation) !== 0;
-  if (known && !outcomeAnnounced) {
-    showNotice(Notice.Status);
-    chime();
-  }
-  outcomeAnnounced = known;
-}
-
 export function updatePlay(): void {
+  const held = isHeld;
+  isHeld = false;
+  uncoverWorld();
   const stepping = readButtons();
-  const asked = gb.buttons.pressed(BUTTON_A);
+  const asked = gb.buttons.pressed(BUTTON_A) && deafFrames === 0;
+  if (deafFrames > 0) deafFrames--;
   const refilling = isTimeToRefill() || asked;
-  if (refilling) {
-    abandonRewind();
-    refill(!asked);
-    repaintGrid();
-  }
+  if (refilling) refillGrid(!asked);
+  fitCamera();
   if (isRewinding()) {
-    continueRewind();
+    if (!isFrameFull()) continueRewind();
+    if (!isReplaying()) followPattern();
     repaintGrid();
     return;
   }
   if (menuWanted) {
     menuWanted = false;
     awake = true;
+    hideNotice();
     goTo(Screen.Menu);
     return;
   }
   const due = world.paused ? (stepping ? 1 : 0) : generationsDue();
-  const forGraph = awake || settings.counters === Counters.Graph;
-  runGenerations(refilling ? Math.min(due, 1) : due, forGraph, !stale);
+  const watched = awake || settings.counters !== Counters.Off;
+  if (!held) runGenerations(refilling ? Math.min(due, 1) : due, watched, isCovered());
   keepBeat(awake);
-  if (awake) announceOutcome();
+  if (awake && !hasLongNotice() && hasNews()) {
+    showNotice(Notice.Status);
+    chime();
+  }
+}
+
+function isCovered(): boolean {
+  return hintFrames > 0 || topLines() > 0;
 }
 
 function drawHints(): void {
-  const first = FOOTER - 2 * LINE_HEIGHT;
-  const second = FOOTER - LINE_HEIGHT;
-  leftHint(first, Key.B, world.paused ? tr("Play", "Jouer") : "Pause");
-  rightHint(first, Key.A, tr("Refill", "Remplir"));
-  leftHint(second, Key.Sideways, tr("Step", "Pas"));
-  rightHint(second, Key.Upright, tr("Speed", "Vitesse"));
-  leftHint(FOOTER, Key.Menu, tr("Edit and more", "Dessiner, etc."));
+  hintFrames--;
+  if (hintFrames >= 2 * HINT_PAGE_FRAMES) {
+    leftHint(FOOTER, Key.B, world.paused ? tr("Play", "Jouer") : "Pause");
+    rightHint(FOOTER, Key.Menu, tr("More", "Plus"));
+  } else if (hintFrames >= HINT_PAGE_FRAMES) {
+    leftHint(FOOTER, Key.Sideways, tr("Step", "Pas"));
+    rightHint(FOOTER, Key.Upright, tr("Speed", "Vitesse"));
+  } else {
+    leftHint(FOOTER, Key.A, tr("Refill at random", "Remplir au hasard"));
+  }
 }
 
 function drawOverlays(): void {
-  if (settings.counters !== Counters.Off) {
-    drawCounters();
-    drawOutcome(LINE_HEIGHT);
-  }
-  drawNotice();
-  if (hintFrames > 0) {
-    hintFrames--;
-    drawHints();
-  } else if (settings.counters === Counters.Graph) {
-    drawGraph();
-  }
+  const lines = topLines();
+  const hinting = hintFrames > 0 && lines < CROWDED;
+  const graphing = !hinting && settings.counters === Counters.Graph;
+  coverWorld(lines * LINE_HEIGHT, hinting ? LINE_HEIGHT : graphing ? GRAPH_HEIGHT : 0);
+  drawTop();
+  if (hinting) drawHints();
+  if (graphing) drawGraph();
 }
 
 export function drawPlay(): void {
-  // The ages are of some earlier generation, so the last picture stays.
+  // The cells are of some earlier generation, so the last picture stays.
   if (isReplaying()) {
     drawRewindProgress();
     return;
   }
-  if (stale || looksDamaged()) paintGrid();
-  stale = hintFrames > 0 || hasNotice() || settings.counters !== Counters.Off;
-  if (stale) drawOverlays();
+  drawWorld();
+  // The wide world's ages must be uncovered for each step back, which would make the lines flash.
+  if (isCovered() && !(isFine && isRewinding())) drawOverlays();
 }

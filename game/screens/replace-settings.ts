@@ -17,7 +17,7 @@ export function updateReplaceSettings(): void {
   } else if (!gb.buttons.pressed(BUTTON_B)) {
     return;
   }
-  settings.changed = false;
+  settings.unsaved = false;
   goTo(Screen.Play);
 }
 

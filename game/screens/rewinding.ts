@@ -4,6 +4,7 @@ import { WHITE } from "gamebuino-ts";
 import { HEIGHT, WIDTH } from "../engine/board.ts";
 import { tr } from "../language.ts";
 import { LINE_HEIGHT, MARGIN, fillBox, printAt } from "../view/drawing.ts";
+import { coverWorld } from "../view/grid.ts";
 import { Key, rightHint } from "../view/hints.ts";
 import { FAINT, PANEL, VALUE } from "../view/palette.ts";
 import {
@@ -35,28 +36,35 @@ export function rewindBy(generations: number): void {
   }
 }
 
+/** Goes forwards from the run's start. */
+export function replayTo(generation: number): void {
+  shown = 0;
+  wanted = generation;
+}
+
 /** Returns to the generation on the screen. */
 export function cancelRewind(): void {
   wanted = shown;
-  beginReplay(wanted);
+  abandonReplay();
 }
 
-/** Call it when the cells are about to be replaced. */
+/** Call it when the run is about to be replaced: its cells are no longer to be trusted. */
 export function abandonRewind(): void {
+  if (isRewinding() && world.generation > 0) world.generation = Math.max(wanted, 1);
   wanted = NONE;
   abandonReplay();
 }
 
 /** Does one frame's share. */
 export function continueRewind(): void {
-  if (!isReplaying()) beginReplay(wanted);
-  continueReplay();
+  continueReplay(isReplaying() ? 0 : beginReplay(wanted));
   if (isReplaying()) return;
   shown = world.generation;
   if (shown === wanted) wanted = NONE;
 }
 
 export function drawRewindProgress(): void {
+  coverWorld(0, isLongReplay() ? LINE_HEIGHT + 1 : 1);
   if (isLongReplay()) {
     const top = HEIGHT - LINE_HEIGHT - 1;
     fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);

@@ -8,7 +8,8 @@ import { tick } from "../feedback.ts";
 import { cycle, sideways } from "../input.ts";
 import { tr } from "../language.ts";
 import { NAMED_RULES, findRule, ruleName } from "../library/rules.ts";
-import { settings } from "../settings.ts";
+import { NO_RULE, settings } from "../settings.ts";
+import { keepSettings } from "../storage/card.ts";
 import {
   LEFT_ARROW,
   LINE_HEIGHT,
@@ -22,7 +23,8 @@ import {
 import { FOOTER, Key, leftHint, rightHint } from "../view/hints.ts";
 import { beginPage } from "../view/page.ts";
 import { DIM, FAINT, HIGHLIGHT, KEY, VALUE } from "../view/palette.ts";
-import { setLaws, world } from "../world/world.ts";
+import { setLaws } from "../world/replacing.ts";
+import { world } from "../world/world.ts";
 import { Screen, chooseRow, leavesFor, navigation } from "./navigation.ts";
 
 enum Row {
@@ -53,22 +55,37 @@ function bitFor(row: number, count: number): number {
   return 1 << (row === Row.Birth ? count : SURVIVAL_SHIFT + count);
 }
 
+function choose(rule: Rule): void {
+  draft = rule;
+  settings.rule = rule;
+  if (findRule(rule) < 0) settings.ownRule = rule;
+  keepSettings();
+}
+
+/** The player's own rule, if there is one, comes after the named ones. */
+function browse(move: number): void {
+  const named = NAMED_RULES.length;
+  if (findRule(draft) < 0) settings.ownRule = draft;
+  const from = findRule(draft) < 0 ? named : findRule(draft);
+  const place = cycle(from, move, settings.ownRule === NO_RULE ? named : named + 1);
+  choose(place < named ? NAMED_RULES[place].rule : settings.ownRule);
+}
+
 export function updateRuleEditor(): void {
   if (leavesFor(Screen.World)) {
-    if (draft !== world.rule) settings.changed = true;
-    setLaws(draft, world.walls);
+    setLaws(draft, world.edges);
     return;
   }
   chooseRow(ROW_COUNT);
   const move = sideways();
   if (move !== 0) tick();
   if (navigation.row === Row.Name) {
-    if (move !== 0) draft = NAMED_RULES[cycle(findRule(draft), move, NAMED_RULES.length)].rule;
+    if (move !== 0) browse(move);
     return;
   }
   const least = leastCount(navigation.row);
   neighbours = least + cycle(Math.max(0, neighbours - least), move, COUNTS - least);
-  if (gb.buttons.pressed(BUTTON_A)) draft ^= bitFor(navigation.row, neighbours);
+  if (gb.buttons.pressed(BUTTON_A)) choose(draft ^ bitFor(navigation.row, neighbours));
 }
 
 function drawSwitches(row: number, top: number, label: string): void {

@@ -1,14 +1,23 @@
 // The boards on the SD card. The picture comes straight from the card, so the screen is drawn only
-// when something changes, and now and then in case the system has drawn over it.
+// when something changes.
 
 import { gb, BLACK, BUTTON_A, BUTTON_B, WHITE, type u8 } from "gamebuino-ts";
-import { HEIGHT, WIDTH } from "../engine/board.ts";
+import { HEIGHT, NARROW, WIDE_WORDS, WIDTH } from "../engine/board.ts";
+import { Edges } from "../engine/edges.ts";
 import { buzz, chime, tick } from "../feedback.ts";
 import { cycle, sideways } from "../input.ts";
 import { tr } from "../language.ts";
-import { printRule, ruleLength } from "../library/rules.ts";
-import { loadSlot, readBlob, saveSlot } from "../storage/card.ts";
-import { BlobState, SLOT_BYTES, SLOT_COUNT, ruleIn, slotCell, wallsIn } from "../storage/format.ts";
+import { edgesName, printRule, ruleLength } from "../library/rules.ts";
+import { loadSlot, readSlot, saveSlot } from "../storage/card.ts";
+import {
+  BlobState,
+  SLOT_BYTES,
+  SLOT_COUNT,
+  edgesIn,
+  ruleIn,
+  sizeIn,
+  slotCell,
+} from "../storage/format.ts";
 import {
   LETTER_WIDTH,
   LINE_HEIGHT,
@@ -24,9 +33,9 @@ import {
 import { Key, drawFooter, drawYesOrNo } from "../view/hints.ts";
 import { beginPage, drawChoice } from "../view/page.ts";
 import { DIM, FAINT, KEY, VALUE, WARNING } from "../view/palette.ts";
+import { wouldLoseOwn } from "../world/replacing.ts";
 import { world } from "../world/world.ts";
 import { Screen, chooseRow, goTo, leavesFor, navigation } from "./navigation.ts";
-import { edgesName } from "./world-menu.ts";
 
 enum Action {
   Load,
@@ -46,16 +55,16 @@ const PICTURE_TOP = 9;
 const ACTIONS_LEFT = 46;
 const STATE_Y = 44;
 const RESULT_Y = 51;
-const REDRAW_FRAMES = 100;
 
 let slot: u8 = 1;
-let state = BlobState.Empty;
-let result = Result.None;
-let framesToRedraw: u8 = 0;
+let state: u8 = BlobState.Empty;
+let holdsWide = false;
+let result: u8 = Result.None;
+let isDrawn = false;
 
 export function enterSlots(): void {
   result = Result.None;
-  framesToRedraw = 0;
+  isDrawn = false;
 }
 
 function save(): void {
@@ -76,13 +85,21 @@ function load(): void {
 }
 
 function answerQuestion(): void {
-  if (gb.buttons.pressed(BUTTON_A)) save();
-  else if (!gb.buttons.pressed(BUTTON_B)) return;
+  if (!gb.buttons.pressed(BUTTON_A) && !gb.buttons.pressed(BUTTON_B)) return;
+  if (gb.buttons.pressed(BUTTON_A) && navigation.row === Action.Load) load();
+  else if (gb.buttons.pressed(BUTTON_A)) save();
   navigation.popup = false;
-  framesToRedraw = 0;
+  isDrawn = false;
+}
+
+function needsAsking(): boolean {
+  if (navigation.row === Action.Save)
+    return state !== BlobState.Empty && state !== BlobState.NoCard;
+  return state === BlobState.Good && !holdsWide && wouldLoseOwn(NARROW);
 }
 
 export function updateSlots(): void {
+  if (gb.needsRepaint) isDrawn = false;
   if (navigation.popup) {
     answerQuestion();
     return;
@@ -93,14 +110,14 @@ export function updateSlots(): void {
   chooseRow(ACTION_COUNT);
   if (move === 0 && row === navigation.row && !gb.buttons.pressed(BUTTON_A)) return;
   result = Result.None;
-  framesToRedraw = 0;
+  isDrawn = false;
   if (move !== 0) {
     slot = 1 + cycle(slot - 1, move, SLOT_COUNT);
     tick();
   } else if (gb.buttons.pressed(BUTTON_A)) {
-    if (navigation.row === Action.Load) load();
-    else if (state === BlobState.Empty || state === BlobState.NoCard) save();
-    else navigation.popup = true;
+    if (needsAsking()) navigation.popup = true;
+    else if (navigation.row === Action.Load) load();
+    else save();
   }
 }
 
@@ -116,16 +133,19 @@ function drawBoard(blob: Uint8Array): void {
       if (slotCell(blob, x, y) !== 0) screen[line + (x >> 1)] = VALUE;
     }
   }
-  printAt(ACTIONS_LEFT + MARGIN, 36, edgesName(wallsIn(blob)), DIM);
+  printAt(ACTIONS_LEFT + MARGIN, 29, holdsWide ? "160×128" : "80×64", DIM);
+  const absorbs = edgesIn(blob) === Edges.Absorbing;
+  printAt(ACTIONS_LEFT + MARGIN, 36, absorbs ? "Absorb." : edgesName(edgesIn(blob)), DIM);
   penAt(centred(ruleLength(ruleIn(blob)) * LETTER_WIDTH), STATE_Y, DIM);
   printRule(ruleIn(blob));
 }
 
 function drawContent(): void {
   const blob = new Uint8Array(SLOT_BYTES);
-  state = readBlob(slot, blob);
+  state = readSlot(slot, blob);
   switch (state) {
     case BlobState.Good:
+      holdsWide = sizeIn(blob).words === WIDE_WORDS;
       drawBoard(blob);
       break;
     case BlobState.Empty:
@@ -144,7 +164,9 @@ function drawContent(): void {
 }
 
 function drawResult(): void {
-  if (navigation.popup) printCentred(RESULT_Y, tr("Replace it?", "La remplacer ?"), KEY);
+  if (navigation.popup && navigation.row === Action.Load)
+    printCentred(RESULT_Y, tr("Lose your board?", "Perdre la vôtre ?"), KEY);
+  else if (navigation.popup) printCentred(RESULT_Y, tr("Replace it?", "La remplacer ?"), KEY);
   else if (result === Result.Saved) printCentred(RESULT_Y, tr("Saved", "Sauvée"), WHITE);
   else if (result === Result.NotSaved)
     printCentred(RESULT_Y, tr("Not saved", "Non sauvée"), WARNING);
@@ -153,11 +175,8 @@ function drawResult(): void {
 }
 
 export function drawSlots(): void {
-  if (framesToRedraw > 0) {
-    framesToRedraw--;
-    return;
-  }
-  framesToRedraw = REDRAW_FRAMES;
+  if (isDrawn) return;
+  isDrawn = true;
   beginPage(tr("Board ", "Grille "));
   gb.display.print(`${slot}/${SLOT_COUNT}`);
   drawIcon(WIDTH - 8, 1, SIDEWAYS_ARROWS, KEY);

@@ -6,8 +6,12 @@ import { buzz, tick } from "../feedback.ts";
 import { tr } from "../language.ts";
 import { FOOTER, Key, leftHint, rightHint } from "../view/hints.ts";
 import { drawPopupRow } from "../view/page.ts";
-import { canUndo, undo } from "../world/edits.ts";
+import { undoEdit } from "../world/edits.ts";
+import { canUndoReplacement } from "../world/replacing.ts";
+import { previous } from "../world/starts.ts";
+import { world } from "../world/world.ts";
 import { Screen, chooseRow, goTo, navigation } from "./navigation.ts";
+import { bringBack } from "./replacing.ts";
 
 const NO_TOOL = -1;
 const WIDTH_OF_LIST = 29;
@@ -27,10 +31,17 @@ export function chooseTool(count: number): number {
   return NO_TOOL;
 }
 
+/** Once the edits are all taken back, it brings back the run that this one replaced. */
 export function undoOrBuzz(): void {
-  if (canUndo()) tick();
-  else buzz();
-  undo();
+  const size = world.size;
+  if (undoEdit()) {
+    tick();
+  } else if (canUndoReplacement()) {
+    tick();
+    if (bringBack(previous) || world.size.words !== size.words) goTo(Screen.Play);
+  } else {
+    buzz();
+  }
 }
 
 export function drawTool(tool: number, count: number, name: string): void {

@@ -1,29 +1,52 @@
-import { gb, BUTTON_A } from "gamebuino-ts";
+import { gb, BUTTON_A, BUTTON_B } from "gamebuino-ts";
+import { NARROW, WIDE } from "../engine/board.ts";
+import { EDGES_COUNT, Edges } from "../engine/edges.ts";
 import { tick } from "../feedback.ts";
+import { FULL_FRAME, overspend } from "../frame.ts";
 import { cycle, sideways } from "../input.ts";
 import { tr } from "../language.ts";
-import { printRule, ruleLength, ruleName } from "../library/rules.ts";
+import { edgesName, printRule, ruleLength, ruleName } from "../library/rules.ts";
 import { DENSITIES, settings } from "../settings.ts";
+import { keepSettings } from "../storage/card.ts";
 import { LETTER_WIDTH, MARGIN, RIGHT_EDGE, numberWidth, penAt } from "../view/drawing.ts";
-import { FOOTER, Key, drawFooter } from "../view/hints.ts";
+import { FOOTER, Key, drawFooter, drawYesOrNo } from "../view/hints.ts";
 import { beginPage, drawNote, drawRow, onOrOff, rowTop } from "../view/page.ts";
-import { DIM, VALUE } from "../view/palette.ts";
-import { setLaws, world } from "../world/world.ts";
+import { DIM, VALUE, WARNING } from "../view/palette.ts";
+import { refill } from "../world/refill.ts";
+import { resize, setLaws } from "../world/replacing.ts";
+import { changeSize, wouldLoseCells } from "../world/resizing.ts";
+import { isWide, world } from "../world/world.ts";
 import { Screen, chooseRow, goTo, leavesFor, navigation } from "./navigation.ts";
 
 enum Row {
   Rule,
   Edges,
   Density,
+  Size,
   AutoRefill,
 }
-const ROW_COUNT = 4;
+const ROW_COUNT = 5;
 
-export function edgesName(walls: boolean): string {
-  return walls ? tr("Walls", "Murs") : tr("Torus", "Tore");
+/** A random run is refilled in the other world, and any other takes its cells along. */
+function changeWorld(): void {
+  settings.wide = !isWide();
+  if (world.random) {
+    resize(settings.wide ? WIDE : NARROW);
+    refill(true);
+    overspend(FULL_FRAME);
+  } else {
+    changeSize();
+  }
+  navigation.popup = false;
+  keepSettings();
 }
 
 export function updateWorldMenu(): void {
+  if (navigation.popup) {
+    if (gb.buttons.pressed(BUTTON_A)) changeWorld();
+    else if (gb.buttons.pressed(BUTTON_B)) navigation.popup = false;
+    return;
+  }
   if (leavesFor(Screen.Menu)) return;
   chooseRow(ROW_COUNT);
   const move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
@@ -33,17 +56,36 @@ export function updateWorldMenu(): void {
       goTo(Screen.Rule);
       return;
     case Row.Edges:
-      setLaws(world.rule, !world.walls);
+      settings.edges = cycle(world.edges, move, EDGES_COUNT);
+      setLaws(world.rule, settings.edges);
       break;
     case Row.Density:
       settings.density = cycle(settings.density, move, DENSITIES.length);
       break;
+    case Row.Size:
+      if (wouldLoseCells()) navigation.popup = true;
+      else changeWorld();
+      tick();
+      return;
     case Row.AutoRefill:
       settings.autoRefill = !settings.autoRefill;
       break;
   }
-  settings.changed = true;
+  keepSettings();
   tick();
+}
+
+function explainEdges(): void {
+  if (world.edges === Edges.Torus) {
+    drawNote(tr("Each edge joins", "Chaque bord touche"), tr("the opposite one", "le bord opposé"));
+  } else if (world.edges === Edges.Walls) {
+    drawNote(tr("Nothing lives", "Rien ne vit"), tr("beyond the edges", "au-delà des bords"));
+  } else {
+    drawNote(
+      tr("Gliders and ships", "Les vaisseaux y"),
+      tr("vanish at the edges", "disparaissent"),
+    );
+  }
 }
 
 function explainRow(): void {
@@ -54,12 +96,18 @@ function explainRow(): void {
       printRule(world.rule);
       break;
     case Row.Edges:
-      if (world.walls)
-        drawNote(tr("Nothing lives", "Rien ne vit"), tr("beyond the edges", "au-delà des bords"));
+      explainEdges();
+      break;
+    case Row.Size:
+      if (isWide())
+        drawNote(
+          tr("A cell on every", "Une cellule sur"),
+          tr("pixel of the screen", "chaque pixel"),
+        );
       else
         drawNote(
-          tr("Each edge joins", "Chaque bord touche"),
-          tr("the opposite one", "le bord opposé"),
+          tr("The wide world has", "Le grand monde a"),
+          tr("4 times the cells", "4 fois cette taille"),
         );
       break;
     case Row.Density:
@@ -70,8 +118,8 @@ function explainRow(): void {
       break;
     case Row.AutoRefill:
       drawNote(
-        tr("Refills when a run", "Remplit quand tout"),
-        tr("dies or repeats", "meurt ou se répète"),
+        tr("Refills when only", "Remplit quand il ne"),
+        tr("ash is left", "reste que la cendre"),
       );
       break;
   }
@@ -82,11 +130,21 @@ export function drawWorldMenu(): void {
   const density = DENSITIES[settings.density];
   beginPage(tr("Rule and world", "Règle et monde"));
   drawRow(Row.Rule, chosen, tr("Rule", "Règle"), "→");
-  drawRow(Row.Edges, chosen, tr("Edges", "Bords"), edgesName(world.walls));
+  drawRow(Row.Edges, chosen, tr("Edges", "Bords"), edgesName(world.edges));
   drawRow(Row.Density, chosen, tr("Density", "Densité"));
   penAt(RIGHT_EDGE - numberWidth(density) - LETTER_WIDTH, rowTop(Row.Density) + 1, VALUE);
   gb.display.print(`${density}%`);
+  drawRow(Row.Size, chosen, tr("World", "Monde"), isWide() ? "160×128" : "80×64");
   drawRow(Row.AutoRefill, chosen, tr("Auto refill", "Remplir auto"), onOrOff(settings.autoRefill));
+  if (navigation.popup) {
+    drawNote(
+      tr("Your board will not", "Votre grille sera"),
+      tr("be kept. Go on?", "perdue. Continuer ?"),
+      WARNING,
+    );
+    drawYesOrNo();
+    return;
+  }
   explainRow();
   drawFooter(chosen === Row.Rule ? Key.A : Key.Sideways, tr("Change", "Changer"));
 }

@@ -1,10 +1,22 @@
 // Reads and writes the SD card. format.ts has the layout.
 
-import { gb, SAVETYPE_BLOB, type SaveDefault } from "gamebuino-ts";
-import { COLORING_COUNT, COUNTERS_COUNT, DENSITIES, SPEEDS, settings } from "../settings.ts";
+import { gb } from "gamebuino-ts";
+import { NARROW, WIDE, WIDE_WORDS, type Size } from "../engine/board.ts";
+import type { Edges } from "../engine/edges.ts";
+import { isValidRule, type Rule } from "../engine/rule.ts";
+import { FULL_FRAME, overspend } from "../frame.ts";
+import {
+  COLORING_COUNT,
+  COUNTERS_COUNT,
+  DENSITIES,
+  NO_RULE,
+  SPEEDS,
+  settings,
+} from "../settings.ts";
 import { resetAges } from "../world/ages.ts";
-import { beginBoardEdit } from "../world/edits.ts";
-import { cells, setLaws, world } from "../world/world.ts";
+import { beginReplacement } from "../world/replacing.ts";
+import { Origin, cells, isWide, world } from "../world/world.ts";
+import { BLOCKS } from "./blocks.ts";
 import {
   BLOCK_COUNT,
   BlobState,
@@ -12,25 +24,22 @@ import {
   SETTINGS_BYTES,
   SLOT_BYTES,
   SettingAt,
+  WIDE_PARTS,
+  decodePart,
   decodeSlot,
+  edgesIn,
+  encodePart,
   encodeSlot,
   inspect,
+  isPartOf,
+  partBlock,
+  readWord,
   ruleIn,
   seal,
-  wallsIn,
+  sizeIn,
+  stampIn,
+  writeWord,
 } from "./format.ts";
-
-const BLOCKS: readonly SaveDefault[] = [
-  { block: SETTINGS_BLOCK, type: SAVETYPE_BLOB, length: SETTINGS_BYTES },
-  { block: 1, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-  { block: 2, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-  { block: 3, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-  { block: 4, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-  { block: 5, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-  { block: 6, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-  { block: 7, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-  { block: 8, type: SAVETYPE_BLOB, length: SLOT_BYTES },
-];
 
 export function openCard(): void {
   gb.save.config(BLOCK_COUNT, BLOCKS);
@@ -45,21 +54,54 @@ export function readBlob(block: number, blob: Uint8Array): BlobState {
   return gb.save.get(block, blob) ? inspect(blob) : BlobState.Empty;
 }
 
-/** Returns whether it was written. */
+/** The slot's own blob goes last, so a board that it names has been written whole. */
 export function saveSlot(slot: number): boolean {
   const blob = new Uint8Array(SLOT_BYTES);
-  encodeSlot(blob, cells, world.rule, world.walls ? 1 : 0);
+  for (let part = 0; isWide() && part < WIDE_PARTS; part++) {
+    encodePart(blob, cells, part);
+    if (!gb.save.set(partBlock(slot, part), blob)) return false;
+  }
+  encodeSlot(blob, cells, world.rule, world.edges, world.size);
+  if (isWide()) overspend(FULL_FRAME);
   return gb.save.set(slot, blob);
+}
+
+/**
+ * Leaves the slot's own blob in `blob`. A wide board is good only if all its parts are.
+ * @inline
+ */
+export function readSlot(slot: number, blob: Uint8Array): BlobState {
+  const state = readBlob(slot, blob);
+  if (state !== BlobState.Good || sizeIn(blob).words !== WIDE_WORDS) return state;
+  const stamp = stampIn(blob);
+  for (let part = 0; part < WIDE_PARTS; part++) {
+    const found = gb.save.get(partBlock(slot, part), blob);
+    if (!found || !isPartOf(blob, stamp, part)) return BlobState.Damaged;
+  }
+  gb.save.get(slot, blob);
+  return state;
+}
+
+/** Starts an empty board of the player's own, whose laws are the player's from now on. */
+export function beginLoading(size: Size, rule: Rule, edges: Edges): void {
+  beginReplacement(Origin.Own, size, rule, edges, false);
+  settings.rule = rule;
+  settings.edges = edges;
+  settings.wide = isWide();
 }
 
 /** Returns false, and changes nothing, unless the slot is good. */
 export function loadSlot(slot: number): boolean {
   const blob = new Uint8Array(SLOT_BYTES);
-  if (readBlob(slot, blob) !== BlobState.Good) return false;
-  beginBoardEdit();
-  decodeSlot(blob, cells);
-  resetAges(cells);
-  setLaws(ruleIn(blob), wallsIn(blob));
+  if (readSlot(slot, blob) !== BlobState.Good) return false;
+  beginLoading(sizeIn(blob), ruleIn(blob), edgesIn(blob));
+  if (!isWide()) decodeSlot(blob, cells);
+  for (let part = 0; isWide() && part < WIDE_PARTS; part++) {
+    gb.save.get(partBlock(slot, part), blob);
+    decodePart(blob, cells, part);
+  }
+  resetAges();
+  if (isWide()) overspend(FULL_FRAME);
   return true;
 }
 
@@ -84,7 +126,11 @@ export function loadSettings(): BlobState {
   const blob = new Uint8Array(SETTINGS_BYTES);
   const state = readSettings(blob);
   if (state !== BlobState.Good) return state;
-  setLaws(ruleIn(blob), wallsIn(blob));
+  const ownRule = readWord(blob, SettingAt.OwnRule) - 1;
+  settings.rule = ruleIn(blob);
+  settings.ownRule = isValidRule(ownRule) ? ownRule : NO_RULE;
+  settings.edges = edgesIn(blob);
+  settings.wide = sizeIn(blob).words === WIDE_WORDS;
   settings.speed = blob[SettingAt.Speed];
   settings.density = blob[SettingAt.Density];
   settings.coloring = blob[SettingAt.Coloring];
@@ -105,7 +151,16 @@ export function saveSettings(): boolean {
   blob[SettingAt.AutoRefill] = settings.autoRefill ? 1 : 0;
   blob[SettingAt.Lights] = settings.lights ? 1 : 0;
   blob[SettingAt.Sound] = settings.sound ? 1 : 0;
-  seal(blob, world.rule, world.walls ? 1 : 0);
-  settings.changed = false;
+  writeWord(blob, SettingAt.OwnRule, settings.ownRule + 1);
+  seal(blob, settings.rule, settings.edges, settings.wide ? WIDE : NARROW);
   return gb.save.set(SETTINGS_BLOCK, blob);
+}
+
+/**
+ * Call it after each change: the console can be switched off at any moment. Settings that this
+ * version cannot read stay until the player has been asked.
+ */
+export function keepSettings(): void {
+  const state = settingsOnCard();
+  settings.unsaved = state === BlobState.Damaged || state === BlobState.Newer || !saveSettings();
 }

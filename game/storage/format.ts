@@ -66,7 +66,7 @@ export enum SettingAt {
   AutoRefill,
   Lights,
   Sound,
-  /** Four bytes. */
+  /** Four bytes: the rule plus 1, or 0 for none. */
   OwnRule = 24,
 }
 
@@ -109,10 +109,6 @@ export function writeWord(blob: Uint8Array, at: number, value: number): void {
 
 export function ruleIn(blob: Uint8Array): Rule {
   return makeRule(readHalfWord(blob, BIRTH_AT), readHalfWord(blob, SURVIVAL_AT));
-}
-
-export function wallsIn(blob: Uint8Array): boolean {
-  return blob[EDGES_AT] !== 0;
 }
 
 export function edgesIn(blob: Uint8Array): Edges {

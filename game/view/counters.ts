@@ -1,50 +1,59 @@
 // What is known about the run, drawn over the grid.
 
-import { WHITE } from "gamebuino-ts";
-import { HEIGHT, WIDTH, countCells } from "../engine/board.ts";
+import { gb, WHITE } from "gamebuino-ts";
+import { cycle } from "../census/period.ts";
+import { ship } from "../census/ship.ts";
+import { HEIGHT, WIDE_HEIGHT, WIDE_WIDTH, WIDTH } from "../engine/board.ts";
 import { tr } from "../language.ts";
 import { GRAPH_LENGTH, populationCount, populations } from "../world/populations.ts";
-import { periodAt } from "../census/period.ts";
-import { cells, world } from "../world/world.ts";
-import {
-  LINE_HEIGHT,
-  MARGIN,
-  RIGHT_EDGE,
-  fillBox,
-  numberWidth,
-  printAt,
-  printFigure,
-  textWidth,
-} from "./drawing.ts";
+import { Outcome, outcome } from "../world/run.ts";
+import { population, world } from "../world/world.ts";
+import { RIGHT_EDGE, drawBar, fillBox, numberWidth, printFigure, textWidth } from "./drawing.ts";
+import { printMotion } from "./motion.ts";
 import { HIGHLIGHT, KEY, PANEL, VALUE } from "./palette.ts";
 
-const GRAPH_HEIGHT = 14;
+export const GRAPH_HEIGHT = 14;
 const BAR_WIDTH = 2;
 
 /** The generation and the population, on the top line. */
 export function drawCounters(): void {
-  const population = countCells(cells);
-  const roomy = world.generation < 1000000;
+  const count = population();
+  const roomy = numberWidth(world.generation) + numberWidth(count) <= textWidth("0123456789");
   const label = roomy ? "Pop " : "P ";
-  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
-  printFigure(MARGIN, 1, roomy ? tr("Gen ", "Gén ") : "G ", world.generation, WHITE);
-  printFigure(RIGHT_EDGE - textWidth(label) - numberWidth(population), 1, label, population, VALUE);
+  drawBar(0, roomy ? tr("Gen ", "Gén ") : "G ", WHITE);
+  gb.display.print(world.generation);
+  printFigure(RIGHT_EDGE - textWidth(label) - numberWidth(count), 1, label, count, VALUE);
 }
 
-/** Says that the run has died out, gone still or become periodic, if it has. */
+/** How many of `drawOutcome` and `drawOutcomeDetail` have something to say. */
+export function outcomeLines(): number {
+  if (outcome() === Outcome.None) return 0;
+  return outcome() === Outcome.Repeats ? 1 : 2;
+}
+
+/** Says that the run is a spaceship, has died out, gone still or become periodic, if so. */
 export function drawOutcome(top: number): void {
-  const period = periodAt(world.generation);
-  if (period === 0) return;
-  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-  if (period > 1) printFigure(MARGIN, top + 1, tr("Period ", "Période "), period, KEY);
-  else if (countCells(cells) > 0)
-    printAt(MARGIN, top + 1, tr("Still life", "Tout est stable"), KEY);
-  else printAt(MARGIN, top + 1, tr("Died out", "Tout est mort"), KEY);
+  if (outcome() === Outcome.None) return;
+  drawBar(top, "", KEY);
+  if (outcome() === Outcome.Ship) printMotion(ship.dx, ship.dy, ship.period);
+  else if (cycle.period > 1) gb.display.print(`${tr("Period ", "Période ")}${cycle.period}`);
+  else if (population() > 0) gb.display.print(tr("Still life", "Tout est stable"));
+  else gb.display.print(tr("Died out", "Tout est mort"));
+}
+
+export function drawOutcomeDetail(top: number): void {
+  if (outcome() === Outcome.Ship) {
+    drawBar(top, tr("Ship of period ", "Vaisseau, pér. "), KEY);
+    gb.display.print(ship.period);
+  } else if (outcome() === Outcome.Settled) {
+    drawBar(top, tr("Settled at ", "Dès gén. "), KEY);
+    gb.display.print(cycle.settledAt);
+  }
 }
 
 /** The latest populations, stretched from the least of them to the greatest. */
 export function drawGraph(): void {
-  let least = WIDTH * HEIGHT;
+  let least = WIDE_WIDTH * WIDE_HEIGHT;
   let greatest = 0;
   for (let i = 0; i < populationCount; i++) {
     least = Math.min(least, populations[i]);

@@ -1,7 +1,9 @@
-// Boxes, text and icons on the 80x64 screen.
+// Boxes, text and icons laid out on 80x64 pixels in either mode of the display.
 
 import { gb, type Color, type u8 } from "gamebuino-ts";
 import { WIDTH } from "../engine/board.ts";
+import { isFine } from "./display.ts";
+import { PANEL, indexOf } from "./palette.ts";
 
 export const LETTER_WIDTH = 4;
 /** A line of text with a pixel above and below. */
@@ -10,16 +12,24 @@ export const MARGIN = 1;
 /** Where right-aligned text ends. A letter's last column is blank. */
 export const RIGHT_EDGE = WIDTH;
 
-export const LEFT_ARROW: readonly u8[] = [8, 5, 0x20, 0x60, 0xe0, 0x60, 0x20];
-export const RIGHT_ARROW: readonly u8[] = [8, 5, 0x80, 0xc0, 0xe0, 0xc0, 0x80];
-export const SIDEWAYS_ARROWS: readonly u8[] = [8, 5, 0x28, 0x6c, 0xee, 0x6c, 0x28];
-export const UPRIGHT_ARROWS: readonly u8[] = [8, 5, 0x20, 0x70, 0x00, 0x70, 0x20];
+// An icon is a byte a row, with its left pixel in the high bit.
+export const LEFT_ARROW: readonly u8[] = [0x20, 0x60, 0xe0, 0x60, 0x20];
+export const RIGHT_ARROW: readonly u8[] = [0x80, 0xc0, 0xe0, 0xc0, 0x80];
+export const SIDEWAYS_ARROWS: readonly u8[] = [0x28, 0x6c, 0xee, 0x6c, 0x28];
+export const UPRIGHT_ARROWS: readonly u8[] = [0x20, 0x70, 0x00, 0x70, 0x20];
 
 /**
- * The box must lie on the screen. The library's `fillRect` takes ten times as long.
+ * The box must lie on the screen.
  * @hot
  */
 export function fillBox(x: number, y: number, width: number, height: number, color: Color): void {
+  if (isFine) {
+    const pair = 0x11 * indexOf(color);
+    for (let row = 2 * y; row < 2 * (y + height); row++) {
+      gb.display.indexBuffer.fill(pair, row * WIDTH + x, row * WIDTH + x + width);
+    }
+    return;
+  }
   const screen = gb.display.buffer;
   for (let row = y; row < y + height; row++) {
     const first = row * WIDTH + x;
@@ -28,8 +38,11 @@ export function fillBox(x: number, y: number, width: number, height: number, col
 }
 
 export function drawIcon(x: number, y: number, icon: readonly u8[], color: Color): void {
-  gb.display.setColor(color);
-  gb.display.drawBitmap(x, y, icon);
+  for (let row = 0; row < icon.length; row++) {
+    for (let column = 0; column < 8; column++) {
+      if (((icon[row] << column) & 0x80) !== 0) fillBox(x + column, y + row, 1, 1, color);
+    }
+  }
 }
 
 export function textWidth(text: string): number {
@@ -45,12 +58,18 @@ export function numberWidth(value: number): number {
 /** What is printed next goes there, in that colour. */
 export function penAt(x: number, y: number, color: Color): void {
   gb.display.setColor(color);
-  gb.display.setCursor(x, y);
+  gb.display.setCursor(isFine ? 2 * x : x, isFine ? 2 * y : y);
 }
 
 export function printAt(x: number, y: number, text: string, color: Color): void {
   penAt(x, y, color);
   gb.display.print(text);
+}
+
+/** A line of text on a bar across the screen. More can be printed after it. */
+export function drawBar(top: number, text: string, color: Color): void {
+  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
+  printAt(MARGIN, top + 1, text, color);
 }
 
 export function printRight(y: number, text: string, color: Color): void {

@@ -1,20 +1,26 @@
-// The whole grid on the screen, one cell a pixel. From one generation to the next, `ageAndPaint`
-// keeps it up to date.
+// The running world on the screen. The whole narrow one is painted only when something else has
+// been there: from one generation to the next, its ages keep the pixels up to date.
 
-import { gb, type u16 } from "gamebuino-ts";
-import { HEIGHT, WIDTH } from "../engine/board.ts";
+import { gb } from "gamebuino-ts";
+import { HEIGHT, WIDE_HEIGHT, WIDTH } from "../engine/board.ts";
 import { grid } from "../world/ages.ts";
+import { coverAges, paintWide, uncoverAges } from "../world/wide-ages.ts";
+import { isWide } from "../world/world.ts";
+import { isZoomed, sight } from "./camera.ts";
+import { drawCells } from "./cells.ts";
+import { isFine, useFine } from "./display.ts";
 import { cellColors } from "./palette.ts";
 
-const CELL_COUNT = WIDTH * HEIGHT;
-const SPOTS_A_FRAME = 8;
-/** It shares no factor with `CELL_COUNT`, so the spots scatter and reach every cell in turn. */
-const SPOT_STRIDE = 3163;
+/** Whether the screen may hold anything but the narrow world's cells. */
+export let isStale = true;
 
-let lastSpot: u16 = 0;
+/** Call it after changing cells without painting them. */
+export function repaintGrid(): void {
+  isStale = true;
+}
 
 /** @hot */
-export function paintGrid(): void {
+function paintGrid(): void {
   const screen = gb.display.buffer;
   const colors = cellColors();
   for (let x = 0; x < WIDTH; x++) {
@@ -23,22 +29,21 @@ export function paintGrid(): void {
   }
 }
 
-/**
- * Looks at a few more pixels for anything that the system has drawn over the grid.
- * @hot
- */
-export function looksDamaged(): boolean {
-  const screen = gb.display.buffer;
-  const colors = cellColors();
-  let spot: number = lastSpot;
-  let wrongBits = 0;
-  for (let i = 0; i < SPOTS_A_FRAME; i++) {
-    spot += SPOT_STRIDE;
-    if (spot >= CELL_COUNT) spot -= CELL_COUNT;
-    const x = Math.trunc(spot / HEIGHT);
-    const y = spot % HEIGHT;
-    wrongBits |= screen[y * WIDTH + x] ^ colors[grid[x][y]];
-  }
-  lastSpot = spot;
-  return wrongBits !== 0;
+export function drawWorld(): void {
+  useFine(isWide() && !isZoomed());
+  if (isFine) paintWide();
+  else if (isZoomed()) drawCells(sight);
+  else if (isStale) paintGrid();
+  isStale = isFine || isZoomed();
+}
+
+/** Call it before drawing over that many rows of the layout, at the top and at the bottom. */
+export function coverWorld(top: number, bottom: number): void {
+  isStale = true;
+  if (isFine) coverAges(2 * top, WIDE_HEIGHT - 2 * bottom);
+}
+
+/** Call it before the cells can change, to get back the ages that were drawn over. */
+export function uncoverWorld(): void {
+  if (isFine) uncoverAges();
 }

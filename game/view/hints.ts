@@ -4,6 +4,7 @@ import { WHITE } from "gamebuino-ts";
 import { HEIGHT, WIDTH } from "../engine/board.ts";
 import { tr } from "../language.ts";
 import {
+  LEFT_ARROW,
   LINE_HEIGHT,
   MARGIN,
   RIGHT_EDGE,
@@ -22,6 +23,7 @@ export enum Key {
   Menu,
   Sideways,
   Upright,
+  Left,
 }
 
 const KEY_NAMES: readonly string[] = ["A", "B", "MENU"];
@@ -32,13 +34,14 @@ export const FOOTER = HEIGHT - LINE_HEIGHT;
 
 function keyWidth(key: Key): number {
   if (key === Key.Sideways) return 8 + GAP;
-  if (key === Key.Upright) return 4 + GAP;
+  if (key === Key.Upright || key === Key.Left) return 4 + GAP;
   return textWidth(KEY_NAMES[key]) + GAP;
 }
 
 export function drawHint(x: number, y: number, key: Key, action: string): void {
   if (key === Key.Sideways) drawIcon(x, y, SIDEWAYS_ARROWS, KEY);
   else if (key === Key.Upright) drawIcon(x - 1, y, UPRIGHT_ARROWS, KEY);
+  else if (key === Key.Left) drawIcon(x, y, LEFT_ARROW, KEY);
   else printAt(x, y, KEY_NAMES[key], KEY);
   printAt(x + keyWidth(key), y, action, WHITE);
 }

@@ -1,55 +1,74 @@
-// A message that stays over the grid for a few seconds.
+// The lines at the top of the grid: the counters, and a message that stays for a few seconds.
 
-import { gb, WHITE, type Color, type u8 } from "gamebuino-ts";
-import { WIDTH } from "../engine/board.ts";
+import { gb, WHITE, type u8 } from "gamebuino-ts";
 import { tr } from "../language.ts";
+import { edgesName, ruleLabel, ruleName } from "../library/rules.ts";
 import { Counters, SPEEDS, settings } from "../settings.ts";
-import { drawCounters, drawOutcome } from "./counters.ts";
-import { LINE_HEIGHT, MARGIN, fillBox, numberWidth, printAt, textWidth } from "./drawing.ts";
-import { PANEL, WARNING } from "./palette.ts";
+import { Origin, world } from "../world/world.ts";
+import { previous } from "../world/starts.ts";
+import { drawCounters, drawOutcome, drawOutcomeDetail, outcomeLines } from "./counters.ts";
+import { LINE_HEIGHT, drawBar, numberWidth, textWidth } from "./drawing.ts";
+import { Key, leftHint } from "./hints.ts";
+import { DIM, VALUE, WARNING } from "./palette.ts";
 
 export enum Notice {
   Speed,
   /** The counters, and the outcome if there is one. */
   Status,
   Drawing,
+  /** The run has been replaced: see `Change`. From here on, they stay longer. */
+  Replaced,
   NoCard,
   SettingsDamaged,
   SettingsNewer,
 }
 
+/** What a replacement says, a line for each flag. */
+export enum Change {
+  Rule = 1,
+  Edges = 2,
+  /** Left brings the previous run back. */
+  Undoable = 4,
+  /** And so does the menu, for as long as the player makes no other board. */
+  Own = 8,
+}
+
 const BRIEF = 50;
 const LONG = 125;
 
-let notice = Notice.Speed;
+let notice: u8 = Notice.Speed;
+let changes: u8 = 0;
 let framesLeft: u8 = 0;
 
-function isWarning(): boolean {
-  return notice >= Notice.NoCard;
+export function showNotice(next: Notice): void {
+  if (framesLeft > 0 && notice >= Notice.Replaced && next === Notice.Status) return;
+  notice = next;
+  framesLeft = next >= Notice.Replaced ? LONG : BRIEF;
 }
 
-export function showNotice(next: Notice): void {
-  if (framesLeft > 0 && isWarning() && next === Notice.Status) return;
-  notice = next;
-  framesLeft = isWarning() ? LONG : BRIEF;
+/** Says what the run that has just begun has changed, if that matters to the player. */
+export function announceReplacement(ruleBefore: number, edgesBefore: number): void {
+  const undoable = previous.origin !== Origin.None && !previous.random;
+  changes = world.rule !== ruleBefore ? Change.Rule : 0;
+  if (world.edges !== edgesBefore) changes |= Change.Edges;
+  // Browsing from one pattern to the next loses nothing.
+  if (undoable && (world.random || previous.origin === Origin.Own)) changes |= Change.Undoable;
+  if (undoable && previous.origin === Origin.Own && changes === Change.Undoable)
+    changes |= Change.Own;
+  if (changes !== 0) showNotice(Notice.Replaced);
+}
+
+export function isUndoOffered(): boolean {
+  return framesLeft > 0 && notice === Notice.Replaced && (changes & Change.Undoable) !== 0;
 }
 
 export function hideNotice(): void {
   framesLeft = 0;
 }
 
-export function hasNotice(): boolean {
-  return framesLeft > 0;
-}
-
-function drawLine(top: number, text: string, color: Color): void {
-  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-  printAt(MARGIN, top + 1, text, color);
-}
-
-function drawWarning(first: string, second: string): void {
-  drawLine(0, first, WARNING);
-  drawLine(LINE_HEIGHT, second, WARNING);
+/** Whether one is up that the outcome must wait for. */
+export function hasLongNotice(): boolean {
+  return framesLeft > 0 && notice >= Notice.Replaced;
 }
 
 export function speedWidth(): number {
@@ -63,23 +82,67 @@ export function printSpeed(): void {
   else gb.display.print(`${SPEEDS[settings.speed]}/s`);
 }
 
-export function drawNotice(): void {
-  if (framesLeft === 0) return;
-  framesLeft--;
-  const top = settings.counters === Counters.Off ? 0 : LINE_HEIGHT;
+function isCounting(): boolean {
+  return settings.counters !== Counters.Off;
+}
+
+/** How many lines `drawTop` will take. */
+export function topLines(): number {
+  if (framesLeft === 0) return isCounting() ? 1 + Math.min(outcomeLines(), 1) : 0;
+  if (notice === Notice.Status) return 1 + outcomeLines();
+  if (notice < Notice.Replaced) return isCounting() ? 2 : 1;
+  if (notice !== Notice.Replaced) return 2;
+  return (changes & 1) + ((changes >> 1) & 1) + ((changes >> 2) & 1) + (changes >> 3);
+}
+
+function drawWarning(first: string, second: string): void {
+  drawBar(0, first, WARNING);
+  drawBar(LINE_HEIGHT, second, WARNING);
+}
+
+function drawReplaced(): void {
+  let top = 0;
+  if ((changes & Change.Rule) !== 0) {
+    drawBar(top, ruleLabel(world.rule), VALUE);
+    gb.display.print(ruleName(world.rule));
+    top += LINE_HEIGHT;
+  }
+  if ((changes & Change.Edges) !== 0) {
+    drawBar(top, tr("Edges: ", "Bords : "), VALUE);
+    gb.display.print(edgesName(world.edges));
+    top += LINE_HEIGHT;
+  }
+  if ((changes & Change.Undoable) === 0) return;
+  leftHint(
+    top,
+    Key.Left,
+    world.random ? tr("Undo the refill", "Annuler le tirage") : tr("Undo", "Annuler"),
+  );
+  if ((changes & Change.Own) !== 0) {
+    drawBar(top + LINE_HEIGHT, tr("or later, in MENU", "ou plus tard : MENU"), DIM);
+  }
+}
+
+export function drawTop(): void {
+  const showing = framesLeft > 0;
+  const isStatus = showing && notice === Notice.Status;
+  if (isStatus || (isCounting() && !hasLongNotice())) drawCounters();
+  if (isStatus || (isCounting() && !showing)) drawOutcome(LINE_HEIGHT);
+  if (!showing) return;
+  const top = isCounting() ? LINE_HEIGHT : 0;
   switch (notice) {
     case Notice.Speed:
-      drawLine(top, tr("Speed ", "Vitesse "), WHITE);
+      drawBar(top, tr("Speed ", "Vitesse "), WHITE);
       printSpeed();
       break;
     case Notice.Status:
-      // Counters that are switched on say it all already.
-      if (settings.counters !== Counters.Off) break;
-      drawCounters();
-      drawOutcome(LINE_HEIGHT);
+      drawOutcomeDetail(2 * LINE_HEIGHT);
       break;
     case Notice.Drawing:
-      drawLine(top, tr("Paused: B plays", "Pause : B reprend"), WHITE);
+      drawBar(top, tr("Paused: B plays", "Pause : B reprend"), WHITE);
+      break;
+    case Notice.Replaced:
+      drawReplaced();
       break;
     case Notice.NoCard:
       drawWarning(
@@ -100,4 +163,5 @@ export function drawNotice(): void {
       );
       break;
   }
+  framesLeft--;
 }

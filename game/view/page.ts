@@ -5,7 +5,7 @@ import { HEIGHT, WIDTH } from "../engine/board.ts";
 import { tr } from "../language.ts";
 import { LINE_HEIGHT, MARGIN, RIGHT_EDGE, fillBox, printAt, textWidth } from "./drawing.ts";
 import { FOOTER } from "./hints.ts";
-import { DIM, HIGHLIGHT, PANEL, VALUE } from "./palette.ts";
+import { DIM, FAINT, HIGHLIGHT, KEY, PANEL, VALUE } from "./palette.ts";
 
 export function beginPage(title: string): void {
   fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
@@ -31,6 +31,14 @@ export function drawChoice(
 export function drawRow(row: number, chosenRow: number, label: string, value = ""): void {
   drawChoice(0, rowTop(row), WIDTH, label, row === chosenRow);
   printAt(RIGHT_EDGE - textWidth(value), rowTop(row) + 1, value, VALUE);
+}
+
+/** Down the right edge, for a list of which `count` rows are in sight, from `first` on. */
+export function drawScrollBar(first: number, count: number, rows: number): void {
+  const length = FOOTER - rowTop(0);
+  const top = Math.trunc((first * length) / rows);
+  fillBox(WIDTH - 2, rowTop(0), 2, length, FAINT);
+  fillBox(WIDTH - 2, rowTop(0) + top, 2, Math.trunc(((first + count) * length) / rows) - top, KEY);
 }
 
 export function onOrOff(on: boolean): string {

@@ -1,19 +1,28 @@
 // The cells' ages and their pixels. The engine knows only alive and dead; this file follows it by
-// visiting just the cells that live or have died, about one in six.
+// visiting just the cells that live or have died, about one in six. In the wide world it passes
+// everything on to wide-ages.ts.
 
 import { gb, BLACK } from "gamebuino-ts";
-import { BOARD_WORDS, HEIGHT, WIDTH, setCell, type Board } from "../engine/board.ts";
-import { ROWS, firstRow, withoutFirst } from "../engine/rows.ts";
+import { BOARD_WORDS, HEIGHT, WIDTH, isAlive, setCell, type Board } from "../engine/board.ts";
+import { firstRow, withoutFirst } from "../engine/rows.ts";
+import { KNOWN_AT, memory } from "../memory.ts";
 import { Coloring, settings } from "../settings.ts";
 import { cellColors } from "../view/palette.ts";
+import { followWide, recolorWide, resetWideAges } from "./wide-ages.ts";
+import { cells, isWide, world } from "./world.ts";
 
 export const MAX_AGE = 15;
 
-/** 0 for a dead cell, else its age: 1 at birth, and one more for each generation survived. */
+/**
+ * 0 for a dead cell, else its age: 1 at birth, and one more for each generation survived. The wide
+ * world keeps boards here instead.
+ */
 export const grid = Array.from({ length: WIDTH }, () => new Uint8Array(HEIGHT));
 
-/** The cells that `grid` holds as alive. */
-const known = new Int32Array(BOARD_WORDS);
+/** The cells that `grid` holds as alive. @inline */
+function known(): Board {
+  return memory.subarray(KNOWN_AT, KNOWN_AT + BOARD_WORDS);
+}
 
 /**
  * What a cell of each age becomes if it lives: its next age in the low byte, and that age's colour
@@ -29,30 +38,27 @@ export function adoptColoring(): void {
     const next = age < MAX_AGE ? age + 1 : afterOldest;
     successors[age] = next | (cellColors()[next] << COLOR_SHIFT);
   }
+  recolorWide();
 }
 
 /**
- * Brings half a column up to date. `pixels` is the screen from the column's top on, which spares
+ * Brings half a column up to date. `pixels` is the screen from its first cell on, which spares
  * the loops a register.
  * @inline
  */
-// prettier-ignore
-function followWord(
-  board: Board, x: number, half: number, pixels: Uint16Array, paint: boolean,
-): void {
-  const ages = grid[x];
-  const rows = ROWS[half];
+function followWord(x: number, half: number, pixels: Uint16Array, paint: boolean): void {
+  const ages = grid[x].subarray(half);
   const i = 2 * x + half;
-  const is = board[i];
-  const was = known[i];
-  known[i] = is;
+  const is = cells[i];
+  const was = known()[i];
+  known()[i] = is;
   for (let died = was & ~is; died !== 0; died = withoutFirst(died)) {
-    const y = firstRow(died, rows);
+    const y = firstRow(died);
     ages[y] = 0;
     if (paint) pixels[y * WIDTH] = BLACK;
   }
   for (let live = is; live !== 0; live = withoutFirst(live)) {
-    const y = firstRow(live, rows);
+    const y = firstRow(live);
     const successor = successors[ages[y]];
     ages[y] = successor;
     if (paint) pixels[y * WIDTH] = successor >> COLOR_SHIFT;
@@ -60,60 +66,75 @@ function followWord(
 }
 
 /** @inline */
-function follow(board: Board, paint: boolean): void {
+function follow(paint: boolean): void {
   const screen = gb.display.buffer;
   for (let x = 0; x < WIDTH; x++) {
-    const pixels = screen.subarray(x);
-    followWord(board, x, 0, pixels, paint);
-    followWord(board, x, 1, pixels, paint);
+    followWord(x, 0, screen.subarray(x), paint);
+    followWord(x, 1, screen.subarray(x + WIDTH), paint);
   }
 }
 
-/**
- * Brings the ages to the board's generation, and paints the pixels that may change.
- * @hot
- */
-export function ageAndPaint(board: Board): void {
-  follow(board, true);
+/** @hot */
+function ageAndPaint(): void {
+  follow(true);
 }
 
-/**
- * The same, but leaves the screen alone.
- * @hot
- */
-export function ageUnseen(board: Board): void {
-  follow(board, false);
+/** @hot */
+function ageUnseen(): void {
+  follow(false);
+}
+
+/** Brings the ages to the cells' generation, and may paint the pixels that can have changed. */
+export function age(paint: boolean): void {
+  if (isWide()) followWide(true);
+  else if (paint) ageAndPaint();
+  else ageUnseen();
 }
 
 /** Gives one age to some cells of word `i`. */
-function setAges(cells: number, i: number, age: number): void {
-  const ages = grid[i >> 1];
-  const rows = ROWS[i & 1];
-  for (let rest = cells; rest !== 0; rest = withoutFirst(rest)) ages[firstRow(rest, rows)] = age;
-}
-
-/** Follows an edit: new cells get the age of 1, and the others keep theirs. */
-export function adoptEdit(board: Board): void {
-  for (let i = 0; i < BOARD_WORDS; i++) {
-    setAges(known[i] & ~board[i], i, 0);
-    setAges(board[i] & ~known[i], i, 1);
-  }
-  known.set(board);
+function setAges(bits: number, i: number, age: number): void {
+  const ages = grid[i >> 1].subarray(i & 1);
+  for (let rest = bits; rest !== 0; rest = withoutFirst(rest)) ages[firstRow(rest)] = age;
 }
 
 /** Follows a board that was filled together with `grid`. */
-export function adoptGrid(board: Board): void {
-  known.set(board);
+export function adoptGrid(): void {
+  known().set(cells.subarray(0, BOARD_WORDS));
 }
 
-/** Gives every live cell of the board the age of 1. */
-export function resetAges(board: Board): void {
+/** Follows an edit: new cells get the age of 1, and the others keep theirs. */
+export function adoptEdit(): void {
+  if (isWide()) {
+    followWide(false);
+    return;
+  }
+  for (let i = 0; i < BOARD_WORDS; i++) {
+    setAges(known()[i] & ~cells[i], i, 0);
+    setAges(cells[i] & ~known()[i], i, 1);
+  }
+  adoptGrid();
+}
+
+/** Gives every live cell the age of 1. */
+export function resetAges(): void {
+  resetWideAges();
+  if (isWide()) return;
   for (const ages of grid) ages.fill(0);
-  known.fill(0);
-  adoptEdit(board);
+  known().fill(0);
+  adoptEdit();
+}
+
+/** Away from the screen, the wide world's cells are all newborn. */
+export function ageOf(x: number, y: number): number {
+  if (!isWide()) return grid[x][y];
+  return isAlive(cells, x, y, world.size) ? 1 : 0;
 }
 
 export function setAge(x: number, y: number, age: number): void {
+  if (isWide()) {
+    followWide(false);
+    return;
+  }
   grid[x][y] = age;
-  setCell(known, x, y, age !== 0);
+  setCell(known(), x, y, age !== 0);
 }

@@ -1,46 +1,47 @@
-// The boards from which a run can be replayed: its start, and two checkpoints that take turns, so
-// that the older one is always at least `CHECKPOINT_SPACING` generations back.
+// The boards from which a run can be replayed: its start, and checkpoints. The narrow world has two
+// that take turns, so that the older is always at least `CHECKPOINT_SPACING` generations back. The
+// wide world has room for one.
 
-import { BOARD_WORDS, type Board } from "../engine/board.ts";
+import { isSettlingSought } from "../census/settling.ts";
+import { keepStart, recallStart } from "./starts.ts";
+import { Store, keep, recall } from "./stores.ts";
+import { isWide } from "./world.ts";
 
 const SPACING_BITS = 7;
 export const CHECKPOINT_SPACING = 1 << SPACING_BITS;
 
-const start = new Int32Array(BOARD_WORDS);
+/** The generations in the two stores, or 0 for none. */
+let inSpare = 0;
+let inJournal = 0;
 
-/** They are idle while a run is at its start, and then hold what undo needs. */
-export const checkpoints = Array.from({ length: 2 }, () => new Int32Array(BOARD_WORDS));
-
-/** 0 for a checkpoint that holds nothing. */
-const checkpointGenerations = new Int32Array(2);
-
-export function forgetHistory(): void {
-  checkpointGenerations.fill(0);
+/** Call it when a store is put to another use. */
+export function forgetCheckpoint(store: Store): void {
+  if (store === Store.Spare) inSpare = 0;
+  else inJournal = 0;
 }
 
-/** Call it before each step; it keeps the board if its turn has come. */
-export function remember(board: Board, generation: number): void {
+/** Call it before each step; it keeps the cells if their turn has come. */
+export function remember(generation: number): void {
   if ((generation & (CHECKPOINT_SPACING - 1)) !== 0) return;
   if (generation === 0) {
-    start.set(board);
-    return;
+    keepStart();
+  } else if (!isWide() && (generation & CHECKPOINT_SPACING) === 0) {
+    keep(Store.Journal);
+    inJournal = generation;
+  } else if (!isSettlingSought()) {
+    keep(Store.Spare);
+    inSpare = generation;
   }
-  const turn = (generation >> SPACING_BITS) & 1;
-  checkpoints[turn].set(board);
-  checkpointGenerations[turn] = generation;
 }
 
 /** The latest generation, up to `limit`, whose board is kept. */
 export function latestKept(limit: number): number {
-  let latest = 0;
-  for (const generation of checkpointGenerations) {
-    if (generation <= limit) latest = Math.max(latest, generation);
-  }
-  return latest;
+  return Math.max(inSpare <= limit ? inSpare : 0, inJournal <= limit ? inJournal : 0);
 }
 
-/** `generation` is one that `latestKept` gave. */
-export function recall(board: Board, generation: number): void {
-  if (generation === 0) board.set(start);
-  else board.set(checkpoints[(generation >> SPACING_BITS) & 1]);
+/** `generation` is one that `latestKept` gave. Returns about the cycles that it took. */
+export function recallGeneration(generation: number): number {
+  if (generation === 0) return recallStart();
+  recall(generation === inSpare ? Store.Spare : Store.Journal);
+  return isWide() ? 20000 : 3000;
 }

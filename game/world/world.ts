@@ -1,62 +1,66 @@
-import { BOARD_WORDS, NARROW } from "../engine/board.ts";
+import type { u8 } from "gamebuino-ts";
+import { NARROW, WIDE_WORDS, countCells, type Size } from "../engine/board.ts";
+import { Edges } from "../engine/edges.ts";
 import { CONWAY, type Rule } from "../engine/rule.ts";
-import { step } from "../engine/step.ts";
-import { forgetPopulations } from "./populations.ts";
-import { forgetHistory, remember } from "./history.ts";
-import { forgetPeriod, observe } from "../census/period.ts";
+import { memory } from "../memory.ts";
 
-/** The counter has room for eight digits. A run that gets there goes on as a new one. */
-const LAST_GENERATION = 99999999;
+/** Where a run's start can be had again. Only the first two take memory. */
+export enum Origin {
+  /** The player drew, stamped, loaded or dropped it. */
+  Own,
+  /** Any other board that must be stored: see stores.ts. */
+  Kept,
+  /** A random fill of the wide world. */
+  Fill,
+  Pattern,
+  Soup,
+  Empty,
+  /** There is no such run. */
+  None,
+}
 
-export interface World {
+export interface Run {
+  size: Size;
   rule: Rule;
   /** Counted from the run's start. */
   generation: number;
-  walls: boolean;
+  /** The seed of a fill or a soup, or a pattern's place in the library. */
+  seed: number;
+  /** An `Edges` and an `Origin`, in a byte each. */
+  edges: u8;
+  origin: u8;
+  /** Whether it comes from a refill, and so is of no value to the player. */
+  random: boolean;
   paused: boolean;
-  /** Whether the checkpoints hold undo's data, which the run's first step ends. */
-  undoable: boolean;
 }
 
-export const world: World = {
+export const world: Run = {
+  size: NARROW,
   rule: CONWAY,
   generation: 0,
-  walls: false,
+  seed: 0,
+  edges: Edges.Torus,
+  origin: Origin.None,
+  random: false,
   paused: false,
-  undoable: false,
 };
 
-export const cells = new Int32Array(BOARD_WORDS);
+/** The first `world.size.words` of the memory. */
+export { memory as cells };
 
-/** Makes the cells as they are now generation 0. Every change that is not a step calls it. */
-export function startRun(): void {
-  world.generation = 0;
-  forgetHistory();
-  forgetPeriod();
-  forgetPopulations();
+/** @inline */
+export function isWide(): boolean {
+  return world.size.words === WIDE_WORDS;
 }
 
-export function setLaws(rule: Rule, walls: boolean): void {
-  if (rule === world.rule && walls === world.walls) return;
-  world.rule = rule;
-  world.walls = walls;
-  startRun();
+export function wraps(): boolean {
+  return world.edges === Edges.Torus;
 }
 
-/** One generation of the cells alone: the caller brings the ages along when it wants them. */
-export function advance(): void {
-  if (world.generation === LAST_GENERATION) startRun();
-  if (world.generation === 0) {
-    world.undoable = false;
-    observe(cells, NARROW, 0);
-  }
-  remember(cells, world.generation);
-  step(cells, world.rule, world.walls ? 1 : 0);
-  world.generation++;
-  observe(cells, NARROW, world.generation);
+export function population(): number {
+  return countCells(memory, world.size);
 }
 
-/** The cycles that `advance` takes, rounded up, for work that must share out a frame. */
-export function stepCost(): number {
-  return world.rule === CONWAY ? 13000 : 39000;
+export function clearCells(): void {
+  memory.fill(0, 0, world.size.words);
 }

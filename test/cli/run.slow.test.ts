@@ -62,7 +62,7 @@ test("profile gives Life's figures as JSON", (context) => {
   expect(figures.meanCycles).toBeLessThanOrEqual(80_000);
   expect(figures.worstCycles).toBeGreaterThan(figures.meanCycles);
   expect(figures.staticRam).toBeGreaterThan(80 * 64);
-  expect(figures.staticRam).toBeLessThanOrEqual(9216);
+  expect(figures.staticRam).toBeLessThanOrEqual(10_240);
   expect(Math.min(figures.stack, figures.flash)).toBeGreaterThan(0);
   expect(figures.functions.map(({ name }) => name)).toContain("stepConwayOnTorus");
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cellsWord, copyWord, loadWord, pointWord } from "../../game/desktop/protocol.ts";
+import { NARROW, WIDE } from "../../game/engine/board.ts";
 import { CONWAY, makeRule } from "../../game/engine/rule.ts";
 import { PATTERNS, PATTERN_BITS } from "../../game/library/patterns.generated.ts";
 import { Player } from "./support/player.ts";
@@ -81,23 +82,25 @@ describe("the library", () => {
       const text = life.says(`MENU A ${index > 0 ? "RIGHT" : ""}`);
       expect(text).toContain(pattern.name);
       if (pattern.period > 0) expect(text).toContain(`Period ${pattern.period}`);
-      if (pattern.wide) {
-        life.play("MENU");
-        continue;
-      }
-      const { x: left, y: top, width, height, bits } = pattern;
+      const [{ width, height, bits }, wide] = [pattern, pattern.wide || life.world.size.width > 80];
+      const [left, top] = wide ? [pattern.wideX, pattern.wideY] : [pattern.x, pattern.y];
       const bit = (i) => (PATTERN_BITS[bits + (i >> 3)] >> (i & 7)) & 1;
       const inside = (x, y) => x >= 0 && x < width && y >= 0 && y < height;
       expect(life.play("A A:1").board).toBe(
-        picture((x, y) => inside(x - left, y - top) && bit((y - top) * width + x - left)),
+        picture(
+          (x, y) => inside(x - left, y - top) && bit((y - top) * width + x - left),
+          wide ? WIDE : NARROW,
+        ),
       );
       const rule = makeRule(pattern.birth, pattern.survival);
-      expect(life.world).toMatchObject({ rule, walls: pattern.edges !== 0, paused: false });
+      const edges = wide ? pattern.wideEdges : pattern.edges;
+      expect(life.world).toMatchObject({ rule, edges, paused: false });
+      if (wide) life.play("20 A");
     }
   });
 
   test("the Gosper gun runs for ever", () => {
-    expect(library("Gosper glider gun").play("A A UP*4 30").period).toBe(60);
+    expect(library("Gosper glider gun").play("A A UP*4 30").period).toBe(30);
   });
 
   test.for([
@@ -143,7 +146,7 @@ describe("the desktop", () => {
 
   test("a copy in the middle of a replay is of the generation that was asked for", () => {
     const { console } = new Player().play("250 LEFT:1");
-    const { cells } = new Player().play("249").part("world/world");
+    const cells = new Player().play("249").words;
     expect(console.send(copyWord()).lines).toEqual([
       `board ${CONWAY} 0`,
       ...Array.from(cells, String),
@@ -153,7 +156,7 @@ describe("the desktop", () => {
   test("a board loads from any screen", () => {
     const life = new Player().play(`${open("world")} A`).load(SPARSE, CONWAY, true);
     expect(life.board).toBe(picture(SPARSE));
-    expect(life.says()).toContain("Refill");
+    expect(life.says()).toContain("Play");
   });
 
   test("words that mean nothing change nothing", () => {

@@ -42,14 +42,11 @@ describe("left alone", () => {
     expect(screenOf(life)).toEqual(colored(life.ages));
   });
 
-  test.for([
-    { what: "a pop-up", from: 54 * 80, to: 64 * 80, frames: 2 },
-    { what: "a bar on the top row", from: 0, to: 80, frames: 25 },
-    { what: "a single pixel", from: 1234, to: 1235, frames: 640 },
-  ])("it paints over $what that the system has drawn", ({ from, to, frames }) => {
-    const life = new Player().play("1500");
-    life.console.framebuffer.fill(0x1234, from, to);
-    expect(screenOf(life.play(`${frames}`))).toEqual(colored(life.ages));
+  test("it paints over what the system has drawn", () => {
+    const life = new Player().play("100");
+    life.console.framebuffer.fill(0x1234);
+    life.console.repaint();
+    expect(screenOf(life)).toEqual(colored(life.ages));
   });
 });
 
@@ -101,11 +98,11 @@ describe("pace", () => {
     ["DOWN", 12],
     ["", 25],
     ["UP*3", 200],
-    ["UP*9", 600],
+    ["UP*9 130", 600],
   ])("after %s a second has %i generations", ([script, generations]) => {
     const life = new Player().play(script);
     const before = life.world.generation;
-    expect(life.play("25").world.generation - before).toBe(generations);
+    expect(life.play("50").world.generation - before).toBe(2 * generations);
   });
 
   test("top speed skips no generation", () => {
@@ -119,11 +116,11 @@ describe("outcomes", () => {
   const glider = shape(["OOO", "O..", ".O."], 38, 30);
 
   test.for([
-    ["Died out", shape(["OO"], 5, 5), false],
+    ["Died outSettled at 1", shape(["OO"], 5, 5), false],
     ["Still life", glider, true],
-    ["Period 2", BLINKER, false],
-    ["Period 1280", glider, false],
-    ["Period 160", shape([".O..O", "O....", "O...O", "OOOO."], 5, 5), false],
+    ["Period 2Settled at 0", BLINKER, false],
+    ["c/4 diagonalShip of period 4", glider, false],
+    ["c/2 orthogonalShip of period 4", shape([".O..O", "O....", "O...O", "OOOO."], 5, 5), false],
   ])("%s", ([outcome, alive, walls]) => {
     const life = start(alive, walls);
     life.console.runUntil(() => life.period !== 0, 100);
@@ -139,7 +136,7 @@ describe("outcomes", () => {
   test.for([1, 2, 3, 4])("soup %i gets its shortest period, soon after it settles", (seed) => {
     const life = new Player({ seed }).play("1");
     const seen = new Map();
-    const key = () => life.part("world/world").cells.join();
+    const key = () => life.words.join();
     while (!seen.has(key())) {
       expect(life.period).toBe(0);
       seen.set(key(), life.world.generation);

@@ -4,7 +4,7 @@ import { Player } from "./support/player.ts";
 import { parseRule, picture, shape, soup } from "./support/reference.ts";
 import { open } from "./support/script.ts";
 
-const stateOf = (life) => life.ages.join("") + life.part("world/world").cells.join();
+const stateOf = (life) => life.ages.join("") + life.words.join();
 
 /** Plays a soup to that generation and pauses. Returns the latest states, ages included. */
 function runTo(generation, rule = CONWAY, walls = false) {

@@ -23,7 +23,7 @@ function altered(block, change) {
 describe("format 1", () => {
   test("its settings open", () => {
     const life = new Player({ save: VERSION_1 });
-    expect(life.world).toMatchObject({ rule: parseRule("B36/S23"), walls: true });
+    expect(life.world).toMatchObject({ rule: parseRule("B36/S23"), edges: 1 });
     expect(life.says(open("options"))).toMatch(/50\/s.*Cycling.*Graph.*LightsOffSoundOff/);
     expect(life.says("B UP A")).toMatch(/Walls.*30%.*refillOn.*HighLife/);
   });
@@ -31,14 +31,14 @@ describe("format 1", () => {
   test("its boards open, with their rule and edges", () => {
     const life = new Player({ save: VERSION_1 }).play(`${SLOTS} A`);
     expect(life.board).toBe(picture(shape(["OOO", "O..", ".O."], 38, 30)));
-    expect(life.world).toMatchObject({ rule: CONWAY, walls: false, paused: true });
+    expect(life.world).toMatchObject({ rule: CONWAY, edges: 0, paused: true });
     life.play("MENU A LEFT A");
-    expect([life.population, life.world.walls]).toEqual([36, true]);
+    expect([life.population, life.world.edges]).toEqual([36, 1]);
   });
 
   test("saving a board again writes the same bytes", () => {
-    const life = new Player({ save: VERSION_1 }).play(`${SLOTS} A MENU A DOWN A A`);
-    expect(life.says("101")).toContain("Saved");
+    const life = new Player({ save: VERSION_1 }).play(`${SLOTS} A MENU A DOWN A`);
+    expect(life.says("A")).toContain("Saved");
     expect(life.console.save).toEqual(VERSION_1);
   });
 });
@@ -54,7 +54,7 @@ test("eight boards, each with its rule and edges, outlast a restart", () => {
   const later = restart(life).play(`${SLOTS} LEFT MENU`);
   for (const [alive, rule, walls] of boards) {
     expect(later.play("MENU A RIGHT A").board).toBe(picture(alive));
-    expect(later.world).toMatchObject({ rule, walls });
+    expect(later.world).toMatchObject({ rule, edges: Number(walls) });
   }
 });
 
@@ -64,7 +64,7 @@ test("settings are saved on returning to the grid, and only if they have changed
   life.play(`MENU A A DOWN A DOWN A DOWN A DOWN A B UP A A RIGHT B DOWN A DOWN A DOWN A MENU`);
   expect(restart(life).settings).toEqual(life.settings);
   expect(life.settings).not.toEqual(new Player().settings);
-  expect(restart(life).world).toMatchObject({ rule: parseRule("B36/S23"), walls: true });
+  expect(restart(life).world).toMatchObject({ rule: parseRule("B36/S23"), edges: 1 });
 });
 
 test("a missing card is reported on loading and on saving, and the game plays on", () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PATTERNS } from "../../game/library/patterns.generated.ts";
 import { Screen } from "../../game/screens/navigation.ts";
 import { Player } from "./support/player.ts";
@@ -21,29 +21,29 @@ function misplaced(printed) {
   );
 }
 
-describe.for(TOUR.filter(({ says }) => says))("$name", ({ script, start, says }) => {
-  test("fits the screen in English and in French", () => {
-    const [english, french] = ["en", "fr"].map((language) =>
-      new Player({ language, ...start }).read(script),
-    );
-    expect(english.map(({ text }) => text).join("")).toContain(says);
-    expect(french).not.toEqual(english);
-    expect(misplaced(english)).toEqual([]);
-    expect(misplaced(french)).toEqual([]);
+const reached = new Set();
+
+test.for(TOUR.filter(({ says }) => says))("$name fits the screen in both languages", (stop) => {
+  const [english, french] = ["en", "fr"].map((language) => {
+    const life = new Player({ language, ...stop.start });
+    const printed = life.read(stop.script);
+    reached.add(life.part("screens/navigation").navigation.screen);
+    return printed;
   });
+  expect(english.map(({ text }) => text).join("")).toContain(stop.says);
+  expect(french).not.toEqual(english);
+  expect(misplaced(english)).toEqual([]);
+  expect(misplaced(french)).toEqual([]);
 });
 
-test("the tour reaches every screen", () => {
-  const reached = TOUR.map(
-    ({ script, start }) =>
-      new Player(start).play(script).part("screens/navigation").navigation.screen,
-  );
-  expect(new Set(reached)).toEqual(new Set(Object.values(Screen).filter(Number.isInteger)));
+test("the tour has reached every screen", () => {
+  expect(reached).toEqual(new Set(Object.values(Screen).filter(Number.isInteger)));
 });
 
 test.for(["en", "fr"])("every pattern's page fits in %s", (language) => {
   const life = new Player({ language }).play(open("patterns"));
-  expect(PATTERNS.flatMap(() => misplaced(life.read("RIGHT")))).toEqual([]);
+  const card = () => ["A", "DOWN", "UP B", "RIGHT"].flatMap((keys) => misplaced(life.read(keys)));
+  expect(PATTERNS.flatMap(card)).toEqual([]);
 });
 
 test.for([999_999, 99_999_999])(

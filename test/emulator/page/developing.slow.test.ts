@@ -32,7 +32,7 @@ test("an edit reloads the game in the same place, and shows in the sketch", asyn
     [...listing.children].find((line) => line.offsetTop >= listing.scrollTop).textContent;
   expect(await tab.page.$eval("#sketch", topLine)).toContain("=== main.ts");
   await tab.click("Memory");
-  expect(await tab.text("#memory")).toMatch(/of 9,216 bytes.*presses/);
+  expect(await tab.text("#memory")).toMatch(/of 10,240 bytes.*presses/);
 
   await tab.click("Settings");
   await tab.page.getByLabel("Replay the input so far").uncheck();

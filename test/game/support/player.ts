@@ -2,7 +2,7 @@ import { vi } from "vitest";
 import { gb } from "gamebuino-ts";
 import { compileGame } from "gamebuino-ts/testing";
 import { packagePath } from "../../../common/package-root.ts";
-import { isAlive } from "../../../game/engine/board.ts";
+import { NARROW, isAlive } from "../../../game/engine/board.ts";
 import { CONWAY } from "../../../game/engine/rule.ts";
 import { picture } from "./reference.ts";
 import { boardWords, buttonsOf } from "./script.ts";
@@ -39,8 +39,13 @@ export class Player {
   }
 
   get board(): string {
-    const { cells } = this.part("world/world");
-    return picture((x, y) => isAlive(cells, x, y));
+    const [cells, { size }] = [Int32Array.from(this.words), this.world];
+    return picture((x, y) => isAlive(cells, x, y, size), size);
+  }
+
+  /** The words of the cells. */
+  get words(): number[] {
+    return [...this.part("memory").memory.subarray(0, this.world.size.words)];
   }
 
   get population(): number {
@@ -54,8 +59,8 @@ export class Player {
   }
 
   /** Loads a board from the desktop, and pauses at its generation 0. */
-  load(alive, rule = CONWAY, walls = false): this {
-    this.console.step(buttonsOf("B")[0], boardWords(alive, rule, walls));
+  load(alive, rule = CONWAY, edges: boolean | number = false, size = NARROW): this {
+    this.console.step(buttonsOf("B")[0], boardWords(alive, rule, edges, size));
     return this.play("1");
   }
 
@@ -72,7 +77,9 @@ export class Player {
     let frame = -1;
     const spy = vi.spyOn(display, "print").mockImplementation((value) => {
       if (frame !== this.console.frame) [frame, printed] = [this.console.frame, []];
-      printed.push({ text: String(value), x: display.getCursorX(), y: display.getCursorY() });
+      const scale = display.width() / 80;
+      const [x, y] = [display.getCursorX() / scale, display.getCursorY() / scale];
+      printed.push({ text: String(value), x, y });
       print(value);
     });
     try {

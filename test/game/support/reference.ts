@@ -1,3 +1,4 @@
+import { NARROW } from "../../../game/engine/board.ts";
 import { birthOf, makeRule, survivalOf } from "../../../game/engine/rule.ts";
 
 /** Ages by column, then row, as in the game's `grid`. */
@@ -37,11 +38,11 @@ export function parseRule(text: string): number {
 }
 
 /** Rows of `.` and `O`. */
-export function picture(alive: (x: number, y: number) => unknown): string {
+export function picture(alive: (x: number, y: number) => unknown, size = NARROW): string {
   let text = "";
-  for (let y = 0; y < 64; y++) {
+  for (let y = 0; y < size.height; y++) {
     if (y > 0) text += "\n";
-    for (let x = 0; x < 80; x++) text += alive(x, y) ? "O" : ".";
+    for (let x = 0; x < size.width; x++) text += alive(x, y) ? "O" : ".";
   }
   return text;
 }
@@ -56,8 +57,8 @@ export function seededRandom(seed: number): () => number {
 }
 
 /** `alive(x, y)` for a random board. */
-export function soup(seed: number, density: number) {
+export function soup(seed: number, density: number, size = NARROW) {
   const random = seededRandom(seed);
-  const ages = agesOf(() => random() < density);
+  const ages = agesOf(() => random() < density, size.width, size.height);
   return (x, y) => ages[x][y] > 0;
 }

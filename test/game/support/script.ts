@@ -1,4 +1,4 @@
-import { HEIGHT, WIDTH } from "../../../game/engine/board.ts";
+import { NARROW, type Size } from "../../../game/engine/board.ts";
 import { CELLS_A_WORD, cellsWord, loadWord } from "../../../game/desktop/protocol.ts";
 import { BUTTON_NAMES, type ButtonName } from "../../../emulator/inputs.ts";
 
@@ -25,7 +25,19 @@ export function buttonsOf(script: string): number[] {
     });
 }
 
-const MENU_ROWS = ["edit", "patterns", "restart", "world", "options", "slots", "help"];
+const MENU_ROWS = [
+  "edit",
+  "patterns",
+  "restart",
+  "world",
+  "options",
+  "slots",
+  "look",
+  "census",
+  "soups",
+  "own",
+  "help",
+];
 
 /** Opens an entry of the menu from the grid. The menu remembers the entry that was chosen last. */
 export function open(entry: string, last = "edit"): string {
@@ -37,14 +49,15 @@ export function open(entry: string, last = "edit"): string {
 export function boardWords(
   alive: (x: number, y: number) => unknown,
   rule: number,
-  walls: boolean,
+  edges: boolean | number,
+  size: Size = NARROW,
 ): number[] {
-  const words = [loadWord(rule, walls ? 1 : 0)];
-  for (let y = 0; y < HEIGHT; y++) {
-    for (let x = 0; x < WIDTH; x += CELLS_A_WORD) {
+  const words = [loadWord(rule, Number(edges), size)];
+  for (let y = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x += CELLS_A_WORD) {
       let cells = 0;
       for (let k = 0; k < CELLS_A_WORD; k++) if (alive(x + k, y)) cells |= 1 << k;
-      if (cells !== 0) words.push(cellsWord(x, y, cells));
+      if (cells !== 0) words.push(cellsWord(x, y, cells, size));
     }
   }
   return words;

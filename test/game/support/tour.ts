@@ -1,5 +1,11 @@
 import { SaveFile } from "../../../emulator/console/save-file.ts";
-import { BLOCK_COUNT, SETTINGS_BYTES, SLOT_BYTES } from "../../../game/storage/format.ts";
+import {
+  BLOCK_COUNT,
+  FINDS_BLOCK,
+  FINDS_BYTES,
+  SETTINGS_BYTES,
+  SLOT_BYTES,
+} from "../../../game/storage/format.ts";
 import { fixture } from "./oracle.ts";
 import { open } from "./script.ts";
 
@@ -9,6 +15,7 @@ function unreadableSave(settingsVersion: number): Uint8Array {
   file.setBlob(0, Uint8Array.of(1, 2, 3, 4, settingsVersion), SETTINGS_BYTES);
   file.setBlob(1, Uint8Array.of(1, 2, 3, 4, 1), SLOT_BYTES);
   file.setBlob(2, Uint8Array.of(1, 2, 3, 4, 3), SLOT_BYTES);
+  file.setBlob(FINDS_BLOCK, Uint8Array.of(1, 2, 3, 4, settingsVersion), FINDS_BYTES);
   return file.toBytes();
 }
 
@@ -22,6 +29,11 @@ const gun = `${patterns} DOWN*3`;
 const world = open("world");
 const options = open("options");
 const slots = open("slots");
+const soups = open("soups");
+const SETTLED = "UP*4 70";
+const WIDEN = `${world} UP*2 A MENU`;
+/** Leaves the grid paused on a row of three cells. */
+const DRAWN = `${open("edit")} MENU UP A B A RIGHT A RIGHT A B`;
 const otherCounts = "RIGHT A ".repeat(7);
 
 /**
@@ -34,12 +46,87 @@ export const TOUR = [
   { name: "speed", script: "60 UP 80 UP*4", says: "Speed Max" },
   { name: "slow", script: "60 DOWN*4", says: "Speed 1/s" },
   { name: "graph", script: `${options} DOWN*2 A A MENU 140`, says: "Pop ", manual: true },
-  { name: "period", script: `${patterns} DOWN*2 A A UP*4 52`, says: "Period 1280", manual: true },
+  { name: "period", script: `${SETTLED} B`, says: "Settled at", manual: true },
+  { name: "ship", script: `${patterns} DOWN*2 A A 30`, says: "c/4 diagonal", manual: true },
+  { name: "hints-second", script: "UP 30", says: "Step" },
+  { name: "hints-third", script: "UP 60", says: "Refill at random" },
+  {
+    name: "started",
+    script: `${world} A RIGHT*4 B MENU ${open("patterns", "world")} DOWN*3 A A 40`,
+    says: "Rule: ConwayEdges: Absorbing",
+  },
+  { name: "undo", script: `${DRAWN} B 30 A 9`, says: "Undo the refill", manual: true },
+  { name: "undo-start", script: `${DRAWN} ${patterns} DOWN*3 A A 9`, says: "Undo" },
+  { name: "wide", script: `${WIDEN} 150`, manual: true },
+  {
+    name: "wide-paused",
+    script: `${options} DOWN*2 A A B UP A UP*2 A MENU 100 B 52`,
+    says: "Gen 102",
+  },
+  {
+    name: "wide-ship",
+    script: `${patterns} DOWN*3 LEFT*3 A A 140 B`,
+    says: "(2,1)c/6 oblique",
+    manual: true,
+  },
+  {
+    name: "wide-editor",
+    script: `${WIDEN} 99 ${open("edit", "world")} MENU DOWN A A A B`,
+    says: "x80 y64",
+  },
+  {
+    name: "wide-stamp",
+    script: `${WIDEN} 99 ${open("patterns", "world")} DOWN*3 LEFT A DOWN A`,
+    says: "Stamp",
+  },
+  { name: "wide-slot", script: `${WIDEN} 99 ${open("slots", "world")} DOWN A 2`, says: "160×128" },
+  { name: "wide-replay", script: `${WIDEN} UP*4 100 B LEFT:200`, says: "Replaying" },
+  {
+    name: "wide-loss",
+    script: `${WIDEN} ${open("edit", "world")} A B ${open("world")} UP*2 A`,
+    says: "Your board will not",
+  },
+  {
+    name: "wide-load-loss",
+    script: `${slots} DOWN A B UP*2 A UP*2 A B UP*3 A A B ${slots} A`,
+    says: "Lose your board?",
+  },
+  { name: "zoom", script: `60 ${open("look")} A RIGHT*3`, says: "Zoom ×4", manual: true },
+  {
+    name: "zoom-following",
+    script: `${patterns} DOWN*2 A A ${open("look", "patterns")} A A MENU 150`,
+    says: "Stop following",
+  },
+  { name: "zoom-wide", script: `${WIDEN} 60 ${open("look", "world")} A*4`, says: "Zoom ×1" },
+  { name: "census", script: `${SETTLED} ${open("census")} 9`, says: "blinker", manual: true },
+  { name: "census-early", script: `200 ${open("census")} 30 DOWN*9`, says: "other cells" },
+  { name: "census-counting", script: `200 ${open("census")}`, says: "Counting" },
+  {
+    name: "census-empty",
+    script: `${open("edit")} MENU UP A B B ${open("census")} 3`,
+    says: "Nothing lives",
+  },
+  { name: "soups", script: soups, says: "16×16", manual: true },
+  { name: "soups-symmetry", script: `${soups} DOWN LEFT`, says: "Four mirrors" },
+  { name: "soups-no-card", script: soups, start: noCard, says: "finds not saved" },
+  { name: "soups-damaged", script: soups, start: damaged, says: "Damaged finds" },
+  { name: "soups-newer", script: soups, start: newer, says: "From newer version" },
+  { name: "search", script: `${soups} DOWN LEFT UP A 64`, says: "Rarest", manual: true },
+  { name: "finds-none", script: `${soups} UP A`, says: "None yet" },
+  { name: "finds-longest", script: `${soups} DOWN LEFT UP A 64 B DOWN*2 A`, says: "generations" },
+  { name: "finds", script: `${soups} DOWN LEFT UP A 64 B UP A`, says: "Soup ", manual: true },
+  { name: "menu-end", script: "MENU UP*3", says: "Back to my board" },
+  { name: "library-ship", script: `${patterns} DOWN*2 RIGHT*12`, says: "2c/7 orthogonal" },
+  { name: "library-wide", script: `${patterns} DOWN*3 LEFT*3 A`, says: "World: 160×128" },
+  { name: "library-too-wide", script: `${patterns} DOWN*3 LEFT A DOWN A`, says: "Needs world" },
+  { name: "world-absorbing", script: `${world} DOWN LEFT`, says: "Absorbing" },
+  { name: "world-narrow", script: `${world} UP*2`, says: "80×64" },
+  { name: "world-wide", script: `${world} UP*2 A`, says: "160×128", manual: true },
   { name: "still", script: `${patterns} A A 5`, says: "Still life" },
   { name: "dead", script: `${open("edit")} MENU UP A B B B 3`, says: "Died out" },
   { name: "replay", script: "UP*4 200 B LEFT:300", says: "Replaying", manual: true },
   { name: "replay-cancelled", script: "UP*4 200 B LEFT:300 B 12", says: "Period 2" },
-  { name: "refilled", script: `${world} UP A B UP*2 A A A 90 B`, says: "Gen 15" },
+  { name: "refilled", script: `${world} UP A B UP*2 A A A 90 B`, says: "Undo the refill" },
   { name: "saved-settings", script: "60", start: saved, says: "Gen 120" },
   { name: "menu", script: "MENU", says: "Edit cells", manual: true },
   { name: "editor", script: `200 ${open("edit")} LEFT*2 UP`, says: "x38 y31", manual: true },
@@ -52,7 +139,12 @@ export const TOUR = [
   },
   { name: "library", script: `${patterns} DOWN RIGHT*7`, says: "pulsar", manual: true },
   { name: "library-gun", script: gun, says: "Period 30" },
-  { name: "library-methuselah", script: `${patterns} DOWN*6`, says: "Lasts " },
+  {
+    name: "library-methuselah",
+    script: `${patterns} DOWN*6 RIGHT*3`,
+    says: "1199 in 80×64",
+    manual: true,
+  },
   { name: "library-last", script: `${patterns} LEFT`, says: "Others" },
   { name: "library-use", script: `${gun} A`, says: "Start it alone", manual: true },
   { name: "stamp", script: `900 ${gun} A DOWN A UP*3`, says: "Stamp", manual: true },
@@ -63,7 +155,7 @@ export const TOUR = [
   { name: "world-torus", script: `${world} DOWN`, says: "Torus", manual: true },
   { name: "world-walls", script: `${world} DOWN A`, says: "Walls" },
   { name: "world-density", script: `${world} DOWN*2 LEFT`, says: "40%" },
-  { name: "world-refill", script: `${world} UP A`, says: "dies or repeats" },
+  { name: "world-refill", script: `${world} UP A`, says: "ash is left" },
   { name: "world-long-rule", script: `${world} A RIGHT*4 DOWN ${otherCounts} B`, says: "own" },
   { name: "rule-named", script: `${world} A RIGHT*4`, says: "Life without Death" },
   { name: "rule", script: `${world} A RIGHT DOWN RIGHT*3`, says: "HighLife", manual: true },
@@ -90,7 +182,7 @@ export const TOUR = [
     says: "Replace them?",
     manual: true,
   },
-  { name: "settings-replaced", script: `${options} A MENU A`, start: newer, says: "Refill" },
+  { name: "settings-replaced", script: `${options} A MENU A`, start: newer, says: "Pause" },
   { name: "help", script: open("help"), says: "Refill at random", manual: true },
   { name: "help-rule", script: `${open("help")} RIGHT`, says: "Conway's rule", manual: true },
   {

@@ -1,0 +1,102 @@
+// Draws a part of the world, enlarged or shrunk, on the 80x64 screen.
+
+import { gb, BLACK, type Color, type i16, type u8 } from "gamebuino-ts";
+import { WIDTH, wrapped } from "../engine/board.ts";
+import { stripAt } from "../engine/strips.ts";
+import { grid } from "../world/ages.ts";
+import { cells, isWide, world } from "../world/world.ts";
+import { fillBox } from "./drawing.ts";
+import { FAINT, VALUE, cellColors } from "./palette.ts";
+
+/** In place of a number of pixels a cell: one pixel for a square of four. */
+export const HALF = 0;
+
+/** From this zoom on, a line stays between cells. */
+const LINED = 5;
+
+export interface Viewport {
+  /** The cell at the top left, which may lie before the torus's seam, and how many are in sight. */
+  left: i16;
+  top: i16;
+  columns: u8;
+  rows: u8;
+  zoom: u8;
+  screenTop: u8;
+}
+
+/** @inline */
+export function pixelsOf(count: number, zoom: number): number {
+  return zoom === HALF ? count >> 1 : count * zoom;
+}
+
+export function cellsOf(pixels: number, zoom: number): number {
+  return zoom === HALF ? 2 * pixels : Math.trunc(pixels / zoom);
+}
+
+/**
+ * Fills a cell, counted from the viewport's corner.
+ * @inline
+ */
+export function fillCell(port: Viewport, column: number, row: number, color: Color): void {
+  const x = pixelsOf(column, port.zoom);
+  const y = port.screenTop + pixelsOf(row, port.zoom);
+  if (port.zoom <= 1) {
+    gb.display.buffer[y * WIDTH + x] = color;
+  } else {
+    const size = port.zoom >= LINED ? port.zoom - 1 : port.zoom;
+    fillBox(x, y, size, size, color);
+  }
+}
+
+/**
+ * Lights a pixel for each square of cells, 2 to the power of `shift` on a side, that holds a live
+ * one. It draws the whole width of the world, from row `top` on.
+ * @hot
+ */
+export function drawShrunk(x: number, y: number, top: number, rows: number, shift: number): void {
+  const screen = gb.display.buffer;
+  const side = 1 << shift;
+  for (let left = 0; left < world.size.width; left += side) {
+    for (let band = 0; band < rows; band += 32) {
+      let strip = 0;
+      for (let k = 0; k < side; k++)
+        strip |= stripAt(cells, world.size, false, left + k, top + band);
+      if (rows - band < 32) strip &= ~(-1 << (rows - band));
+      let pixel = (y + (band >> shift)) * WIDTH + x + (left >> shift);
+      for (; strip !== 0; strip = (strip >>> side) | 0, pixel += WIDTH) {
+        if ((strip & ((1 << side) - 1)) !== 0) screen[pixel] = VALUE;
+      }
+    }
+  }
+}
+
+/** @hot */
+function drawColumn(port: Viewport, column: number): void {
+  const colors = cellColors();
+  const wide = isWide();
+  const x = wrapped(port.left + column, world.size.width);
+  for (let band = 0; band < port.rows; band += 32) {
+    let strip = stripAt(cells, world.size, true, x, port.top + band);
+    if (port.rows - band < 32) strip &= ~(-1 << (port.rows - band));
+    for (let row = band; strip !== 0; strip = (strip >>> 1) | 0, row++) {
+      if ((strip & 1) === 0) continue;
+      // The wide world's ages are lost with the screen that held them.
+      fillCell(port, column, row, wide ? VALUE : colors[grid[x][(port.top + row) & 63]]);
+    }
+  }
+}
+
+export function drawCells(port: Viewport): void {
+  const { zoom, screenTop, columns, rows } = port;
+  const height = pixelsOf(rows, zoom);
+  fillBox(0, screenTop, WIDTH, height, BLACK);
+  if (zoom === HALF) {
+    drawShrunk(0, screenTop, port.top, rows, 1);
+    return;
+  }
+  for (let k = 1; zoom >= LINED && k <= columns; k++) {
+    fillBox(k * zoom - 1, screenTop, 1, height, FAINT);
+    if (k <= rows) fillBox(0, screenTop + k * zoom - 1, WIDTH, 1, FAINT);
+  }
+  for (let column = 0; column < columns; column++) drawColumn(port, column);
+}
