@@ -5,6 +5,19 @@
 
 namespace game {
 
+// === engine/edges.ts ============================================================================
+
+// Saves and recordings hold these numbers.
+namespace Edges {
+  constexpr int32_t Torus = 0;
+  // Beyond them every cell is dead.
+  constexpr int32_t Walls = 1;
+  // Walls that erase a small thing as it is about to cross them.
+  constexpr int32_t Absorbing = 2;
+}
+
+constexpr int32_t EDGES_COUNT = 3;
+
 // === engine/board.ts ============================================================================
 
 // A board holds one bit a cell, column by column. A column's rows are dealt out in turn to its two
@@ -17,6 +30,7 @@ constexpr int32_t HEIGHT = 64;
 constexpr int32_t BOARD_WORDS = 2 * WIDTH;
 
 constexpr int32_t WIDE_WIDTH = 2 * WIDTH;
+constexpr int32_t WIDE_HEIGHT = 2 * HEIGHT;
 constexpr int32_t WIDE_WORDS = 4 * WIDE_WIDTH;
 
 struct Size {
@@ -28,15 +42,26 @@ struct Size {
 };
 
 static const Size NARROW = {WIDTH, HEIGHT, 1, BOARD_WORDS};
+static const Size WIDE = {WIDE_WIDTH, WIDE_HEIGHT, 2, WIDE_WORDS};
 
 __attribute__((always_inline))
-static inline int32_t wordOf(int32_t x, int32_t y, const Size* size) {
-  return (uint32_t(x) << size->laneBits) + (y & ((1 << size->laneBits) - 1));
+static inline int32_t wordOf(uint32_t x, uint32_t y, const Size* size) {
+  return (x << size->laneBits) + (y & ((1 << size->laneBits) - 1));
 }
 
-static void setCell(int32_t* board, int32_t x, int32_t y, bool alive, const Size* size) {
+__attribute__((always_inline))
+static inline bool isAlive(const int32_t* board, uint32_t x, uint32_t y, const Size* size) {
+  return ((board[wordOf(x, y, size)] >> ((int32_t(y) >> size->laneBits) & 31)) & 1) != 0;
+}
+
+static bool isAliveWithDefault4(const int32_t* board, uint32_t x, uint32_t y) {
+  const Size* const size = &NARROW;
+  return isAlive(board, x, y, size);
+}
+
+static void setCell(int32_t* board, uint32_t x, uint32_t y, bool alive, const Size* size) {
   const int32_t word_ = wordOf(x, y, size);
-  const int32_t bit_ = 1u << ((y >> size->laneBits) & 31);
+  const int32_t bit_ = 1u << ((int32_t(y) >> size->laneBits) & 31);
   if (alive) {
     board[word_] |= bit_;
   } else {
@@ -44,7 +69,7 @@ static void setCell(int32_t* board, int32_t x, int32_t y, bool alive, const Size
   }
 }
 
-static void setCellWithDefault5(int32_t* board, int32_t x, int32_t y, bool alive) {
+static void setCellWithDefault5(int32_t* board, uint32_t x, uint32_t y, bool alive) {
   const Size* const size = &NARROW;
   setCell(board, x, y, alive, size);
 }
@@ -65,15 +90,10 @@ static int32_t countCells(const int32_t* board, const Size* size) {
   return count;
 }
 
-static int32_t countCellsWithDefault2(const int32_t* board) {
-  const Size* const size = &NARROW;
-  return countCells(board, size);
-}
-
 // Brings a place that lies less than `length` outside a torus back onto it.
 __attribute__((always_inline))
-static inline int32_t board_wrapped(int32_t place, int32_t length) {
-  if (place < 0) return place + length;
+static inline int64_t wrapped(int64_t place, int32_t length) {
+  if (place < 0) return int32_t(place) + length;
   return place < length ? place : place - length;
 }
 
@@ -130,22 +150,34 @@ constexpr int32_t NORMAL_SPEED = 4;
 static const uint8_t DENSITIES[10] = {5, 10, 20, 30, 40, 50, 60, 70, 80, 90};
 constexpr int32_t NORMAL_DENSITY = 5;
 
+constexpr int32_t NO_RULE = -1;
+
 struct Settings {
+  // The player's rule, edges and world. A pattern or a soup has its own until the next refill.
+  int32_t rule;
+  // The last rule with no name that the player made, or `NO_RULE`.
+  int32_t ownRule;
+  // An `Edges`.
+  uint8_t edges;
+  bool wide;
   // A place in `SPEEDS`.
   uint8_t speed;
   // A place in `DENSITIES`.
   uint8_t density;
-  int32_t coloring;
-  int32_t counters;
+  // A `Coloring`.
+  uint8_t coloring;
+  // A `Counters`.
+  uint8_t counters;
   bool autoRefill;
   bool lights;
   bool sound;
-  // Whether the player has changed anything since the card was last read or written.
-  bool changed;
+  // Whether the player has changed something that could not be written to the card.
+  bool unsaved;
 };
 
 static Settings settings = {
-  NORMAL_SPEED, NORMAL_DENSITY, Coloring::Age, Counters::Off, false, true, true, false,
+  CONWAY, NO_RULE, Edges::Torus, false, NORMAL_SPEED, NORMAL_DENSITY, Coloring::Age, Counters::Off,
+  false, true, true, false,
 };
 
 // === feedback.ts ================================================================================
@@ -241,8 +273,8 @@ static int32_t input_cycle(int32_t choice, int32_t move, int32_t count) {
   return choice + move < count ? choice + move : 0;
 }
 
-static int32_t clamp(int32_t value, int32_t least, int32_t most) {
-  return gbts::maximum(least, gbts::minimum(value, most));
+static int64_t clamp(int64_t value, int32_t least, int32_t most) {
+  return gbts::maximum(least, int32_t(gbts::minimum64(value, most)));
 }
 
 // === screens/navigation.ts ======================================================================
@@ -259,6 +291,11 @@ namespace Screen {
   constexpr int32_t Slots = 8;
   constexpr int32_t Help = 9;
   constexpr int32_t ReplaceSettings = 10;
+  constexpr int32_t Look = 11;
+  constexpr int32_t Census = 12;
+  constexpr int32_t Soups = 13;
+  constexpr int32_t Search = 14;
+  constexpr int32_t Finds = 15;
 }
 
 struct Navigation {
@@ -298,6 +335,27 @@ static bool leavesFor(int32_t parent) {
   return true;
 }
 
+// === frame.ts ===================================================================================
+
+// Work that fills most of a frame by itself says so here, and the frame then does nothing more.
+
+constexpr int32_t FULL_FRAME = 600000;
+constexpr int32_t LITTLE = 170000;
+
+static bool full = false;
+
+static void overspend(int32_t cycles) {
+  if (cycles > LITTLE) full = true;
+}
+
+static bool isFrameFull() {
+  return full;
+}
+
+static void beginFrame() {
+  full = false;
+}
+
 // === language.ts ================================================================================
 
 // The text in the console's language. A line of the screen holds 19 characters. Three pixels are
@@ -316,18 +374,18 @@ static const char* tr(const char* english, const char* french) {
 
 constexpr int32_t DE_BRUIJN = 0x077cb531;
 
-// For a column's even rows, and for its odd ones. In flash they would evict the loops' code.
-static uint8_t ROWS[2][32];
+// Twice each bit's place. In flash the table would evict the loops' code.
+static uint8_t ROWS[32];
 
 __attribute__((always_inline))
 static inline uint32_t rows_placeOf(int32_t bit_) {
   return (uint32_t(bit_) * DE_BRUIJN) >> 27;
 }
 
-// The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
+// The row of a word's first cell, if the word is a narrow column's first lane.
 __attribute__((always_inline))
-static inline int32_t firstRow(int32_t cells, const uint8_t* rows) {
-  return rows[rows_placeOf(cells & -uint32_t(cells))];
+static inline int32_t firstRow(int32_t cells) {
+  return ROWS[rows_placeOf(cells & -uint32_t(cells))];
 }
 
 __attribute__((always_inline))
@@ -336,8 +394,34 @@ static inline int32_t withoutFirst(int32_t cells) {
 }
 
 static void startEngineRowsModule() {
-  for (int32_t y = 0; y < HEIGHT; y++) ROWS[y & 1][rows_placeOf(1u << (y >> 1))] = y;
+  for (int32_t bit_ = 0; bit_ < 32; bit_++) ROWS[rows_placeOf(1u << bit_)] = 2 * bit_;
 }
+
+// === memory.ts ==================================================================================
+
+// The game's RAM, apart from `grid`. Too little is left for each job to have its own, so those that
+// never run together share it:
+//
+//   words         narrow world              wide world            during a census
+//   0 to 159      the cells                 the cells
+//   160 to 319    what the ages know        the cells
+//   320 to 479    a random start            the cells
+//   480 to 639    the spare board           the cells
+//   640 to 799    the player's own start    the same, if narrow
+//   800 to 959    journal, or checkpoint    journal, or samples   patches
+//   960 to 1071   samples                   hidden ages           patches, and the tally
+//
+// The wide world keeps its start and its spare board in `grid`: see world/stores.ts.
+
+constexpr int32_t KNOWN_AT = BOARD_WORDS;
+constexpr int32_t KEPT_AT = 2 * BOARD_WORDS;
+constexpr int32_t SPARE_AT = 3 * BOARD_WORDS;
+constexpr int32_t OWN_AT = WIDE_WORDS;
+constexpr int32_t JOURNAL_AT = OWN_AT + BOARD_WORDS;
+constexpr int32_t SCRATCH_AT = JOURNAL_AT + BOARD_WORDS;
+constexpr int32_t SCRATCH_WORDS = 112;
+
+static int32_t memory[1072];
 
 // === view/palette.ts ============================================================================
 
@@ -371,18 +455,281 @@ constexpr Color KEY = YELLOW;
 constexpr Color VALUE = LIGHTGREEN;
 constexpr Color WARNING = ORANGE;
 
+// The place in `AGE_COLORS` that stands in for a colour in the fine mode.
+static int32_t indexOf(Color color) {
+  if (color == PANEL) return 0;
+  if (color == HIGHLIGHT) {
+    const Color wanted = DARKBLUE;
+    int32_t position = -1;
+    for (int32_t i = 0; i < gbts::lengthOf(AGE_COLORS); i++) {
+      if (AGE_COLORS[i] == wanted) {
+        position = i;
+        break;
+      }
+    }
+    return position;
+  }
+  const Color wanted = color == FAINT ? DARKGRAY : color;
+  int32_t position = -1;
+  for (int32_t i = 0; i < gbts::lengthOf(AGE_COLORS); i++) {
+    if (AGE_COLORS[i] == wanted) {
+      position = i;
+      break;
+    }
+  }
+  return position;
+}
+
+// === world/world.ts =============================================================================
+
+// Where a run's start can be had again. Only the first two take memory.
+namespace Origin {
+  // The player drew, stamped, loaded or dropped it.
+  constexpr int32_t Own = 0;
+  // Any other board that must be stored: see stores.ts.
+  constexpr int32_t Kept = 1;
+  // A random fill of the wide world.
+  constexpr int32_t Fill = 2;
+  constexpr int32_t Pattern = 3;
+  constexpr int32_t Soup = 4;
+  constexpr int32_t Empty = 5;
+  // There is no such run.
+  constexpr int32_t None = 6;
+}
+
+struct Run {
+  const Size* size;
+  int32_t rule;
+  // Counted from the run's start.
+  int32_t generation;
+  // The seed of a fill or a soup, or a pattern's place in the library.
+  int32_t seed;
+  // An `Edges` and an `Origin`, in a byte each.
+  uint8_t edges;
+  uint8_t origin;
+  // Whether it comes from a refill, and so is of no value to the player.
+  bool random;
+  bool paused;
+};
+
+static Run world = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, false};
+
+__attribute__((always_inline))
+static inline bool isWide() {
+  return world.size->words == WIDE_WORDS;
+}
+
+static bool wraps() {
+  return world.edges == Edges::Torus;
+}
+
+static int32_t population() {
+  return countCells(memory, world.size);
+}
+
+static void clearCells() {
+  gbts::fill(memory, 0, 0, world.size->words);
+}
+
+// === world/wide-ages.ts =========================================================================
+
+// The wide world's ages. They are the screen's pixels, four bits each, and exist nowhere else. So
+// before anything is drawn over them, those of the live cells are packed away in the order of the
+// board. That has room for ash, but not for a boiling soup, whose cells come back as newborn.
+
+// `gb.display.buffer` has four pixels an element.
+constexpr int32_t ROW_LENGTH = WIDE_WIDTH >> 2;
+constexpr int32_t EACH_PIXEL = 0x1111;
+constexpr int32_t PLAIN_INDEX = 2;
+constexpr int32_t MOST_HIDDEN = 8 * SCRATCH_WORDS;
+
+// What the pixels need, to follow the cells.
+namespace Due {
+  constexpr int32_t Nothing = 0;
+  constexpr int32_t Edit = 1;
+  constexpr int32_t Generation = 2;
+}
+
+static uint8_t due = Due::Edit;
+// The rows from `clearTop` up to `clearBottom` hold ages, and the others something else.
+static uint8_t clearTop = WIDE_HEIGHT;
+static uint8_t clearBottom = WIDE_HEIGHT;
+static bool areHidden = false;
+
+static void loseHiddenAges() {
+  areHidden = false;
+}
+
+// Call it when the cells have changed.
+static void followWide(bool byGeneration) {
+  areHidden = false;
+  if (byGeneration) {
+    due = Due::Generation;
+  } else if (due == Due::Nothing) {
+    due = Due::Edit;
+  }
+}
+
+static void recolorWide() {
+  if (due == Due::Nothing) due = Due::Edit;
+}
+
+static void resetWideAges() {
+  areHidden = false;
+  due = Due::Edit;
+  clearTop = WIDE_HEIGHT;
+  clearBottom = WIDE_HEIGHT;
+}
+
+// Four pixels' next ages. `alive` has a 1 in the lowest bit of each whose cell lives.
+__attribute__((always_inline))
+static inline int32_t nextAges(int32_t pixels, int32_t alive, bool older, int32_t setting) {
+  const int32_t ages = pixels & (alive * 15);
+  if (older) {
+    // An age of 15 takes one step back, or 15 if ages cycle, before all go one on.
+    const int32_t pairs = ages & (ages >> 1);
+    return ages + alive - (pairs & (pairs >> 2) & alive) * setting;
+  }
+  if (setting == PLAIN_INDEX) return alive * PLAIN_INDEX;
+  const int32_t pairs = ages | (ages >> 1);
+  return ages + (alive & ~(pairs | (pairs >> 2)));
+}
+
+__attribute__((always_inline))
+static inline void paintFour(
+  uint16_t* pixels, int32_t at, int32_t bits, bool older, int32_t setting
+) {
+  const int32_t alive = bits & EACH_PIXEL;
+  pixels[at] = alive == 0 ? 0 : nextAges(pixels[at], alive, older, setting);
+}
+
+// Takes four columns at a time, and four bits of a lane from each.
+__attribute__((always_inline))
+static inline void paint(bool older, int32_t setting) {
+  uint16_t* const screen = gb.display._buffer;
+  for (int32_t i = 0; i < WIDE_WORDS >> 2; i++) {
+    const int32_t lane = i & 3;
+    const int32_t* const words = memory + (4 * (i - lane) + lane);
+    for (int32_t first = 0; first < 32; first += 4) {
+      // The screen has the left pixel of each pair in the higher bits.
+      int32_t bits = (words[4] >> first) & 15;
+      bits |= ((words[0] >> first) & 15) << 4;
+      bits |= ((words[12] >> first) & 15) << 8;
+      bits |= ((words[8] >> first) & 15) << 12;
+      const int32_t value = (4 * first + lane) * ROW_LENGTH + (i >> 2);
+      uint16_t* const pixels = screen + value;
+      paintFour(pixels, 0, bits, older, setting);
+      paintFour(pixels, 4 * ROW_LENGTH, bits >> 1, older, setting);
+      paintFour(pixels, 8 * ROW_LENGTH, bits >> 2, older, setting);
+      paintFour(pixels, 12 * ROW_LENGTH, bits >> 3, older, setting);
+    }
+  }
+}
+
+__attribute__((noinline, optimize("O2")))
+static void paintWideGeneration(int32_t stepsBack) {
+  paint(true, stepsBack);
+}
+
+__attribute__((noinline, optimize("O2")))
+static void paintWideEdit(int32_t newborn) {
+  paint(false, newborn);
+}
+
+// The bits of a lane's word that hold the rows above `y`.
+static int32_t wide_ages_rowsAbove(int32_t y, int32_t lane) {
+  return y + 3 - lane >= WIDE_HEIGHT
+    ? -1
+    : int32_t(~(uint32_t(-1) << (((y + 3 - lane) >> 2) & 31)));
+}
+
+// Moves the covered cells' ages to or from the screen. Returns false if there are too many.
+__attribute__((noinline, optimize("O2")))
+static bool moveHidden(bool toScreen) {
+  uint8_t* const screen = gbts::bytesOf(gb.display);
+  int32_t count = 0;
+  for (int32_t lane = 0; lane < 4; lane++) {
+    const int32_t covered =
+      wide_ages_rowsAbove(clearTop, lane) | ~wide_ages_rowsAbove(clearBottom, lane);
+    for (int32_t x = 0; x < WIDE_WIDTH; x++) {
+      for (int32_t rest = memory[4 * x + lane] & covered; rest != 0; rest = withoutFirst(rest)) {
+        if (count == MOST_HIDDEN) return false;
+        const int32_t pixel = (2 * firstRow(rest) + lane) * (WIDE_WIDTH >> 1) + (x >> 1);
+        const int32_t half = 4 - 4 * (x & 1);
+        const int32_t word_ = SCRATCH_AT + (count >> 3);
+        const int32_t nibble = 4 * (count++ & 7);
+        if (toScreen) {
+          screen[pixel] |= ((memory[word_] >> (nibble & 31)) & 15) << half;
+        } else {
+          memory[word_] |= uint32_t((screen[pixel] >> half) & 15) << (nibble & 31);
+        }
+      }
+    }
+  }
+  return true;
+}
+
+static bool wide_ages_isCovered() {
+  return clearTop > 0 || clearBottom < WIDE_HEIGHT;
+}
+
+// Call it before drawing on the rows above `top` and from `bottom` down.
+static void coverAges(int32_t top, int32_t bottom) {
+  if (top == 0 && bottom == WIDE_HEIGHT) return;
+  const bool areCurrent = due == Due::Nothing && !wide_ages_isCovered();
+  clearTop = gbts::maximum(clearTop, top);
+  clearBottom = gbts::minimum(clearBottom, bottom);
+  gbts::fill(memory, 0, SCRATCH_AT, SCRATCH_AT + SCRATCH_WORDS);
+  areHidden = areCurrent && moveHidden(false);
+}
+
+// Takes away what was drawn over the ages. Call it before the cells change, to get those back.
+static void uncoverAges() {
+  if (!wide_ages_isCovered()) return;
+  uint16_t* const screen = gb.display._buffer;
+  gbts::fill(screen, 0, 0, clearTop * ROW_LENGTH);
+  gbts::fill(screen, 0, clearBottom * ROW_LENGTH, WIDE_HEIGHT * ROW_LENGTH);
+  if (areHidden) {
+    moveHidden(true);
+  } else {
+    recolorWide();
+  }
+  areHidden = false;
+  clearTop = 0;
+  clearBottom = WIDE_HEIGHT;
+}
+
+// Brings the whole screen up to date.
+static void paintWide() {
+  uncoverAges();
+  if (due == Due::Nothing) return;
+  if (settings.coloring == Coloring::Plain) {
+    paintWideEdit(PLAIN_INDEX);
+  } else if (due == Due::Edit) {
+    paintWideEdit(1);
+  } else {
+    paintWideGeneration(settings.coloring == Coloring::Cycle ? 15 : 1);
+  }
+  due = Due::Nothing;
+}
+
 // === world/ages.ts ==============================================================================
 
 // The cells' ages and their pixels. The engine knows only alive and dead; this file follows it by
-// visiting just the cells that live or have died, about one in six.
+// visiting just the cells that live or have died, about one in six. In the wide world it passes
+// everything on to wide-ages.ts.
 
 constexpr int32_t MAX_AGE = 15;
 
-// 0 for a dead cell, else its age: 1 at birth, and one more for each generation survived.
+// 0 for a dead cell, else its age: 1 at birth, and one more for each generation survived. The wide
+// world keeps boards here instead.
 static uint8_t grid[80][64];
 
 // The cells that `grid` holds as alive.
-static int32_t known[BOARD_WORDS];
+__attribute__((always_inline))
+static inline gbts::Span<int32_t> known() {
+  return gbts::spanOf(memory + KNOWN_AT, KNOWN_AT + BOARD_WORDS - KNOWN_AT);
+}
 
 // What a cell of each age becomes if it lives: its next age in the low byte, and that age's colour
 // in the high half. So one read, and no test, serves a birth and every way of colouring.
@@ -396,27 +743,25 @@ static void adoptColoring() {
     const int32_t next = age < MAX_AGE ? age + 1 : afterOldest;
     successors[age] = next | (uint32_t(uint16_t(cellColors()[next])) << COLOR_SHIFT);
   }
+  recolorWide();
 }
 
-// Brings half a column up to date. `pixels` is the screen from the column's top on, which spares
+// Brings half a column up to date. `pixels` is the screen from its first cell on, which spares
 // the loops a register.
 __attribute__((always_inline))
-static inline void followWord(
-  const int32_t* board, int32_t x, int32_t half, uint16_t* pixels, bool paint
-) {
-  uint8_t* const ages = grid[x];
-  const uint8_t* const rows = ROWS[half];
+static inline void followWord(int32_t x, int32_t half, uint16_t* pixels, bool paint) {
+  uint8_t* const ages = grid[x] + half;
   const int32_t i = 2 * x + half;
-  const int32_t is = board[i];
-  const int32_t was = known[i];
-  known[i] = is;
+  const int32_t is = memory[i];
+  const int32_t was = known()[i];
+  known()[i] = is;
   for (int32_t died = was & ~is; died != 0; died = withoutFirst(died)) {
-    const int32_t y = firstRow(died, rows);
+    const int32_t y = firstRow(died);
     ages[y] = 0;
     if (paint) pixels[y * WIDTH] = uint16_t(BLACK);
   }
   for (int32_t live = is; live != 0; live = withoutFirst(live)) {
-    const int32_t y = firstRow(live, rows);
+    const int32_t y = firstRow(live);
     const int32_t successor = successors[ages[y]];
     ages[y] = successor;
     if (paint) pixels[y * WIDTH] = successor >> COLOR_SHIFT;
@@ -424,108 +769,327 @@ static inline void followWord(
 }
 
 __attribute__((always_inline))
-static inline void follow(const int32_t* board, bool paint) {
+static inline void ages_follow(bool paint) {
   uint16_t* const screen = gb.display._buffer;
   for (int32_t x = 0; x < WIDTH; x++) {
-    uint16_t* const pixels = screen + x;
-    followWord(board, x, 0, pixels, paint);
-    followWord(board, x, 1, pixels, paint);
+    followWord(x, 0, screen + x, paint);
+    followWord(x, 1, screen + (x + WIDTH), paint);
   }
 }
 
-// Brings the ages to the board's generation, and paints the pixels that may change.
 __attribute__((noinline, optimize("O2")))
-static void ageAndPaint(const int32_t* board) {
-  follow(board, true);
+static void ageAndPaint() {
+  ages_follow(true);
 }
 
-// The same, but leaves the screen alone.
 __attribute__((noinline, optimize("O2")))
-static void ageUnseen(const int32_t* board) {
-  follow(board, false);
+static void ageUnseen() {
+  ages_follow(false);
+}
+
+// Brings the ages to the cells' generation, and may paint the pixels that can have changed.
+static void age(bool paint) {
+  if (isWide()) {
+    followWide(true);
+  } else if (paint) {
+    ageAndPaint();
+  } else {
+    ageUnseen();
+  }
 }
 
 // Gives one age to some cells of word `i`.
-static void setAges(int32_t cells, int32_t i, int32_t age) {
-  uint8_t* const ages = grid[i >> 1];
-  const uint8_t* const rows = ROWS[i & 1];
-  for (int32_t rest = cells; rest != 0; rest = withoutFirst(rest)) ages[firstRow(rest, rows)] = age;
-}
-
-// Follows an edit: new cells get the age of 1, and the others keep theirs.
-static void adoptEdit(const int32_t* board) {
-  for (int32_t i = 0; i < BOARD_WORDS; i++) {
-    setAges(known[i] & ~board[i], i, 0);
-    setAges(board[i] & ~known[i], i, 1);
-  }
-  gbts::copy(known, board, BOARD_WORDS);
+static void setAges(int32_t bits, int32_t i, int32_t age) {
+  uint8_t* const element = grid[i >> 1];
+  const int32_t value = i & 1;
+  uint8_t* const ages = element + value;
+  for (int32_t rest = bits; rest != 0; rest = withoutFirst(rest)) ages[firstRow(rest)] = age;
 }
 
 // Follows a board that was filled together with `grid`.
-static void adoptGrid(const int32_t* board) {
-  gbts::copy(known, board, BOARD_WORDS);
+static void adoptGrid() {
+  const gbts::Span<int32_t> knownResult = known();
+  gbts::copy(knownResult.data, memory + 0, BOARD_WORDS - 0);
 }
 
-// Gives every live cell of the board the age of 1.
-static void resetAges(const int32_t* board) {
-  for (uint8_t* const ages : grid) gbts::fill(ages, 0, 0, HEIGHT);
-  gbts::fill(known, 0);
-  adoptEdit(board);
-}
-
-static void setAge(int32_t x, int32_t y, int32_t age) {
-  grid[x][y] = age;
-  setCellWithDefault5(known, x, y, age != 0);
-}
-
-// === world/history.ts ===========================================================================
-
-// The boards from which a run can be replayed: its start, and two checkpoints that take turns, so
-// that the older one is always at least `CHECKPOINT_SPACING` generations back.
-
-constexpr int32_t SPACING_BITS = 7;
-constexpr int32_t CHECKPOINT_SPACING = 1 << SPACING_BITS;
-
-static int32_t start[BOARD_WORDS];
-
-// They are idle while a run is at its start, and then hold what undo needs.
-static int32_t checkpoints[2][160];
-
-// 0 for a checkpoint that holds nothing.
-static int32_t checkpointGenerations[2];
-
-static void forgetHistory() {
-  gbts::fill(checkpointGenerations, 0);
-}
-
-// Call it before each step; it keeps the board if its turn has come.
-static void remember(const int32_t* board, int32_t generation) {
-  if ((generation & (CHECKPOINT_SPACING - 1)) != 0) return;
-  if (generation == 0) {
-    gbts::copy(start, board, BOARD_WORDS);
+// Follows an edit: new cells get the age of 1, and the others keep theirs.
+static void adoptEdit() {
+  if (isWide()) {
+    followWide(false);
     return;
   }
-  const int32_t turn = (generation >> SPACING_BITS) & 1;
-  gbts::copy(checkpoints[turn], board, BOARD_WORDS);
-  checkpointGenerations[turn] = generation;
-}
-
-// The latest generation, up to `limit`, whose board is kept.
-static int32_t latestKept(int32_t limit) {
-  int32_t latest = 0;
-  for (const int32_t generation : checkpointGenerations) {
-    if (generation <= limit) latest = gbts::maximum(latest, generation);
+  for (int32_t i = 0; i < BOARD_WORDS; i++) {
+    setAges(known()[i] & ~memory[i], i, 0);
+    setAges(memory[i] & ~known()[i], i, 1);
   }
-  return latest;
+  adoptGrid();
 }
 
-// `generation` is one that `latestKept` gave.
-static void recall(int32_t* board, int32_t generation) {
-  if (generation == 0) {
-    gbts::copy(board, start, gbts::lengthOf(start));
+// Gives every live cell the age of 1.
+static void resetAges() {
+  resetWideAges();
+  if (isWide()) return;
+  for (uint8_t* const ages : grid) gbts::fill(ages, 0, 0, HEIGHT);
+  const gbts::Span<int32_t> knownResult = known();
+  gbts::fill(knownResult.data, 0, 0, knownResult.length);
+  adoptEdit();
+}
+
+// Away from the screen, the wide world's cells are all newborn.
+static int32_t ageOf(uint32_t x, uint32_t y) {
+  if (!isWide()) return grid[x][y];
+  return isAlive(memory, x, y, world.size) ? 1 : 0;
+}
+
+static void setAge(uint32_t x, uint32_t y, int32_t age) {
+  if (isWide()) {
+    followWide(false);
+    return;
+  }
+  grid[x][y] = age;
+  setCellWithDefault5(known().data, x, y, age != 0);
+}
+
+// === world/journal.ts ===========================================================================
+
+// The latest edits, for undo. It borrows a checkpoint's memory, so it lasts until the run's first step.
+
+// An entry is a cell's x, y and age before, a byte each, with a flag; or else `WHOLE_BOARD`.
+constexpr int32_t STARTS_STROKE = 1 << 24;
+constexpr int32_t WHOLE_BOARD = -1;
+
+static uint8_t length = 0;
+// Whether it holds every edit since the board was replaced.
+static bool journal_complete = true;
+
+static void forgetJournal() {
+  if (length > 0) journal_complete = false;
+  length = 0;
+}
+
+static void beginJournal() {
+  length = 0;
+  journal_complete = true;
+}
+
+static bool hasEntries() {
+  return length > 0;
+}
+
+static bool isJournalComplete() {
+  return journal_complete;
+}
+
+static void dropOldest(int32_t count) {
+  for (int32_t i = JOURNAL_AT + count; i < JOURNAL_AT + length; i++) memory[i - count] = memory[i];
+  length -= count;
+  journal_complete = false;
+}
+
+static void journal_note(int32_t entry) {
+  if (entry == WHOLE_BOARD) {
+    // There is one spare board, so undo cannot go back past the edit that took it last.
+    for (int32_t i = length - 1; i >= 0; i--) {
+      if (memory[JOURNAL_AT + i] != WHOLE_BOARD) continue;
+      dropOldest(i + 1);
+      break;
+    }
+  }
+  if (length == BOARD_WORDS) dropOldest(1);
+  memory[JOURNAL_AT + length++] = entry;
+}
+
+static int32_t takeLatest() {
+  return memory[JOURNAL_AT + --length];
+}
+
+// === census/period.ts ===========================================================================
+
+// Notices that a run repeats, without keeping its boards. Each generation's hash is compared with
+// the latest ones, which finds a short period the first time that it comes round, and with a few
+// anchors: the hashes at the last multiples of 64, 256, 1,024 and so on. The first match is always
+// the shortest period.
+
+constexpr int32_t RECENT = 32;
+constexpr int32_t FIRST_ANCHOR_BITS = 6;
+// The last anchor moves every 262,144 generations, so that is the longest period found.
+constexpr int32_t ANCHOR_COUNT = 7;
+
+// The latest hashes, each at its generation modulo `RECENT`, and then the anchors.
+static int32_t hashes[40];
+
+constexpr int32_t UNKNOWN = -1;
+
+struct Cycle {
+  // 0 until it is found. A still run's is 1.
+  int32_t period;
+  // The latest generation that has been looked at: once there is a period, the one that showed it.
+  int32_t observed;
+  // The cycle's first generation. After a long period it is `UNKNOWN`: see settling.ts.
+  int32_t settledAt;
+  // Whether another run has had the hashes meanwhile, so that the first repeat may be missed.
+  bool interrupted;
+};
+
+// That of the run on the grid.
+static Cycle period_cycle = {0, -1, UNKNOWN, false};
+
+__attribute__((always_inline))
+static inline int32_t mix(int32_t hash, int32_t word_) {
+  const int32_t product = (hash ^ word_) * 0x2c1b3c6du;
+  return product ^ (uint32_t(product) >> 15);
+}
+
+static int32_t mixIn(int32_t hash, int32_t word_) {
+  return mix(hash, word_);
+}
+
+// The empty board, and in practice no other, gives 0.
+__attribute__((noinline, optimize("O2")))
+static int32_t hashOf(const int32_t* board, const Size* size) {
+  int32_t hash = 0;
+  const int32_t words = size->words;
+  for (int32_t i = 0; i < words; i += 8) {
+    const int32_t* const next = board + i;
+    hash = mix(mix(mix(mix(hash, next[0]), next[1]), next[2]), next[3]);
+    hash = mix(mix(mix(mix(hash, next[4]), next[5]), next[6]), next[7]);
+  }
+  return hash;
+}
+
+static void forgetPeriod(Cycle* watched) {
+  watched->observed = -1;
+  watched->period = 0;
+  watched->settledAt = UNKNOWN;
+  watched->interrupted = false;
+}
+
+static void forgetPeriodWithDefault1() {
+  Cycle* const watched = &period_cycle;
+  forgetPeriod(watched);
+}
+
+// Call it after observing other runs, to go on with the one on the grid.
+static void resumeObserving() {
+  gbts::fill(hashes, 0);
+  period_cycle.interrupted = period_cycle.observed >= 0;
+}
+
+// One less than the generations for which an anchor stays.
+__attribute__((always_inline))
+static inline int32_t spanMask(int32_t level) {
+  return (1u << ((FIRST_ANCHOR_BITS + 2u * level) & 31)) - 1;
+}
+
+__attribute__((always_inline))
+static inline int32_t period_placeOf(int32_t hash) {
+  for (int32_t i = 0; i < gbts::lengthOf(hashes); i += 4) {
+    const int32_t* const next = hashes + i;
+    if (next[0] == hash || next[1] == hash || next[2] == hash || next[3] == hash) {
+      const int32_t wanted = hash;
+      int32_t position = -1;
+      for (int32_t i2 = 0; i2 < gbts::lengthOf(hashes); i2++) {
+        if (hashes[i2] == wanted) {
+          position = i2;
+          break;
+        }
+      }
+      return position;
+    }
+  }
+  return -1;
+}
+
+// Call it for every generation of a run, from 0 on. A replay may pass earlier ones again.
+__attribute__((noinline, optimize("O2")))
+static void observe(const int32_t* board, const Size* size, int32_t generation, Cycle* watched) {
+  if (watched->period != 0 || generation <= watched->observed) return;
+  watched->observed = generation;
+  if (generation == 0) gbts::fill(hashes, 0);
+  const int32_t hash = hashOf(board, size);
+  const int32_t place = period_placeOf(hash);
+  if (hash == 0) {
+    watched->period = 1;
+    watched->settledAt = generation;
+  } else if (place >= RECENT) {
+    watched->period = ((generation - 1u) & spanMask(place - RECENT)) + 1;
+  } else if (place >= 0) {
+    watched->period = ((generation - 1u - place) & (RECENT - 1)) + 1;
+    if (!watched->interrupted) watched->settledAt = generation - watched->period;
+  }
+  if (watched->period == generation && generation > 0 && hash != 0) watched->settledAt = 0;
+  hashes[generation & (RECENT - 1)] = hash;
+  for (int32_t level = 0; level < ANCHOR_COUNT && (generation & spanMask(level)) == 0; level++) {
+    hashes[RECENT + level] = hash;
+  }
+}
+
+// The run's period, if it has been found by that generation, or else 0.
+static int32_t periodAt(int32_t generation) {
+  return generation >= period_cycle.observed ? period_cycle.period : 0;
+}
+
+// === census/settling.ts =========================================================================
+
+// Finds the generation at which a run with a long period settled. There is no room for two boards
+// a period apart, so one board replays the run, and its hashes at evenly spaced generations are
+// compared with those a period later. Each replay narrows the answer down to one of those spaces.
+
+constexpr int32_t SAMPLE_COUNT = SCRATCH_WORDS;
+
+struct Settling {
+  // The generation of the board that replays, or `UNKNOWN` if it must go back to the start.
+  int32_t generation;
+  // The latest generation that is known to lie before the cycle, and the first known in it.
+  int32_t before;
+  int32_t within;
+};
+
+static Settling settling = {UNKNOWN, -1, 0};
+
+// Whether the period is known, but not yet where it began.
+static bool isSettlingSought() {
+  return period_cycle.period != 0 && period_cycle.settledAt == UNKNOWN;
+}
+
+static void forgetSettling() {
+  settling.generation = UNKNOWN;
+  settling.before = -1;
+  settling.within = 0;
+}
+
+// The sample that is taken at a generation, or -1.
+static int32_t sampleAt(int32_t generation, int32_t spacing) {
+  const int32_t distance = generation - settling.before;
+  if (distance <= 0 ||
+      generation >= settling.within ||
+      gbts::remainder<int32_t>(distance, spacing) != 0) {
+    return -1;
+  }
+  return distance / spacing - 1;
+}
+
+// Call it with the run's start, and then after each step, for as long as it returns true.
+static bool examine(const int32_t* board, const Size* size, int32_t* samples) {
+  if (settling.within == 0) settling.within = period_cycle.observed - period_cycle.period;
+  const int32_t generation = ++settling.generation;
+  const int32_t spacing = gbts::divideSigned<SAMPLE_COUNT>(settling.within - settling.before) + 1;
+  const int32_t taken = sampleAt(generation, spacing);
+  if (taken >= 0) samples[taken] = hashOf(board, size);
+  const int32_t earlier = generation - period_cycle.period;
+  const int32_t due = sampleAt(earlier, spacing);
+  if (due < 0) return true;
+  if (samples[due] == hashOf(board, size)) {
+    settling.within = earlier;
+    settling.before = earlier - spacing;
+  } else if (earlier + spacing >= settling.within) {
+    settling.before = earlier;
   } else {
-    gbts::copy(board, checkpoints[(generation >> SPACING_BITS) & 1], BOARD_WORDS);
+    return true;
   }
+  if (settling.within - settling.before == 1) period_cycle.settledAt = settling.within;
+  settling.generation = UNKNOWN;
+  return false;
 }
 
 // === engine/strips.ts ===========================================================================
@@ -555,11 +1119,11 @@ static inline int32_t spreadByFour(int32_t bits) {
 // The strip of column `x` from row `top` down. Both may lie outside the board, where cells are
 // dead unless it `wraps`.
 __attribute__((noinline, optimize("O2")))
-static int32_t stripAt(const int32_t* board, const Size* size, bool wraps, int32_t x, int32_t top) {
+static int32_t stripAt(const int32_t* board, const Size* size, bool wraps, int64_t x, int64_t top) {
   if (!wraps && (x < 0 || x >= size->width || top <= -32 || top >= size->height)) return 0;
   const int32_t laneBits = size->laneBits;
   const int32_t lanes = 1 << laneBits;
-  const int32_t column = uint32_t(board_wrapped(x, size->width)) << laneBits;
+  const int32_t column = uint32_t(wrapped(x, size->width)) << laneBits;
   int32_t strip = 0;
   for (int32_t k = 0; k < lanes; k++) {
     const int32_t word_ = board[column + ((uint32_t(top) + k) & (lanes - 1))];
@@ -571,7 +1135,7 @@ static int32_t stripAt(const int32_t* board, const Size* size, bool wraps, int32
   if (wraps) return strip;
   if (top < 0) return strip & (uint32_t(-1) << (-uint32_t(top) & 31));
   return top + 32 > size->height
-    ? int32_t(strip & ~(uint32_t(-1) << ((uint32_t(size->height) - top) & 31)))
+    ? int32_t(strip & ~(uint32_t(-1) << ((size->height - uint32_t(top)) & 31)))
     : strip;
 }
 
@@ -583,6 +1147,171 @@ static int32_t lastBit(int32_t bits) {
 // The place of the lowest set bit.
 static int32_t firstBit(int32_t bits) {
   return lastBit(bits & ~(bits - 1u));
+}
+
+// === census/ship.ts =============================================================================
+
+// Notices that all the cells are one spaceship. Now and then, if they lie close together, their
+// shape is noted, and later generations are watched for the same shape in another place.
+
+// A ship's sparks may trail it by this many empty lines.
+constexpr int32_t LARGEST_GAP = 6;
+constexpr int32_t SCATTERED = -1;
+
+// The longest period that is found. Early in a run, shapes are noted four times as often.
+constexpr int32_t WATCH = 128;
+
+struct Ship {
+  // 0 unless there is a ship.
+  uint8_t period;
+  // Its move in a period.
+  int8_t dx;
+  int8_t dy;
+  // The generation that showed it.
+  int32_t foundAt;
+};
+
+static Ship ship = {0, 0, 0, 0};
+
+struct Shape {
+  int32_t generation;
+  int32_t hash;
+  // 0 for cells that are not close together.
+  uint16_t population;
+  uint8_t left;
+  uint8_t top;
+};
+
+static Shape noted = {0, 0, 0, 0, 0};
+
+static void forgetShip() {
+  ship.period = 0;
+  noted.population = 0;
+}
+
+// `lines` has a bit for each column or row that holds a cell. Returns the first of them after the
+// only wide gap, which may run round the torus.
+static int64_t firstLine(const int32_t* lines, int32_t length) {
+  int64_t first = SCATTERED;
+  int32_t gap = 0;
+  for (int32_t place = -LARGEST_GAP - 1; place < length; place++) {
+    const int64_t line = wrapped(place, length);
+    if (((lines[int32_t(line) >> 5] >> (uint32_t(line) & 31)) & 1) == 0) {
+      gap++;
+      continue;
+    }
+    if (gap > LARGEST_GAP) {
+      if (first != SCATTERED) return SCATTERED;
+      first = line;
+    }
+    gap = 0;
+  }
+  return first;
+}
+
+// A gap that is wide enough takes in two columns of these, so a soup is ruled out at a glance.
+static bool mayHaveGap(const int32_t* board, const Size* size) {
+  const int32_t stride = (LARGEST_GAP >> 1) << size->laneBits;
+  int32_t before = 0;
+  for (int32_t i = 0; i < size->words; i += stride) {
+    const int32_t here = board[i] | board[i + 1];
+    if ((before | here) == 0 && i > 0) return true;
+    before = here;
+  }
+  return before == 0 && (board[0] | board[1]) == 0;
+}
+
+// Notes the shape of the cells, and where they are.
+__attribute__((noinline))
+static void ship_note(const int32_t* board, const Size* size, int32_t generation) {
+  noted.generation = generation;
+  noted.population = 0;
+  if (!mayHaveGap(board, size)) return;
+  int32_t columns[5] = {};
+  int32_t merged[4] = {};
+  for (int32_t i = 0; i < size->words; i++) {
+    if (board[i] == 0) continue;
+    const int32_t x = i >> size->laneBits;
+    columns[x >> 5] |= 1u << (x & 31);
+    merged[i - (uint32_t(x) << size->laneBits)] |= board[i];
+  }
+  const int64_t left = firstLine(columns, size->width);
+  if (left == SCATTERED) return;
+  int32_t rows[4] = {};
+  for (int32_t y = 0; y < size->height; y++) {
+    if (isAlive(merged, 0, y, size)) rows[y >> 5] |= 1u << (y & 31);
+  }
+  const int64_t top = firstLine(rows, size->height);
+  if (top == SCATTERED) return;
+  int32_t hash = 1;
+  for (int32_t k = 0; k < size->width; k++) {
+    const int64_t x = wrapped(left + k, size->width);
+    if (((columns[int32_t(x) >> 5] >> (uint32_t(x) & 31)) & 1) == 0) continue;
+    for (int32_t y = 0; y < size->height; y += 32) {
+      hash = mixIn(uint32_t(hash) + k, stripAt(board, size, true, x, top + y));
+    }
+  }
+  noted.hash = hash;
+  noted.population = countCells(board, size);
+  noted.left = uint32_t(left);
+  noted.top = uint32_t(top);
+}
+
+// The shorter way round.
+static uint32_t moveOf(int32_t from, int32_t to, int32_t length) {
+  return uint32_t(wrapped(to - from + (length >> 1), length)) - (length >> 1);
+}
+
+// Notes the shape afresh. Returns whether it is the one noted before, and has moved.
+static bool hasMoved(const int32_t* board, const Size* size, int32_t generation) {
+  const int32_t hash = noted.hash;
+  const int32_t population = noted.population;
+  const int32_t left = noted.left;
+  const int32_t top = noted.top;
+  const int32_t since = noted.generation;
+  ship_note(board, size, generation);
+  if (noted.population != population || noted.hash != hash) {
+    noted.generation = since;
+    noted.hash = hash;
+    noted.population = population;
+    noted.left = left;
+    noted.top = top;
+    return false;
+  }
+  ship.dx = moveOf(left, noted.left, size->width);
+  ship.dy = moveOf(top, noted.top, size->height);
+  return ship.dx != 0 || ship.dy != 0;
+}
+
+// Call it once for each generation of a run, from 0 on. Returns about the cycles that it took.
+static int32_t watchForShip(const int32_t* board, const Size* size, int32_t generation) {
+  const int32_t age = generation - noted.generation;
+  const int32_t noting = 90 * size->words;
+  if (ship.period != 0) {
+    if (age < ship.period) return 0;
+    // It may have met an edge.
+    if (!hasMoved(board, size, generation)) forgetShip();
+    return noting;
+  }
+  int32_t cost = 0;
+  if (noted.population != 0) {
+    cost = 22 * size->words;
+    if (countCells(board, size) == noted.population) {
+      cost += noting;
+      if (hasMoved(board, size, generation)) {
+        ship.period = age;
+        ship.foundAt = generation;
+        return cost;
+      }
+    }
+  }
+  if ((generation & ((generation < WATCH ? WATCH >> 2 : WATCH) - 1)) != 0) return cost;
+  ship_note(board, size, generation);
+  return cost + noting;
+}
+
+static bool isShipAt(int32_t generation) {
+  return ship.period != 0 && generation >= ship.foundAt;
 }
 
 // === engine/box.ts ==============================================================================
@@ -598,12 +1327,12 @@ struct Box {
 };
 
 // A ship's tail may be this far from its body.
-constexpr int32_t REACH = 3;
+constexpr int32_t box_REACH = 3;
 
 // It leaves a strip two rows on each side, in which cells could touch those inside.
 constexpr int32_t LARGEST_BOX = 28;
 
-static void placeBox(Box* box, int32_t left, int32_t top, int32_t right, int32_t bottom) {
+static void placeBox(Box* box, uint32_t left, uint32_t top, uint32_t right, uint32_t bottom) {
   box->left = left;
   box->top = top;
   box->right = right;
@@ -613,12 +1342,12 @@ static void placeBox(Box* box, int32_t left, int32_t top, int32_t right, int32_t
 // Fits a box, at most `LARGEST_BOX` high, round the live cells within `REACH` of it. Returns false,
 // and leaves it alone, if there are none.
 static bool refit(Box* box, const int32_t* board, const Size* size, bool wraps) {
-  const int32_t upright = gbts::minimum(REACH, (31 - box->bottom + box->top) >> 1);
+  const int32_t upright = gbts::minimum(box_REACH, (31 - box->bottom + box->top) >> 1);
   const int32_t top = box->top - upright;
   const int32_t inReach = ~(uint32_t(-2) << ((uint32_t(box->bottom) + upright - top) & 31));
-  const int32_t last = box->right + REACH;
+  const int32_t last = box->right + box_REACH;
   int32_t rows = 0;
-  for (int32_t x = box->left - REACH; x <= last; x++) {
+  for (int32_t x = box->left - box_REACH; x <= last; x++) {
     const int32_t strip = stripAt(board, size, wraps, x, top) & inReach;
     if (strip == 0) continue;
     if (rows == 0) box->left = x;
@@ -633,7 +1362,7 @@ static bool refit(Box* box, const int32_t* board, const Size* size, bool wraps) 
 
 // About the cycles that `refit` takes.
 static int32_t refitCost(const Box* box, const Size* size) {
-  return 300 + (uint32_t(box->right - box->left + 1 + 2 * REACH) << (size->laneBits + 6));
+  return 300 + (uint32_t(box->right - box->left + 1 + 2 * box_REACH) << (size->laneBits + 6));
 }
 
 // === engine/absorb.ts ===========================================================================
@@ -654,14 +1383,15 @@ constexpr int32_t STRIP_ADVANCE = 30;
 static int32_t budget = 0;
 
 // The bits of a lane's word that hold the rows above `y`.
-static int32_t rowsAbove(int32_t y, int32_t lane, const Size* size) {
+static int32_t absorb_rowsAbove(int32_t y, int32_t lane, const Size* size) {
   const int32_t count = int32_t(uint32_t(y) - lane + (1 << size->laneBits) - 1) >> size->laneBits;
   return count < 32 ? int32_t(~(uint32_t(-1) << (count & 31))) : -1;
 }
 
 static void erase(const Box* box, int32_t* board, const Size* size) {
   for (int32_t lane = 0; lane < 1 << size->laneBits; lane++) {
-    const int32_t kept = rowsAbove(box->top, lane, size) | ~rowsAbove(box->bottom + 1, lane, size);
+    const int32_t kept =
+      absorb_rowsAbove(box->top, lane, size) | ~absorb_rowsAbove(box->bottom + 1, lane, size);
     for (int32_t x = box->left; x <= box->right; x++) {
       board[(uint32_t(x) << size->laneBits) + lane] &= kept;
     }
@@ -757,7 +1487,7 @@ static inline int32_t isMixed(int32_t a, int32_t b, int32_t c) {
 
 // Takes each bit from `ifSet` where `which` has a 1, and from `ifClear` elsewhere.
 __attribute__((always_inline))
-static inline int32_t choose(int32_t which, int32_t ifClear, int32_t ifSet) {
+static inline int32_t adders_choose(int32_t which, int32_t ifClear, int32_t ifSet) {
   return ifClear ^ (which & (ifClear ^ ifSet));
 }
 
@@ -766,13 +1496,13 @@ __attribute__((always_inline))
 static inline int32_t fate(int32_t rule, int32_t total, int32_t alive) {
   const int32_t born = total == 9 ? 0 : -((rule >> total) & 1);
   const int32_t survives = total == 0 ? 0 : -((rule >> (SURVIVAL_SHIFT + total - 1)) & 1);
-  return choose(alive, born, survives);
+  return adders_choose(alive, born, survives);
 }
 
 // The same for a total of `even + ones`.
 __attribute__((always_inline))
 static inline int32_t fateOfPair(int32_t rule, int32_t even, int32_t ones, int32_t alive) {
-  return choose(ones, fate(rule, even, alive), fate(rule, even + 1, alive));
+  return adders_choose(ones, fate(rule, even, alive), fate(rule, even + 1, alive));
 }
 
 // The next state of 32 cells, from the three rows of their 3x3 blocks: row a holds a1 + 2 * a2 live
@@ -801,26 +1531,15 @@ static inline int32_t nextCells(
   const int32_t fours = carryOf(a2, b2, c2);
   const int32_t bit1 = carry ^ twos;
   const int32_t overflow = carry & twos;
-  const int32_t toThree = choose(
+  const int32_t toThree = adders_choose(
     bit1, fateOfPair(rule, 0, ones, alive), fateOfPair(rule, 2, ones, alive)
   );
-  const int32_t toSeven = choose(
+  const int32_t toSeven = adders_choose(
     bit1, fateOfPair(rule, 4, ones, alive), fateOfPair(rule, 6, ones, alive)
   );
-  const int32_t belowEight = choose(fours ^ overflow, toThree, toSeven);
-  return choose(fours & overflow, belowEight, fateOfPair(rule, 8, ones, alive));
+  const int32_t belowEight = adders_choose(fours ^ overflow, toThree, toSeven);
+  return adders_choose(fours & overflow, belowEight, fateOfPair(rule, 8, ones, alive));
 }
-
-// === engine/edges.ts ============================================================================
-
-// Saves and recordings hold these numbers.
-namespace Edges {
-  constexpr int32_t Torus = 0;
-  // Walls that erase a small thing as it is about to cross them.
-  constexpr int32_t Absorbing = 2;
-}
-
-constexpr int32_t EDGES_COUNT = 3;
 
 // === engine/step.ts =============================================================================
 
@@ -978,1715 +1697,87 @@ static int32_t step(int32_t* board, int32_t rule, int32_t edges, const Size* siz
   return absorbing;
 }
 
-static int32_t stepWithDefault4(int32_t* board, int32_t rule, int32_t edges) {
-  const Size* const size = &NARROW;
-  return step(board, rule, edges, size);
+// === engine/sowing.ts ===========================================================================
+
+// Random cells that follow from a seed alone, so that they can be made again in place of being kept.
+
+namespace Symmetry {
+  constexpr int32_t None = 0;
 }
 
-// === world/populations.ts =======================================================================
+constexpr int32_t SYMMETRY_COUNT = 6;
 
-// The latest populations, for the graph and for what follows their trend.
+// Soups are numbered from 0, and then start again.
+constexpr int32_t SOUP_COUNT = 100000000;
 
-constexpr int32_t GRAPH_LENGTH = 40;
+constexpr int32_t SYMMETRY_BITS = 3;
+constexpr int32_t SOUP_SIDE = 16;
+constexpr int32_t LAST = SOUP_SIDE - 1;
 
-// Oldest first.
-static uint16_t populations[GRAPH_LENGTH];
-static int32_t populationCount = 0;
+// For each symmetry, a bit for each turn that it holds: 1 mirrors x, 2 mirrors y, 4 transposes.
+static const uint8_t TURNS[6] = {0x01, 0x03, 0x09, 0x0f, 0x69, 0xff};
 
-static void forgetPopulations() {
-  populationCount = 0;
-}
+// Chances are in 128ths.
+constexpr int32_t CHANCE_BITS = 7;
 
-static void recordPopulation(int32_t population) {
-  if (populationCount == GRAPH_LENGTH) {
-    for (int32_t i = 1; i < GRAPH_LENGTH; i++) populations[i - 1] = populations[i];
-    populationCount--;
-  }
-  populations[populationCount++] = population;
-}
-
-// === census/period.ts ===========================================================================
-
-// Notices that a run repeats, without keeping its boards. Each generation's hash is compared with
-// the latest ones, which finds a short period the first time that it comes round, and with a few
-// anchors: the hashes at the last multiples of 64, 256, 1,024 and so on. The first match is always
-// the shortest period.
-
-constexpr int32_t RECENT = 32;
-constexpr int32_t FIRST_ANCHOR_BITS = 6;
-// The last anchor moves every 262,144 generations, so that is the longest period found.
-constexpr int32_t ANCHOR_COUNT = 7;
-
-// The latest hashes, each at its generation modulo `RECENT`, and then the anchors.
-static int32_t hashes[40];
-
-constexpr int32_t UNKNOWN = -1;
-
-struct Cycle {
-  // 0 until it is found. A still run's is 1.
-  int32_t period;
-  // The latest generation that has been looked at: once there is a period, the one that showed it.
-  int32_t observed;
-  // The cycle's first generation. After a long period it is `UNKNOWN`: see settling.ts.
-  int32_t settledAt;
-};
-
-static Cycle period_cycle = {0, -1, UNKNOWN};
-
+// Saves hold soups by their seed, so this must never change.
 __attribute__((always_inline))
-static inline int32_t mix(int32_t hash, int32_t word_) {
-  const int32_t product = (hash ^ word_) * 0x2c1b3c6du;
-  return product ^ (uint32_t(product) >> 15);
+static inline int32_t scramble(int32_t value) {
+  const int32_t first = (value ^ (uint32_t(value) >> 16)) * 0x7feb352d;
+  const int32_t second = (first ^ (uint32_t(first) >> 15)) * 0x846ca68bu;
+  return second ^ (uint32_t(second) >> 16);
 }
 
-// The empty board, and in practice no other, gives 0.
+static int32_t soupSeed(int32_t number, int32_t symmetry) {
+  return (uint32_t(number) << SYMMETRY_BITS) | symmetry;
+}
+
+static int32_t numberOf(int32_t seed) {
+  return seed >> SYMMETRY_BITS;
+}
+
+static int32_t symmetryOf(int32_t seed) {
+  return seed & ((1 << SYMMETRY_BITS) - 1);
+}
+
+// Puts a soup of 16 by 16 in the middle of an empty board.
 __attribute__((noinline, optimize("O2")))
-static int32_t hashOf(const int32_t* board, const Size* size) {
-  int32_t hash = 0;
-  const int32_t words = size->words;
-  for (int32_t i = 0; i < words; i += 8) {
-    const int32_t* const next = board + i;
-    hash = mix(mix(mix(mix(hash, next[0]), next[1]), next[2]), next[3]);
-    hash = mix(mix(mix(mix(hash, next[4]), next[5]), next[6]), next[7]);
+static void sowSoup(int32_t* board, const Size* size, int32_t seed) {
+  const int32_t key = scramble(seed);
+  const int32_t left = (size->width - SOUP_SIDE) >> 1;
+  const int32_t top = (size->height - SOUP_SIDE) >> 1;
+  for (int32_t place = 0; place < SOUP_SIDE * SOUP_SIDE; place++) {
+    // A cell is like the first of those that the symmetry takes it to.
+    int32_t first = place;
+    int32_t turn = 1;
+    for (int32_t rest = TURNS[symmetryOf(seed)] >> 1; rest != 0; rest >>= 1, turn++) {
+      if ((rest & 1) == 0) continue;
+      const int32_t turned = (turn & 4) != 0 ? ((place & LAST) << 4) | (place >> 4) : place;
+      first = gbts::minimum(first, turned ^ ((turn & 1) * LAST) ^ ((turn & 2) * (LAST << 3)));
+    }
+    if (scramble(key ^ first) < 0) {
+      setCell(board, left + (place & LAST), top + (place >> 4), true, size);
+    }
   }
-  return hash;
 }
 
-static void forgetPeriod() {
-  period_cycle.observed = -1;
-  period_cycle.period = 0;
-  period_cycle.settledAt = UNKNOWN;
-}
-
-// One less than the generations for which an anchor stays.
-__attribute__((always_inline))
-static inline int32_t spanMask(int32_t level) {
-  return (1u << ((FIRST_ANCHOR_BITS + 2u * level) & 31)) - 1;
-}
-
-__attribute__((always_inline))
-static inline int32_t period_placeOf(int32_t hash) {
-  for (int32_t i = 0; i < gbts::lengthOf(hashes); i += 4) {
-    const int32_t* const next = hashes + i;
-    if (next[0] == hash || next[1] == hash || next[2] == hash || next[3] == hash) {
-      const int32_t wanted = hash;
-      int32_t position = -1;
-      for (int32_t i2 = 0; i2 < gbts::lengthOf(hashes); i2++) {
-        if (hashes[i2] == wanted) {
-          position = i2;
-          break;
-        }
+// Fills a board. The seed's low bits are each cell's chance to live.
+__attribute__((noinline, optimize("O2")))
+static void sowAll(int32_t* board, const Size* size, int32_t seed) {
+  int32_t counter = scramble(seed);
+  for (int32_t i = 0; i < size->words; i++) {
+    // Each random word halves the chance so far, and adds a half if the chance has that bit.
+    int32_t word_ = 0;
+    for (int32_t bit_ = 0; bit_ < CHANCE_BITS; bit_++) {
+      if (((seed >> bit_) & 1) != 0) {
+        word_ |= scramble(counter);
+      } else if (word_ != 0) {
+        word_ &= scramble(counter);
       }
-      return position;
+      counter = counter + 1u;
     }
+    board[i] = word_;
   }
-  return -1;
-}
-
-// Call it for every generation of a run, from 0 on. A replay may pass earlier ones again.
-__attribute__((noinline, optimize("O2")))
-static void observe(const int32_t* board, const Size* size, int32_t generation) {
-  if (period_cycle.period != 0 || generation <= period_cycle.observed) return;
-  period_cycle.observed = generation;
-  if (generation == 0) gbts::fill(hashes, 0);
-  const int32_t hash = hashOf(board, size);
-  const int32_t place = period_placeOf(hash);
-  if (hash == 0) {
-    period_cycle.period = 1;
-    period_cycle.settledAt = generation;
-  } else if (place >= RECENT) {
-    period_cycle.period = ((generation - 1) & spanMask(place - RECENT)) + 1;
-  } else if (place >= 0) {
-    period_cycle.period = ((generation - 1 - place) & (RECENT - 1)) + 1;
-    period_cycle.settledAt = generation - period_cycle.period;
-  }
-  if (period_cycle.period == generation && generation > 0 && hash != 0) period_cycle.settledAt = 0;
-  hashes[generation & (RECENT - 1)] = hash;
-  for (int32_t level = 0; level < ANCHOR_COUNT && (generation & spanMask(level)) == 0; level++) {
-    hashes[RECENT + level] = hash;
-  }
-}
-
-// The run's period, if it has been found by that generation, or else 0.
-static int32_t periodAt(int32_t generation) {
-  return generation >= period_cycle.observed ? period_cycle.period : 0;
-}
-
-// === world/world.ts =============================================================================
-
-// The counter has room for eight digits. A run that gets there goes on as a new one.
-constexpr int32_t LAST_GENERATION = 99999999;
-
-struct World {
-  int32_t rule;
-  // Counted from the run's start.
-  int32_t generation;
-  bool walls;
-  bool paused;
-  // Whether the checkpoints hold undo's data, which the run's first step ends.
-  bool undoable;
-};
-
-static World world = {CONWAY, 0, false, false, false};
-
-static int32_t cells[BOARD_WORDS];
-
-// Makes the cells as they are now generation 0. Every change that is not a step calls it.
-static void startRun() {
-  world.generation = 0;
-  forgetHistory();
-  forgetPeriod();
-  forgetPopulations();
-}
-
-static void setLaws(int32_t rule, bool walls) {
-  if (rule == world.rule && walls == world.walls) return;
-  world.rule = rule;
-  world.walls = walls;
-  startRun();
-}
-
-// One generation of the cells alone: the caller brings the ages along when it wants them.
-static void advance() {
-  if (world.generation == LAST_GENERATION) startRun();
-  if (world.generation == 0) {
-    world.undoable = false;
-    observe(cells, &NARROW, 0);
-  }
-  remember(cells, world.generation);
-  stepWithDefault4(cells, world.rule, world.walls ? 1 : 0);
-  world.generation++;
-  observe(cells, &NARROW, world.generation);
-}
-
-// The cycles that `advance` takes, rounded up, for work that must share out a frame.
-static int32_t stepCost() {
-  return world.rule == CONWAY ? 13000 : 39000;
-}
-
-// === world/edits.ts =============================================================================
-
-// The player's changes to the cells, and undo.
-//
-// Undo borrows the two checkpoints, which a run does not need until it leaves its start. One is a
-// journal of the latest cells changed; the other holds the board before the latest change to many
-// cells at once.
-
-constexpr int32_t JOURNAL = 0;
-constexpr int32_t SNAPSHOT = 1;
-
-// A journal entry is x, y and the age before, a byte each, with a flag; or else `WHOLE_BOARD`.
-constexpr int32_t STARTS_STROKE = 1 << 24;
-constexpr int32_t WHOLE_BOARD = -1;
-
-static uint8_t journalLength = 0;
-static bool strokeIsNew = true;
-
-static void dropOldest(int32_t count) {
-  constexpr int32_t* journal = checkpoints[JOURNAL];
-  for (int32_t i = count; i < journalLength; i++) journal[i - count] = journal[i];
-  journalLength -= count;
-}
-
-static void beginEdit() {
-  if (!world.undoable) journalLength = 0;
-  world.undoable = true;
-  startRun();
-}
-
-static void note(int32_t entry) {
-  if (journalLength == BOARD_WORDS) dropOldest(1);
-  checkpoints[JOURNAL][journalLength++] = entry;
-}
-
-// One undo takes back all that is drawn from here to the next stroke.
-static void beginStroke() {
-  strokeIsNew = true;
-}
-
-static void drawCell(int32_t x, int32_t y, bool alive) {
-  if ((grid[x][y] != 0) == alive) return;
-  beginEdit();
-  note(x | (y << 8) | (grid[x][y] << 16) | (strokeIsNew ? STARTS_STROKE : 0));
-  strokeIsNew = false;
-  setCellWithDefault5(cells, x, y, alive);
-  setAge(x, y, alive ? 1 : 0);
-}
-
-// Call it before changing many cells, and `adoptEdit` or `resetAges` afterwards.
-static void beginBoardEdit() {
-  beginEdit();
-  // There is one snapshot, so undo cannot go back past the edit that took it last.
-  for (int32_t i = journalLength - 1; i >= 0; i--) {
-    if (checkpoints[JOURNAL][i] == WHOLE_BOARD) {
-      dropOldest(i + 1);
-      break;
-    }
-  }
-  gbts::copy(checkpoints[SNAPSHOT], cells, gbts::lengthOf(cells));
-  note(WHOLE_BOARD);
-  beginStroke();
-}
-
-// Adds to the last edit of many cells, and is undone with it.
-static void addCell(int32_t x, int32_t y) {
-  startRun();
-  setCellWithDefault5(cells, x, y, true);
-  setAge(x, y, 1);
-}
-
-static void clearBoard() {
-  beginBoardEdit();
-  gbts::fill(cells, 0);
-  adoptEdit(cells);
-}
-
-static bool canUndo() {
-  return world.undoable && journalLength > 0;
-}
-
-static void undo() {
-  if (!canUndo()) return;
-  startRun();
-  while (journalLength > 0) {
-    const int32_t entry = checkpoints[JOURNAL][--journalLength];
-    if (entry == WHOLE_BOARD) {
-      gbts::copy(cells, checkpoints[SNAPSHOT], BOARD_WORDS);
-      adoptEdit(cells);
-      return;
-    }
-    const int32_t x = entry & 0xff;
-    const int32_t y = (entry >> 8) & 0xff;
-    const int32_t age = (entry >> 16) & 0xff;
-    setCellWithDefault5(cells, x, y, age != 0);
-    setAge(x, y, age);
-    if ((entry & STARTS_STROKE) != 0) return;
-  }
-}
-
-// === storage/format.ts ==========================================================================
-
-// What Life keeps in SAVE.SAV. The library deletes blocks or halts the console when a block's
-// number, type or length changes, so those are fixed for good; only a blob's content has versions.
-
-// The library's own default. Blocks that are not named here are spare and never touched.
-constexpr int32_t BLOCK_COUNT = 64;
-
-constexpr int32_t SETTINGS_BLOCK = 0;
-constexpr int32_t SETTINGS_BYTES = 64;
-
-// Slot n, counted from 1, is the blob in block n.
-constexpr int32_t SLOT_COUNT = 8;
-constexpr int32_t SLOT_BYTES = 672;
-
-// A blob that needs nothing new is written as version 1, so that the first release still reads it.
-constexpr int32_t FIRST_VERSION = 1;
-constexpr int32_t FORMAT_VERSION = 2;
-
-// Every blob starts with a checksum of all that follows it, then its version.
-constexpr int32_t CHECKSUM_BYTES = 4;
-constexpr int32_t VERSION_AT = 4;
-constexpr int32_t CONTENT_AT = 8;
-
-// A slot, and the settings too, go on with the rule and the edges.
-constexpr int32_t BIRTH_AT = CONTENT_AT;
-constexpr int32_t SURVIVAL_AT = CONTENT_AT + 2;
-constexpr int32_t EDGES_AT = CONTENT_AT + 4;
-constexpr int32_t WIDE_AT = CONTENT_AT + 5;
-
-// A wide board's slot and its parts all bear the hash of its cells. A board that was half written
-// over another has parts that disagree.
-constexpr int32_t STAMP_AT = 16;
-
-// The byte of the settings that holds each one.
-namespace SettingAt {
-  constexpr int32_t Speed = 16;
-  constexpr int32_t Density = 17;
-  constexpr int32_t Coloring = 18;
-  constexpr int32_t Counters = 19;
-  constexpr int32_t AutoRefill = 20;
-  constexpr int32_t Lights = 21;
-  constexpr int32_t Sound = 22;
-}
-
-// A slot's cells go row by row, with the leftmost of eight in a byte's lowest bit.
-constexpr int32_t CELLS_AT = 32;
-constexpr int32_t ROW_BYTES = WIDTH >> 3;
-
-namespace BlobState {
-  constexpr int32_t Good = 0;
-  constexpr int32_t Empty = 1;
-  constexpr int32_t Damaged = 2;
-  constexpr int32_t Newer = 3;
-  constexpr int32_t NoCard = 4;
-}
-
-// FNV-1a.
-static int32_t checksum(gbts::Span<const uint8_t> blob) {
-  int32_t hash = int32_t(0x811c9dc5u);
-  for (int32_t i = CHECKSUM_BYTES; i < blob.length; i++) hash = (hash ^ blob[i]) * 0x01000193u;
-  return hash;
-}
-
-static int32_t readHalfWord(const uint8_t* blob, int32_t at) {
-  return blob[at] | (blob[at + 1] << 8);
-}
-
-static void writeHalfWord(uint8_t* blob, int32_t at, int32_t value) {
-  blob[at] = value;
-  blob[at + 1] = value >> 8;
-}
-
-static int32_t readWord(const uint8_t* blob, int32_t at) {
-  return readHalfWord(blob, at) | (uint32_t(readHalfWord(blob, at + 2)) << 16);
-}
-
-static void writeWord(uint8_t* blob, int32_t at, int32_t value) {
-  writeHalfWord(blob, at, value);
-  writeHalfWord(blob, at + 2, value >> 16);
-}
-
-static int32_t ruleIn(const uint8_t* blob) {
-  return makeRule(readHalfWord(blob, BIRTH_AT), readHalfWord(blob, SURVIVAL_AT));
-}
-
-static bool wallsIn(const uint8_t* blob) {
-  return blob[EDGES_AT] != 0;
-}
-
-// Judges a blob that the card holds: `Good`, `Damaged` or `Newer`.
-static int32_t inspect(gbts::Span<const uint8_t> blob) {
-  if (blob[VERSION_AT] > FORMAT_VERSION) return BlobState::Newer;
-  if (blob[VERSION_AT] == 0 || readWord(blob.data, 0) != checksum(blob)) return BlobState::Damaged;
-  const bool birthFits = readHalfWord(blob.data, BIRTH_AT) == birthOf(ruleIn(blob.data));
-  const bool worldFits = blob[EDGES_AT] < EDGES_COUNT && blob[WIDE_AT] <= 1;
-  const bool makesSense = birthFits && isValidRule(ruleIn(blob.data)) && worldFits;
-  return makesSense ? BlobState::Good : BlobState::Damaged;
-}
-
-// Completes a blob whose own content is in place.
-static void seal(gbts::Span<uint8_t> blob, int32_t rule, int32_t edges, const Size* size) {
-  const bool wide = size->words == WIDE_WORDS;
-  blob[VERSION_AT] = wide || edges == Edges::Absorbing ? FORMAT_VERSION : FIRST_VERSION;
-  writeHalfWord(blob.data, BIRTH_AT, birthOf(rule));
-  writeHalfWord(blob.data, SURVIVAL_AT, survivalOf(rule));
-  blob[EDGES_AT] = edges;
-  blob[WIDE_AT] = wide ? 1 : 0;
-  writeWord(blob.data, 0, checksum(blob));
-}
-
-static void sealWithDefault4(gbts::Span<uint8_t> blob, int32_t rule, int32_t edges) {
-  const Size* const size = &NARROW;
-  seal(blob, rule, edges, size);
-}
-
-// Fills a blob of `SLOT_BYTES`. Kept out of line, its variables have left the stack by the time
-// that the library writes the card.
-__attribute__((noinline, optimize("O2")))
-static void encodeSlot(
-  uint8_t* blob, const int32_t* board, int32_t rule, int32_t edges, const Size* size
-) {
-  const bool wide = size->words == WIDE_WORDS;
-  gbts::fill(blob, 0, 0, SLOT_BYTES);
-  for (int32_t i = 0; i < BOARD_WORDS; i++) {
-    const int32_t x = i >> 1;
-    const int32_t first = 8 * x + 2 * (i & 1);
-    // In a wide board's picture, a cell stands for a square of four.
-    int32_t lane = wide
-      ? board[first] | board[first + 1] | board[first + 4] | board[first + 5]
-      : board[i];
-    for (int32_t at = CELLS_AT + (i & 1) * ROW_BYTES + (x >> 3); lane != 0; at += 2 * ROW_BYTES) {
-      blob[at] |= (lane & 1) << (x & 7);
-      lane = uint32_t(lane) >> 1;
-    }
-  }
-  if (wide) writeWord(blob, STAMP_AT, hashOf(board, size));
-  seal(gbts::spanOf(blob, SLOT_BYTES), rule, edges, size);
-}
-
-static void encodeSlotWithDefault5(
-  uint8_t* blob, const int32_t* board, int32_t rule, int32_t edges
-) {
-  const Size* const size = &NARROW;
-  encodeSlot(blob, board, rule, edges, size);
-}
-
-__attribute__((always_inline))
-static inline int32_t slotCell(const uint8_t* blob, int32_t x, int32_t y) {
-  return (blob[CELLS_AT + y * ROW_BYTES + (x >> 3)] >> (x & 7)) & 1;
-}
-
-// Takes the cells out of a good slot of the narrow world.
-__attribute__((noinline, optimize("O2")))
-static void decodeSlot(const uint8_t* blob, int32_t* board) {
-  gbts::fill(board, 0, 0, BOARD_WORDS);
-  for (int32_t y = 0; y < HEIGHT; y++) {
-    for (int32_t x = 0; x < WIDTH; x++) {
-      board[2 * x + (y & 1)] |= uint32_t(slotCell(blob, x, y)) << (y >> 1);
-    }
-  }
-}
-
-// === storage/card.ts ============================================================================
-
-// Reads and writes the SD card. format.ts has the layout.
-
-static const SaveDefault BLOCKS[9] = {
-  gbts::saveDefault(SETTINGS_BLOCK, 1, 0, nullptr, SETTINGS_BYTES),
-  gbts::saveDefault(1, 1, 0, nullptr, SLOT_BYTES),
-  gbts::saveDefault(2, 1, 0, nullptr, SLOT_BYTES),
-  gbts::saveDefault(3, 1, 0, nullptr, SLOT_BYTES),
-  gbts::saveDefault(4, 1, 0, nullptr, SLOT_BYTES),
-  gbts::saveDefault(5, 1, 0, nullptr, SLOT_BYTES),
-  gbts::saveDefault(6, 1, 0, nullptr, SLOT_BYTES),
-  gbts::saveDefault(7, 1, 0, nullptr, SLOT_BYTES),
-  gbts::saveDefault(8, 1, 0, nullptr, SLOT_BYTES),
-};
-
-static void openCard() {
-  gb.save.config(BLOCK_COUNT, BLOCKS, gbts::lengthOf(BLOCKS));
-}
-
-// A blob and the library's SD code make the deepest stack, so no frame may lie between them.
-__attribute__((always_inline))
-static inline int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
-  if (!gb.sdInited) return BlobState::NoCard;
-  return gb.save.get(block, blob.data, blob.length) ? inspect(blob) : BlobState::Empty;
-}
-
-// Returns whether it was written.
-__attribute__((noinline))
-static bool saveSlot(int32_t slot) {
-  uint8_t blob[SLOT_BYTES] = {};
-  encodeSlotWithDefault5(blob, cells, world.rule, world.walls ? 1 : 0);
-  return gb.save.set(slot, blob, gbts::lengthOf(blob));
-}
-
-// Returns false, and changes nothing, unless the slot is good.
-__attribute__((noinline))
-static bool loadSlot(int32_t slot) {
-  uint8_t blob[SLOT_BYTES] = {};
-  if (readBlob(slot, blob) != BlobState::Good) return false;
-  beginBoardEdit();
-  decodeSlot(blob, cells);
-  resetAges(cells);
-  setLaws(ruleIn(blob), wallsIn(blob));
-  return true;
-}
-
-static int32_t readSettings(uint8_t* blob) {
-  const int32_t state = readBlob(SETTINGS_BLOCK, gbts::spanOf(blob, SETTINGS_BYTES));
-  if (state != BlobState::Good) return state;
-  const bool makesSense =
-    blob[SettingAt::Speed] < gbts::lengthOf(SPEEDS) &&
-    blob[SettingAt::Density] < gbts::lengthOf(DENSITIES) &&
-    blob[SettingAt::Coloring] < COLORING_COUNT &&
-    blob[SettingAt::Counters] < COUNTERS_COUNT;
-  return makesSense ? BlobState::Good : BlobState::Damaged;
-}
-
-__attribute__((noinline))
-static int32_t settingsOnCard() {
-  uint8_t blob[SETTINGS_BYTES] = {};
-  return readSettings(blob);
-}
-
-// Changes nothing unless the settings on the card are good.
-__attribute__((noinline))
-static int32_t loadSettings() {
-  uint8_t blob[SETTINGS_BYTES] = {};
-  const int32_t state = readSettings(blob);
-  if (state != BlobState::Good) return state;
-  setLaws(ruleIn(blob), wallsIn(blob));
-  settings.speed = blob[SettingAt::Speed];
-  settings.density = blob[SettingAt::Density];
-  settings.coloring = blob[SettingAt::Coloring];
-  settings.counters = blob[SettingAt::Counters];
-  settings.autoRefill = blob[SettingAt::AutoRefill] != 0;
-  settings.lights = blob[SettingAt::Lights] != 0;
-  settings.sound = blob[SettingAt::Sound] != 0;
-  return state;
-}
-
-// Returns whether they were written.
-__attribute__((noinline))
-static bool saveSettings() {
-  uint8_t blob[SETTINGS_BYTES] = {};
-  blob[SettingAt::Speed] = settings.speed;
-  blob[SettingAt::Density] = settings.density;
-  blob[SettingAt::Coloring] = settings.coloring;
-  blob[SettingAt::Counters] = settings.counters;
-  blob[SettingAt::AutoRefill] = settings.autoRefill ? 1 : 0;
-  blob[SettingAt::Lights] = settings.lights ? 1 : 0;
-  blob[SettingAt::Sound] = settings.sound ? 1 : 0;
-  sealWithDefault4(blob, world.rule, world.walls ? 1 : 0);
-  settings.changed = false;
-  return gb.save.set(SETTINGS_BLOCK, blob, gbts::lengthOf(blob));
-}
-
-// === view/drawing.ts ============================================================================
-
-// Boxes, text and icons on the 80x64 screen.
-
-constexpr int32_t LETTER_WIDTH = 4;
-// A line of text with a pixel above and below.
-constexpr int32_t LINE_HEIGHT = 7;
-constexpr int32_t MARGIN = 1;
-// Where right-aligned text ends. A letter's last column is blank.
-constexpr int32_t RIGHT_EDGE = WIDTH;
-
-static const uint8_t LEFT_ARROW[7] = {8, 5, 0x20, 0x60, 0xe0, 0x60, 0x20};
-static const uint8_t RIGHT_ARROW[7] = {8, 5, 0x80, 0xc0, 0xe0, 0xc0, 0x80};
-static const uint8_t SIDEWAYS_ARROWS[7] = {8, 5, 0x28, 0x6c, 0xee, 0x6c, 0x28};
-static const uint8_t UPRIGHT_ARROWS[7] = {8, 5, 0x20, 0x70, 0x00, 0x70, 0x20};
-
-// The box must lie on the screen. The library's `fillRect` takes ten times as long.
-__attribute__((noinline, optimize("O2")))
-static void fillBox(int32_t x, int32_t y, int32_t width, int32_t height, Color color) {
-  uint16_t* const screen = gb.display._buffer;
-  for (int32_t row = y; row < y + height; row++) {
-    const int32_t first = row * WIDTH + x;
-    for (int32_t i = first; i < first + width; i++) screen[i] = uint16_t(color);
-  }
-}
-
-static void drawIcon(int32_t x, int32_t y, const uint8_t* icon, Color color) {
-  gb.display.setColor(color);
-  gbts::drawBitmap(gb.display, x, y, icon);
-}
-
-static int32_t textWidth(const char* text) {
-  return gbts::stringLength(text) * LETTER_WIDTH;
-}
-
-static int32_t numberWidth(int32_t value) {
-  int32_t width = LETTER_WIDTH;
-  for (int32_t limit = 10; limit <= value && limit < 1000000000; limit *= 10) width += LETTER_WIDTH;
-  return width;
-}
-
-// What is printed next goes there, in that colour.
-static void penAt(int32_t x, int32_t y, Color color) {
-  gb.display.setColor(color);
-  gb.display.setCursor(x, y);
-}
-
-static void printAt(int32_t x, int32_t y, const char* text, Color color) {
-  penAt(x, y, color);
-  gbts::print(text);
-}
-
-static void printRight(int32_t y, const char* text, Color color) {
-  printAt(RIGHT_EDGE - textWidth(text), y, text, color);
-}
-
-// Where something that wide starts when it is centred.
-static int32_t centred(int32_t width) {
-  return (WIDTH - width + 1) >> 1;
-}
-
-static void printCentred(int32_t y, const char* text, Color color) {
-  printAt(centred(textWidth(text)), y, text, color);
-}
-
-// Prints a label and a number after it, such as "Period 30".
-static void printFigure(int32_t x, int32_t y, const char* label, int32_t value, Color color) {
-  printAt(x, y, label, color);
-  gbts::print(value);
-}
-
-// === view/counters.ts ===========================================================================
-
-// What is known about the run, drawn over the grid.
-
-constexpr int32_t GRAPH_HEIGHT = 14;
-constexpr int32_t BAR_WIDTH = 2;
-
-// The generation and the population, on the top line.
-static void drawCounters() {
-  const int32_t population = countCellsWithDefault2(cells);
-  const bool roomy = world.generation < 1000000;
-  const char* const label = roomy ? "Pop " : "P ";
-  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
-  printFigure(MARGIN, 1, roomy ? tr("Gen ", "Gén ") : "G ", world.generation, WHITE);
-  printFigure(RIGHT_EDGE - textWidth(label) - numberWidth(population), 1, label, population, VALUE);
-}
-
-// Says that the run has died out, gone still or become periodic, if it has.
-static void drawOutcome(int32_t top) {
-  const int32_t period = periodAt(world.generation);
-  if (period == 0) return;
-  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-  if (period > 1) {
-    printFigure(MARGIN, top + 1, tr("Period ", "Période "), period, KEY);
-  } else if (countCellsWithDefault2(cells) > 0) {
-    printAt(MARGIN, top + 1, tr("Still life", "Tout est stable"), KEY);
-  } else {
-    printAt(MARGIN, top + 1, tr("Died out", "Tout est mort"), KEY);
-  }
-}
-
-// The latest populations, stretched from the least of them to the greatest.
-static void drawGraph() {
-  int32_t least = WIDTH * HEIGHT;
-  int32_t greatest = 0;
-  for (int32_t i = 0; i < populationCount; i++) {
-    least = gbts::minimum(least, populations[i]);
-    greatest = gbts::maximum(greatest, populations[i]);
-  }
-  fillBox(0, HEIGHT - GRAPH_HEIGHT, WIDTH, GRAPH_HEIGHT, PANEL);
-  const int32_t range = gbts::maximum(greatest - least, GRAPH_HEIGHT - 2);
-  for (int32_t i = 0; i < populationCount; i++) {
-    const int32_t height = 1 + (populations[i] - least) * (GRAPH_HEIGHT - 2) / range;
-    const int32_t x = (GRAPH_LENGTH - populationCount + i) * BAR_WIDTH;
-    fillBox(x, HEIGHT - height, BAR_WIDTH, height, HIGHLIGHT);
-    fillBox(x, HEIGHT - height, BAR_WIDTH, 1, VALUE);
-  }
-}
-
-// === view/grid.ts ===============================================================================
-
-// The whole grid on the screen, one cell a pixel. From one generation to the next, `ageAndPaint`
-// keeps it up to date.
-
-constexpr int32_t CELL_COUNT = WIDTH * HEIGHT;
-constexpr int32_t SPOTS_A_FRAME = 8;
-// It shares no factor with `CELL_COUNT`, so the spots scatter and reach every cell in turn.
-constexpr int32_t SPOT_STRIDE = 3163;
-
-static uint16_t lastSpot = 0;
-
-__attribute__((noinline, optimize("O2")))
-static void paintGrid() {
-  uint16_t* const screen = gb.display._buffer;
-  const Color* const colors = cellColors();
-  for (int32_t x = 0; x < WIDTH; x++) {
-    const uint8_t* const ages = grid[x];
-    for (int32_t y = 0; y < HEIGHT; y++) screen[y * WIDTH + x] = uint16_t(colors[ages[y]]);
-  }
-}
-
-// Looks at a few more pixels for anything that the system has drawn over the grid.
-__attribute__((noinline, optimize("O2")))
-static bool looksDamaged() {
-  const uint16_t* const screen = gb.display._buffer;
-  const Color* const colors = cellColors();
-  int32_t spot = lastSpot;
-  int32_t wrongBits = 0;
-  for (int32_t i = 0; i < SPOTS_A_FRAME; i++) {
-    spot += SPOT_STRIDE;
-    if (spot >= CELL_COUNT) spot -= CELL_COUNT;
-    const int32_t x = gbts::divideSigned<HEIGHT>(spot);
-    const int32_t y = gbts::moduloSigned<HEIGHT>(spot);
-    wrongBits |= screen[y * WIDTH + x] ^ uint16_t(colors[grid[x][y]]);
-  }
-  lastSpot = spot;
-  return wrongBits != 0;
-}
-
-// === view/hints.ts ==============================================================================
-
-// Lines that say what the buttons do.
-
-namespace Key {
-  constexpr int32_t A = 0;
-  constexpr int32_t B = 1;
-  constexpr int32_t Menu = 2;
-  constexpr int32_t Sideways = 3;
-  constexpr int32_t Upright = 4;
-}
-
-static const char* const KEY_NAMES[3] = {"A", "B", "MENU"};
-constexpr int32_t GAP = 2;
-
-// The top of the last line of the screen.
-constexpr int32_t FOOTER = HEIGHT - LINE_HEIGHT;
-
-static int32_t keyWidth(int32_t key) {
-  if (key == Key::Sideways) return 8 + GAP;
-  if (key == Key::Upright) return 4 + GAP;
-  return textWidth(KEY_NAMES[key]) + GAP;
-}
-
-static void drawHint(int32_t x, int32_t y, int32_t key, const char* action) {
-  if (key == Key::Sideways) {
-    drawIcon(x, y, SIDEWAYS_ARROWS, KEY);
-  } else if (key == Key::Upright) {
-    drawIcon(x - 1, y, UPRIGHT_ARROWS, KEY);
-  } else {
-    printAt(x, y, KEY_NAMES[key], KEY);
-  }
-  printAt(x + keyWidth(key), y, action, WHITE);
-}
-
-// Starts a line with a hint on its left.
-static void leftHint(int32_t top, int32_t key, const char* action) {
-  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-  drawHint(MARGIN, top + 1, key, action);
-}
-
-static void rightHint(int32_t top, int32_t key, const char* action) {
-  drawHint(RIGHT_EDGE - keyWidth(key) - textWidth(action), top + 1, key, action);
-}
-
-// The usual last line: one hint, and B to go back.
-static void drawFooter(int32_t key, const char* action) {
-  leftHint(FOOTER, key, action);
-  rightHint(FOOTER, Key::B, tr("Back", "Retour"));
-}
-
-static void drawYesOrNo() {
-  leftHint(FOOTER, Key::A, tr("Yes", "Oui"));
-  rightHint(FOOTER, Key::B, tr("No", "Non"));
-}
-
-// === view/notices.ts ============================================================================
-
-// A message that stays over the grid for a few seconds.
-
-namespace Notice {
-  constexpr int32_t Speed = 0;
-  // The counters, and the outcome if there is one.
-  constexpr int32_t Status = 1;
-  constexpr int32_t Drawing = 2;
-  constexpr int32_t NoCard = 3;
-  constexpr int32_t SettingsDamaged = 4;
-  constexpr int32_t SettingsNewer = 5;
-}
-
-constexpr int32_t BRIEF = 50;
-constexpr int32_t LONG = 125;
-
-static int32_t notice = Notice::Speed;
-static uint8_t framesLeft = 0;
-
-static bool isWarning() {
-  return notice >= Notice::NoCard;
-}
-
-static void showNotice(int32_t next) {
-  if (framesLeft > 0 && isWarning() && next == Notice::Status) return;
-  notice = next;
-  framesLeft = isWarning() ? LONG : BRIEF;
-}
-
-static void hideNotice() {
-  framesLeft = 0;
-}
-
-static bool hasNotice() {
-  return framesLeft > 0;
-}
-
-static void notices_drawLine(int32_t top, const char* text, Color color) {
-  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-  printAt(MARGIN, top + 1, text, color);
-}
-
-static void drawWarning(const char* first, const char* second) {
-  notices_drawLine(0, first, WARNING);
-  notices_drawLine(LINE_HEIGHT, second, WARNING);
-}
-
-static int32_t speedWidth() {
-  if (settings.speed == gbts::lengthOf(SPEEDS) - 1) return textWidth("Max");
-  return numberWidth(SPEEDS[settings.speed]) + textWidth("/s");
-}
-
-// Prints the speed where the pen is.
-static void printSpeed() {
-  if (settings.speed == gbts::lengthOf(SPEEDS) - 1) {
-    gbts::print("Max");
-  } else {
-    gbts::print(SPEEDS[settings.speed], "/s");
-  }
-}
-
-static void drawNotice() {
-  if (framesLeft == 0) return;
-  framesLeft--;
-  const int32_t top = settings.counters == Counters::Off ? 0 : LINE_HEIGHT;
-  switch (notice) {
-    case Notice::Speed:
-      notices_drawLine(top, tr("Speed ", "Vitesse "), WHITE);
-      printSpeed();
-      break;
-    case Notice::Status:
-      // Counters that are switched on say it all already.
-      if (settings.counters != Counters::Off) break;
-      drawCounters();
-      drawOutcome(LINE_HEIGHT);
-      break;
-    case Notice::Drawing:
-      notices_drawLine(top, tr("Paused: B plays", "Pause : B reprend"), WHITE);
-      break;
-    case Notice::NoCard:
-      drawWarning(
-        tr("No SD card:", "Pas de carte SD :"), tr("settings not saved", "réglages non sauvés")
-      );
-      break;
-    case Notice::SettingsDamaged:
-      drawWarning(
-        tr("Saved settings are", "Les réglages sauvés"), tr("damaged", "sont endommagés")
-      );
-      break;
-    case Notice::SettingsNewer:
-      drawWarning(
-        tr("Settings are from", "Réglages d'une"), tr("a newer version", "version ultérieure")
-      );
-      break;
-  }
-}
-
-// === world/refill.ts ============================================================================
-
-// Random fills. Their live cells start with an age from 1 to 3.
-
-constexpr int32_t LOT_BITS = 7;
-constexpr int32_t LOTS = 1 << LOT_BITS;
-constexpr int32_t LOTS_A_DRAW = 4;
-
-__attribute__((always_inline))
-static inline void sow(int32_t x, int32_t y, int32_t age) {
-  grid[x][y] = age;
-  if (age != 0) cells[2 * x + (y & 1)] |= 1u << ((y >> 1) & 31);
-}
-
-// Draws the same random numbers as the tutorial, in the same order.
-__attribute__((noinline, optimize("O2")))
-static void fillLikeTutorial() {
-  for (int32_t y = 0; y < HEIGHT; y++) {
-    for (int32_t x = 0; x < WIDTH; x++) sow(x, y, gbts::random(0, 2) == 0 ? gbts::random(1, 4) : 0);
-  }
-}
-
-// Makes a random number serve several cells, since drawing them is most of a fill's time.
-__attribute__((noinline, optimize("O2")))
-static void fillQuickly(int32_t percent) {
-  const int32_t livingLots = gbts::divideSmall<100>(percent * LOTS + 50);
-  for (int32_t y = 0; y < HEIGHT; y++) {
-    int32_t draw = 0;
-    for (int32_t x = 0; x < WIDTH; x++) {
-      if (uint32_t(x) % LOTS_A_DRAW == 0) draw = gbts::random(0, 1 << (LOTS_A_DRAW * LOT_BITS));
-      const int32_t lot = draw & (LOTS - 1);
-      draw >>= LOT_BITS;
-      sow(x, y, lot < livingLots ? 1 + gbts::moduloSmall<3>(lot) : 0);
-    }
-  }
-}
-
-// The tutorial has no other density, and never refills by itself.
-static void refill(bool automatic) {
-  beginBoardEdit();
-  gbts::fill(cells, 0);
-  if (automatic || settings.density != NORMAL_DENSITY) {
-    fillQuickly(DENSITIES[settings.density]);
-  } else {
-    fillLikeTutorial();
-  }
-  adoptGrid(cells);
-}
-
-// === world/replay.ts ============================================================================
-
-// Life cannot run backwards, so an earlier generation is reached by replaying from a board that
-// was kept. The replay is shared out over as many frames as it needs.
-
-// The cycles that a frame gives to the replay; the rest is for drawing.
-constexpr int32_t replay_FRAME_BUDGET = 380000;
-constexpr int32_t AGEING_COST = 14000;
-constexpr int32_t AGEING_COST_A_CELL = 45;
-
-constexpr int32_t NOT_REPLAYING = -1;
-
-static int32_t origin = 0;
-static int32_t target = NOT_REPLAYING;
-
-static bool isReplaying() {
-  return target != NOT_REPLAYING;
-}
-
-// No age counts further back than this, so the replay follows ages only from here on.
-static int32_t firstAged() {
-  return gbts::maximum(0, target - (MAX_AGE - 1));
-}
-
-static void beginAgeing() {
-  resetAges(cells);
-  forgetPopulations();
-  recordPopulation(countCellsWithDefault2(cells));
-}
-
-static void beginReplay(int32_t generation) {
-  target = generation;
-  origin = latestKept(firstAged());
-  // At generation 0 the cells are the start, which is only copied by the first step.
-  if (world.generation != 0) recall(cells, origin);
-  world.generation = origin;
-  if (origin == firstAged()) beginAgeing();
-}
-
-// Call it when the cells are replaced.
-static void abandonReplay() {
-  target = NOT_REPLAYING;
-}
-
-// Does one frame's share.
-static void continueReplay() {
-  int32_t budget = replay_FRAME_BUDGET;
-  while (world.generation < target) {
-    const bool aged = world.generation + 1 >= firstAged();
-    budget -= stepCost();
-    if (aged) budget -= AGEING_COST + AGEING_COST_A_CELL * countCellsWithDefault2(cells);
-    if (budget < 0) return;
-    if (target - world.generation > 2 * CHECKPOINT_SPACING) {
-      // Far from the target the old checkpoints stay, so that giving up can return to them.
-      stepWithDefault4(cells, world.rule, world.walls ? 1 : 0);
-      world.generation++;
-    } else {
-      advance();
-    }
-    if (world.generation == firstAged()) {
-      beginAgeing();
-    } else if (aged) {
-      ageUnseen(cells);
-      recordPopulation(countCellsWithDefault2(cells));
-    }
-  }
-  target = NOT_REPLAYING;
-}
-
-// Whether the replay has had to start from further back than the checkpoints ever are.
-static bool isLongReplay() {
-  return isReplaying() && target - origin > 4 * CHECKPOINT_SPACING;
-}
-
-// From 0 to `full`.
-static int32_t replayProgress(int32_t full) {
-  const int32_t share = (target - origin) / full + 1;
-  if (share > 100) return (world.generation - origin) / share;
-  return (world.generation - origin) * full / gbts::maximum(1, target - origin);
-}
-
-// === screens/rewinding.ts =======================================================================
-
-// Stepping back. A step takes a few frames of replay, and presses that come meanwhile add up.
-
-constexpr int32_t NONE = -1;
-
-static int32_t wanted = NONE;
-// The generation on the screen.
-static int32_t shown = 0;
-
-static bool isRewinding() {
-  return wanted != NONE;
-}
-
-static void rewindBy(int32_t generations) {
-  if (isRewinding()) {
-    wanted = gbts::maximum(0, wanted - generations);
-  } else if (world.generation > 0) {
-    shown = world.generation;
-    wanted = gbts::maximum(0, shown - generations);
-  }
-}
-
-// Returns to the generation on the screen.
-static void cancelRewind() {
-  wanted = shown;
-  beginReplay(wanted);
-}
-
-// Call it when the cells are about to be replaced.
-static void abandonRewind() {
-  wanted = NONE;
-  abandonReplay();
-}
-
-// Does one frame's share.
-static void continueRewind() {
-  if (!isReplaying()) beginReplay(wanted);
-  continueReplay();
-  if (isReplaying()) return;
-  shown = world.generation;
-  if (shown == wanted) wanted = NONE;
-}
-
-static void drawRewindProgress() {
-  if (isLongReplay()) {
-    constexpr int32_t top = HEIGHT - LINE_HEIGHT - 1;
-    fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-    printAt(MARGIN, top + 1, tr("Replaying", "Calcul"), WHITE);
-    rightHint(top, Key::B, tr("Cancel", "Annuler"));
-  }
-  fillBox(0, HEIGHT - 1, WIDTH, 1, FAINT);
-  fillBox(0, HEIGHT - 1, replayProgress(WIDTH), 1, VALUE);
-}
-
-// === screens/running.ts =========================================================================
-
-// How the run moves on from frame to frame while the grid is shown.
-
-constexpr int32_t FRAME_RATE = 25;
-
-// The cycles that a frame gives to generations; the rest is for ages and drawing.
-constexpr int32_t running_FRAME_BUDGET = 312000;
-
-// The lights and the sound move on every eighth frame.
-constexpr int32_t BEAT_MASK = 7;
-
-constexpr int32_t FRAMES_BEFORE_REFILL = 75;
-
-// The part of a generation that is owed, in 25ths.
-static uint8_t owed = 0;
-static uint8_t framesSinceOutcome = 0;
-
-// How many generations this frame takes at the chosen speed.
-static int32_t generationsDue() {
-  int32_t due = 0;
-  int32_t left = owed + SPEEDS[settings.speed];
-  for (; left >= FRAME_RATE; left -= FRAME_RATE) due++;
-  owed = left;
-  return due;
-}
-
-// Takes as many of them as fit, and may paint the last. Ages count once for them all.
-static void runGenerations(int32_t count, bool forGraph, bool paint) {
-  if (count == 0) return;
-  if (forGraph && populationCount == 0) recordPopulation(countCellsWithDefault2(cells));
-  int32_t budget = running_FRAME_BUDGET - stepCost();
-  for (int32_t i = 0; i < count && budget >= 0; i++) {
-    advance();
-    budget -= stepCost();
-  }
-  if (paint) {
-    ageAndPaint(cells);
-  } else {
-    ageUnseen(cells);
-  }
-  if (forGraph) recordPopulation(countCellsWithDefault2(cells));
-}
-
-static void keepBeat(bool audible) {
-  if ((gb.frameCount & BEAT_MASK) != 1 || !(settings.lights || settings.sound)) return;
-  followPopulation(countCellsWithDefault2(cells), audible);
-}
-
-// Whether a run that has died out, gone still or become periodic has been shown long enough.
-static bool isTimeToRefill() {
-  if (!settings.autoRefill || world.paused || periodAt(world.generation) == 0) {
-    framesSinceOutcome = 0;
-    return false;
-  }
-  if (++framesSinceOutcome <= FRAMES_BEFORE_REFILL) return false;
-  framesSinceOutcome = 0;
-  return true;
-}
-
-// === screens/play.ts ============================================================================
-
-// The grid, one cell a pixel. Until the player presses something other than A, nothing is drawn
-// over it and nothing is heard.
-
-constexpr int32_t HINT_FRAMES = 75;
-
-// Whether the player has pressed anything but A.
-static bool awake = false;
-static uint8_t hintFrames = 0;
-// Whether the screen may hold anything but the cells' colours.
-static bool stale = false;
-static bool outcomeAnnounced = false;
-// MENU waits for a rewind to end.
-static bool menuWanted = false;
-
-// Call it after changing cells without painting them.
-static void repaintGrid() {
-  stale = true;
-}
-
-static void keepSettings() {
-  const int32_t state = settingsOnCard();
-  if (state == BlobState::Damaged || state == BlobState::Newer) {
-    goTo(Screen::ReplaceSettings);
-  } else if (!saveSettings()) {
-    showNotice(Notice::NoCard);
-  }
-}
-
-static void enterPlay() {
-  repaintGrid();
-  hideNotice();
-  hintFrames = HINT_FRAMES;
-  if (settings.changed) keepSettings();
-}
-
-// The first press shows the hints. Later ones that change no mode clear them out of the way.
-static void wake(bool changesMode) {
-  hintFrames = changesMode || !awake ? HINT_FRAMES : gbts::minimum(hintFrames, HINT_FRAMES >> 2);
-  awake = true;
-}
-
-static void changeSpeed(int32_t change) {
-  wake(false);
-  const int32_t speed = clamp(settings.speed + change, 0, gbts::lengthOf(SPEEDS) - 1);
-  if (speed != settings.speed) settings.changed = true;
-  settings.speed = speed;
-  showNotice(Notice::Speed);
-}
-
-static void pause(bool paused) {
-  wake(paused != world.paused);
-  world.paused = paused;
-  if (paused) showNotice(Notice::Status);
-}
-
-// Returns whether to step one generation on.
-static bool readButtons() {
-  const bool patient = isLongReplay();
-  if (gb.buttons.pressed(BUTTON_B)) {
-    if (patient) {
-      cancelRewind();
-    } else {
-      pause(!world.paused);
-    }
-  }
-  if (gb.buttons.pressed(BUTTON_MENU)) menuWanted = true;
-  if (gb.buttons.pressed(BUTTON_UP)) changeSpeed(1);
-  if (gb.buttons.pressed(BUTTON_DOWN)) changeSpeed(-1);
-  const bool back = patient ? gb.buttons.pressed(BUTTON_LEFT) : repeats(BUTTON_LEFT);
-  const bool on = patient ? gb.buttons.pressed(BUTTON_RIGHT) : repeats(BUTTON_RIGHT);
-  if (back == on) return false;
-  pause(true);
-  if (on && !isRewinding()) return true;
-  rewindBy(back ? 1 : -1);
-  return false;
-}
-
-static void announceOutcome() {
-  const bool known = periodAt(world.generation) != 0;
-  if (known && !outcomeAnnounced) {
-    showNotice(Notice::Status);
-    chime();
-  }
-  outcomeAnnounced = known;
-}
-
-static void updatePlay() {
-  const bool stepping = readButtons();
-  const bool asked = gb.buttons.pressed(BUTTON_A);
-  const bool refilling = isTimeToRefill() || asked;
-  if (refilling) {
-    abandonRewind();
-    refill(!asked);
-    repaintGrid();
-  }
-  if (isRewinding()) {
-    continueRewind();
-    repaintGrid();
-    return;
-  }
-  if (menuWanted) {
-    menuWanted = false;
-    awake = true;
-    goTo(Screen::Menu);
-    return;
-  }
-  const int32_t due = world.paused ? (stepping ? 1 : 0) : generationsDue();
-  const bool forGraph = awake || settings.counters == Counters::Graph;
-  runGenerations(refilling ? gbts::minimum(due, 1) : due, forGraph, !stale);
-  keepBeat(awake);
-  if (awake) announceOutcome();
-}
-
-static void drawHints() {
-  constexpr int32_t first = FOOTER - 2 * LINE_HEIGHT;
-  constexpr int32_t second = FOOTER - LINE_HEIGHT;
-  leftHint(first, Key::B, world.paused ? tr("Play", "Jouer") : "Pause");
-  rightHint(first, Key::A, tr("Refill", "Remplir"));
-  leftHint(second, Key::Sideways, tr("Step", "Pas"));
-  rightHint(second, Key::Upright, tr("Speed", "Vitesse"));
-  leftHint(FOOTER, Key::Menu, tr("Edit and more", "Dessiner, etc."));
-}
-
-static void drawOverlays() {
-  if (settings.counters != Counters::Off) {
-    drawCounters();
-    drawOutcome(LINE_HEIGHT);
-  }
-  drawNotice();
-  if (hintFrames > 0) {
-    hintFrames--;
-    drawHints();
-  } else if (settings.counters == Counters::Graph) {
-    drawGraph();
-  }
-}
-
-static void drawPlay() {
-  // The ages are of some earlier generation, so the last picture stays.
-  if (isReplaying()) {
-    drawRewindProgress();
-    return;
-  }
-  if (stale || looksDamaged()) paintGrid();
-  stale = hintFrames > 0 || hasNotice() || settings.counters != Counters::Off;
-  if (stale) drawOverlays();
-}
-
-// === view/zoom.ts ===============================================================================
-
-// The editor's view: part of the grid, enlarged, that scrolls to follow a cursor.
-
-constexpr int32_t VIEW_TOP = LINE_HEIGHT;
-constexpr int32_t VIEW_HEIGHT = HEIGHT - 2 * LINE_HEIGHT;
-
-// Pixels a cell. Each divides the view's width and height.
-constexpr int32_t CLOSE = 5;
-constexpr int32_t WIDE = 2;
-constexpr int32_t WHOLE = 1;
-
-struct View {
-  uint8_t cursorX;
-  uint8_t cursorY;
-  uint8_t zoom;
-  // The cell at the top left, and how many are in sight.
-  uint8_t left;
-  uint8_t top;
-  uint8_t columns;
-  uint8_t rows;
-};
-
-static View view = {WIDTH >> 1, HEIGHT >> 1, WHOLE, 0, 0, WIDTH, VIEW_HEIGHT};
-
-// Scrolls so that at least that many cells show on each side of the cursor.
-static void followCursor(int32_t marginX, int32_t marginY) {
-  const int32_t x = gbts::minimum(marginX, (view.columns - 1) >> 1);
-  const int32_t y = gbts::minimum(marginY, (view.rows - 1) >> 1);
-  const int32_t left = clamp(view.left, view.cursorX + x + 1 - view.columns, view.cursorX - x);
-  const int32_t top = clamp(view.top, view.cursorY + y + 1 - view.rows, view.cursorY - y);
-  view.left = clamp(left, 0, WIDTH - view.columns);
-  view.top = clamp(top, 0, HEIGHT - view.rows);
-}
-
-static void setZoom(int32_t zoom) {
-  view.zoom = zoom;
-  view.columns = WIDTH / zoom;
-  view.rows = VIEW_HEIGHT / zoom;
-  followCursor(WIDTH, HEIGHT);
-}
-
-static void nextZoom() {
-  if (view.zoom == CLOSE) {
-    setZoom(WIDE);
-  } else {
-    setZoom(view.zoom == WIDE ? WHOLE : CLOSE);
-  }
-}
-
-// Moves the cursor by the pad, round the edges if `wraps`.
-static void moveCursor(bool wraps) {
-  const int32_t dx = (repeats(BUTTON_RIGHT) ? 1 : 0) - (repeats(BUTTON_LEFT) ? 1 : 0);
-  const int32_t dy = (repeats(BUTTON_DOWN) ? 1 : 0) - (repeats(BUTTON_UP) ? 1 : 0);
-  view.cursorX = wraps
-    ? input_cycle(view.cursorX, dx, WIDTH)
-    : clamp(view.cursorX + dx, 0, WIDTH - 1);
-  view.cursorY = wraps
-    ? input_cycle(view.cursorY, dy, HEIGHT)
-    : clamp(view.cursorY + dy, 0, HEIGHT - 1);
-}
-
-// Puts the cursor on the cell under a pixel, if there is one.
-static bool pointCursor(int32_t x, int32_t y) {
-  if (y < VIEW_TOP || y >= VIEW_TOP + VIEW_HEIGHT) return false;
-  view.cursorX = view.left + x / view.zoom;
-  view.cursorY = view.top + (y - VIEW_TOP) / view.zoom;
-  return true;
-}
-
-// Fills a cell of the grid, if it is in sight. Close up, a line stays between cells.
-__attribute__((always_inline))
-static inline void fillCell(int32_t x, int32_t y, Color color) {
-  const int32_t column = x - view.left;
-  const int32_t row = y - view.top;
-  if (column < 0 || column >= view.columns || row < 0 || row >= view.rows) return;
-  if (view.zoom == WHOLE) {
-    gb.display._buffer[(VIEW_TOP + row) * WIDTH + column] = uint16_t(color);
-  } else {
-    const int32_t size = view.zoom == CLOSE ? CLOSE - 1 : view.zoom;
-    fillBox(column * view.zoom, VIEW_TOP + row * view.zoom, size, size, color);
-  }
-}
-
-// Draws the cells in sight, under a line with the cursor's coordinates.
-__attribute__((noinline, optimize("O2")))
-static void drawView() {
-  const Color* const colors = cellColors();
-  const bool lined = view.zoom == CLOSE;
-  fillBox(0, VIEW_TOP, WIDTH, VIEW_HEIGHT, lined ? FAINT : BLACK);
-  for (int32_t x = view.left; x < view.left + view.columns; x++) {
-    const uint8_t* const ages = grid[x];
-    for (int32_t y = view.top; y < view.top + view.rows; y++) {
-      if (lined || ages[y] != 0) fillCell(x, y, colors[ages[y]]);
-    }
-  }
-  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
-  penAt(MARGIN, 1, WHITE);
-  gbts::print("x", view.cursorX, " y", view.cursorY);
-}
-
-__attribute__((always_inline))
-static inline Color cursorColor() {
-  return (gb.frameCount & 8) == 0 ? CURSOR : CURSOR_BLINK;
-}
-
-// A frame round the cursor's cell.
-static void drawCursor() {
-  const int32_t size = view.zoom == CLOSE ? CLOSE + 1 : view.zoom + 2;
-  const int32_t x = (view.cursorX - view.left) * view.zoom - 1;
-  const int32_t y = VIEW_TOP + (view.cursorY - view.top) * view.zoom - 1;
-  gb.display.setColor(cursorColor());
-  gbts::drawRect(gb.display, x, y, size, size);
-}
-
-// === desktop/protocol.ts ========================================================================
-
-// The words that the desktop sends to the game's `receive`. Recordings hold them, so a word keeps
-// its meaning for good. Each stands alone, and the game ignores any that it does not know.
-
-constexpr int32_t COMMAND_SHIFT = 28;
-
-namespace Command {
-  // Empties the board, and sets the rule (bits 0 to 17), the edges (18 and 19) and the wide world
-  // (20). With bit 21, the frame shows the board as it came, and takes no step. `Cells` or
-  // `WideCells` follow.
-  constexpr int32_t Load = 1;
-  // Brings to life up to 16 cells of a row: see `cellsWord`.
-  constexpr int32_t Cells = 2;
-  // Draws or erases the cell under a pixel of the 80x64 screen: see `pointWord`.
-  constexpr int32_t Point = 3;
-  // Logs `board RULE EDGES`, then a line for each word of the `Board`, all in signed decimals.
-  // In the wide world the first word is `wide`.
-  constexpr int32_t Copy = 4;
-  // `Cells`, with room for the wide world's places.
-  constexpr int32_t WideCells = 5;
-  // `Point`, for a pixel of the 160x128 panel.
-  constexpr int32_t FinePoint = 6;
-}
-
-constexpr int32_t CELLS_A_WORD = 16;
-
-constexpr int32_t RULE_MASK = 0x3ffff;
-constexpr int32_t EDGES_SHIFT = 18;
-
-constexpr int32_t Y_SHIFT = 7;
-constexpr int32_t CELLS_SHIFT = 12;
-constexpr int32_t FINE_X_SHIFT = 15;
-constexpr int32_t ALIVE_FLAG = 1 << 13;
-constexpr int32_t FIRST_FLAG = 1 << 14;
-
-static int32_t commandOf(int32_t word_) {
-  return word_ >> COMMAND_SHIFT;
-}
-
-// It may be 3, which stands for none.
-static int32_t loadEdges(int32_t word_) {
-  return (word_ >> EDGES_SHIFT) & 3;
-}
-
-static int32_t cellsX(int32_t word_) {
-  return (word_ & (commandOf(word_) == Command::WideCells ? 15 : 7)) << 4;
-}
-
-static int32_t cellsY(int32_t word_) {
-  return commandOf(word_) == Command::WideCells ? (word_ >> 4) & 127 : (word_ >> 3) & 63;
-}
-
-static int32_t cellsOf(int32_t word_) {
-  return (word_ >> CELLS_SHIFT) & 0xffff;
-}
-
-// In the panel's pixels, for both kinds of point.
-static int32_t pointX(int32_t word_) {
-  return commandOf(word_) == Command::FinePoint ? (word_ >> FINE_X_SHIFT) & 255 : 2 * (word_ & 127);
-}
-
-static int32_t pointY(int32_t word_) {
-  return commandOf(word_) == Command::FinePoint ? word_ & 127 : 2 * ((word_ >> Y_SHIFT) & 63);
-}
-
-// === desktop/receive.ts =========================================================================
-
-// The desktop has time to spare, and must not see the cells of a replay that is half done.
-static void finishRewind() {
-  while (isRewinding()) continueRewind();
-}
-
-static void receive_load(int32_t word_) {
-  if (!isValidRule(word_ & RULE_MASK)) return;
-  abandonRewind();
-  clearBoard();
-  setLaws(word_ & RULE_MASK, loadEdges(word_) != 0);
-  world.paused = false;
-  goTo(Screen::Play);
-}
-
-static void addCells(int32_t word_) {
-  if (cellsX(word_) >= WIDTH) return;
-  finishRewind();
-  for (int32_t k = 0; k < CELLS_A_WORD; k++) {
-    if (((cellsOf(word_) >> k) & 1) != 0) addCell(cellsX(word_) + k, cellsY(word_));
-  }
-}
-
-static void point(int32_t word_) {
-  const int32_t x = pointX(word_) >> 1;
-  const int32_t y = pointY(word_) >> 1;
-  const bool alive = (word_ & ALIVE_FLAG) != 0;
-  if (x >= WIDTH || y >= HEIGHT) return;
-  if ((word_ & FIRST_FLAG) != 0) beginStroke();
-  if (navigation.screen == Screen::Play) {
-    finishRewind();
-    // Cells drawn one by one would die as fast as they came.
-    if (!world.paused) showNotice(Notice::Drawing);
-    world.paused = true;
-    drawCell(x, y, alive);
-  } else if (navigation.screen == Screen::Editor && !navigation.popup && pointCursor(x, y)) {
-    drawCell(view.cursorX, view.cursorY, alive);
-  }
-}
-
-static void copy() {
-  finishRewind();
-  gbts::log("board ", world.rule, " ", world.walls ? 1 : 0);
-  for (const int32_t word_ : cells) gbts::log(word_);
-}
-
-// Takes one word from the desktop: see protocol.ts.
-static void obey(int32_t word_) {
-  switch (commandOf(word_)) {
-    case Command::Load:
-      receive_load(word_);
-      break;
-    case Command::Cells:
-      addCells(word_);
-      break;
-    case Command::Point:
-      point(word_);
-      break;
-    case Command::Copy:
-      copy();
-      break;
-  }
-  repaintGrid();
-}
-
-// === view/page.ts ===============================================================================
-
-// The parts of a screen that hides the grid: a title, rows to choose from, and a note below them.
-
-static void beginPage(const char* title) {
-  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
-  fillBox(0, LINE_HEIGHT, WIDTH, HEIGHT - LINE_HEIGHT, BLACK);
-  printAt(MARGIN, 1, title, VALUE);
-}
-
-static int32_t rowTop(int32_t row) {
-  return LINE_HEIGHT * (row + 1) + 1;
-}
-
-static void drawChoice(int32_t x, int32_t top, int32_t width, const char* label, bool chosen) {
-  if (chosen) fillBox(x, top, width, LINE_HEIGHT, HIGHLIGHT);
-  printAt(x + MARGIN, top + 1, label, WHITE);
-}
-
-static void drawRow(int32_t row, int32_t chosenRow, const char* label, const char* value) {
-  drawChoice(0, rowTop(row), WIDTH, label, row == chosenRow);
-  printAt(RIGHT_EDGE - textWidth(value), rowTop(row) + 1, value, VALUE);
-}
-
-static const char* onOrOff(bool on) {
-  return on ? tr("On", "Oui") : tr("Off", "Non");
-}
-
-// Two lines above the footer.
-static void drawNote(const char* first, const char* second, Color color) {
-  printAt(MARGIN, FOOTER - 13, first, color);
-  printAt(MARGIN, FOOTER - 6, second, color);
-}
-
-// A short list in the corner above the footer, over whatever is there.
-static void drawPopupRow(
-  int32_t row, int32_t rows, int32_t chosenRow, const char* label, int32_t width
-) {
-  const int32_t top = FOOTER - (rows - row) * LINE_HEIGHT;
-  fillBox(WIDTH - width, top, width, LINE_HEIGHT, PANEL);
-  drawChoice(WIDTH - width, top, width, label, row == chosenRow);
-}
-
-// === screens/tools.ts ===========================================================================
-
-// The small list that MENU opens in the editor and while stamping. It stays open, so that a tool
-// can be used again and again with the grid in sight.
-
-constexpr int32_t NO_TOOL = -1;
-constexpr int32_t WIDTH_OF_LIST = 29;
-
-// Opens, closes and moves through the list, or leaves the screen. Returns the tool to use.
-static int32_t chooseTool(int32_t count) {
-  if (gb.buttons.pressed(BUTTON_MENU)) {
-    navigation.popup = !navigation.popup;
-    navigation.row = 0;
-  } else if (gb.buttons.pressed(BUTTON_B)) {
-    if (navigation.popup) {
-      navigation.popup = false;
-    } else {
-      goTo(Screen::Play);
-    }
-  } else if (navigation.popup) {
-    chooseRow(count);
-    if (gb.buttons.pressed(BUTTON_A)) return navigation.row;
-  }
-  return NO_TOOL;
-}
-
-static void undoOrBuzz() {
-  if (canUndo()) {
-    tick();
-  } else {
-    buzz();
-  }
-  undo();
-}
-
-static void drawTool(int32_t tool, int32_t count, const char* name) {
-  if (navigation.popup) drawPopupRow(tool, count, navigation.row, name, WIDTH_OF_LIST);
-}
-
-// `action` is what A does while the list is closed.
-static void drawToolHints(const char* action) {
-  if (navigation.popup) {
-    leftHint(FOOTER, Key::A, tr("Use", "Utiliser"));
-    rightHint(FOOTER, Key::B, tr("Close", "Fermer"));
-  } else {
-    rightHint(0, Key::B, tr("Done", "Fini"));
-    leftHint(FOOTER, Key::A, action);
-    rightHint(FOOTER, Key::Menu, tr("Tools", "Outils"));
-  }
-}
-
-// === screens/editor.ts ==========================================================================
-
-namespace editor_Tool {
-  constexpr int32_t Undo = 0;
-  constexpr int32_t Zoom = 1;
-  constexpr int32_t Clear = 2;
-}
-
-constexpr int32_t editor_TOOL_COUNT = 3;
-
-constexpr int32_t editor_SCROLL_MARGIN = 3;
-
-// A flips the cell under the cursor, and does the same to every cell it is dragged over.
-static bool brushIsDown = false;
-static bool brushDraws = true;
-
-static void enterEditor() {
-  world.paused = true;
-  brushIsDown = false;
-  setZoom(CLOSE);
-}
-
-static bool isOnLiveCell() {
-  return grid[view.cursorX][view.cursorY] != 0;
-}
-
-static void useBrush() {
-  const int32_t x = view.cursorX;
-  const int32_t y = view.cursorY;
-  moveCursor(!world.walls);
-  // A mouse moves the cursor too, and the view must hold still under it.
-  if (x != view.cursorX || y != view.cursorY) {
-    followCursor(editor_SCROLL_MARGIN, editor_SCROLL_MARGIN);
-  }
-  if (gb.buttons.pressed(BUTTON_A)) {
-    brushIsDown = true;
-    brushDraws = !isOnLiveCell();
-    beginStroke();
-  }
-  if (brushIsDown) drawCell(view.cursorX, view.cursorY, brushDraws);
-}
-
-static void updateEditor() {
-  const int32_t tool = chooseTool(editor_TOOL_COUNT);
-  if (tool == editor_Tool::Undo) {
-    undoOrBuzz();
-  } else if (tool == editor_Tool::Zoom) {
-    nextZoom();
-  } else if (tool == editor_Tool::Clear) {
-    clearBoard();
-  }
-  if (navigation.popup || gb.buttons.timeHeld(BUTTON_A) == 0) brushIsDown = false;
-  if (!navigation.popup && navigation.screen == Screen::Editor) useBrush();
-}
-
-static void drawEditor() {
-  const bool draws = brushIsDown ? brushDraws : !isOnLiveCell();
-  drawView();
-  drawCursor();
-  drawTool(editor_Tool::Undo, editor_TOOL_COUNT, tr("Undo", "Annuler"));
-  drawTool(editor_Tool::Zoom, editor_TOOL_COUNT, "Zoom");
-  drawTool(editor_Tool::Clear, editor_TOOL_COUNT, tr("Clear", "Vider"));
-  drawToolHints(draws ? tr("Draw", "Tracer") : tr("Erase", "Gommer"));
-}
-
-// === screens/help.ts ============================================================================
-
-static void help_drawLine(int32_t row, const char* english, const char* french) {
-  printAt(MARGIN, rowTop(row) + 2, tr(english, french), WHITE);
-}
-
-static void explainButtons() {
-  beginPage(tr("Buttons", "Boutons"));
-  drawHint(MARGIN, 11, Key::A, tr("Refill at random", "Remplir au hasard"));
-  drawHint(MARGIN, 20, Key::B, tr("Pause, play", "Pause, reprise"));
-  drawHint(MARGIN, 29, Key::Sideways, tr("Step back, on", "Reculer, avancer"));
-  drawHint(MARGIN, 38, Key::Upright, tr("Faster, slower", "Plus, moins vite"));
-  drawHint(MARGIN, 47, Key::Menu, tr("All the rest", "Tout le reste"));
-}
-
-static void explainLife() {
-  beginPage(tr("Conway's rule", "Règle de Conway"));
-  help_drawLine(0, "Each cell has 8", "Chaque cellule a 8");
-  help_drawLine(1, "neighbours. It is", "voisines. Elle nait");
-  help_drawLine(2, "born if 3 of them", "si 3 sont vivantes,");
-  help_drawLine(3, "live, and survives", "et survit si 2 ou 3");
-  help_drawLine(4, "if 2 or 3 do. If", "le sont. Sinon,");
-  help_drawLine(5, "not, it dies.", "elle meurt.");
-}
-
-static void explainColors() {
-  beginPage(tr("Colours", "Couleurs"));
-  for (int32_t age = 1; age <= MAX_AGE; age++) fillBox(5 * age - 2, 12, 4, 6, AGE_COLORS[age]);
-  printAt(MARGIN, 20, tr("Newborn", "Jeune"), DIM);
-  printRight(20, tr("Old", "Vieille"), DIM);
-  help_drawLine(4, "After a tutorial by", "Tiré du tutoriel de");
-  help_drawLine(5, "Stéphane Calderoni", "Stéphane Calderoni");
-}
-
-static void (* const PAGES[3])() = {explainButtons, explainLife, explainColors};
-
-static void updateHelp() {
-  if (leavesFor(Screen::Menu)) return;
-  const int32_t move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
-  if (move != 0) tick();
-  navigation.row = input_cycle(navigation.row, move, gbts::lengthOf(PAGES));
-}
-
-static void drawHelp() {
-  PAGES[navigation.row]();
-  penAt(RIGHT_EDGE - textWidth("1/3"), 1, DIM);
-  gbts::print(navigation.row + 1, "/", gbts::lengthOf(PAGES));
-  drawFooter(Key::Sideways, "Page");
 }
 
 // === library/patterns.generated.ts ==============================================================
@@ -3656,9 +2747,3635 @@ static const uint8_t PATTERN_BITS[7850] = {
   0x70, 0x00, 0x00, 0x1c, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00,
 };
 
+// === library/placing.ts =========================================================================
+
+// Adds a pattern to a board, where it works alone. Returns about the cycles that it took.
+__attribute__((noinline, optimize("O2")))
+static int32_t placePattern(int32_t* board, const Size* size, int32_t index) {
+  const LibraryPattern* const source = &PATTERNS[index];
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const uint32_t bits = source->bits;
+  const int32_t population = source->population;
+  const int32_t x = source->x;
+  const int32_t y = source->y;
+  const int32_t wideX = source->wideX;
+  const int32_t wideY = source->wideY;
+  const bool wide = size->words == WIDE_WORDS;
+  const int32_t lanes = 1 << size->laneBits;
+  const int32_t first = (wide ? wideX : x) << size->laneBits;
+  int32_t row = wide ? wideY : y;
+  int32_t column = 0;
+  const int32_t value = first + (row & (lanes - 1));
+  int32_t* lane = board + value;
+  int32_t bit_ = 1u << ((row >> size->laneBits) & 31);
+  const uint32_t end = bits + ((width * height + 7) >> 3);
+  for (uint32_t at = bits; at < end; at++, column += 8) {
+    int32_t place = column;
+    for (int32_t rest = PATTERN_BITS[at]; rest != 0; rest >>= 1, place++) {
+      if ((rest & 1) == 0) continue;
+      while (place >= width) {
+        place -= width;
+        column -= width;
+        row++;
+        const int32_t value2 = first + (row & (lanes - 1));
+        lane = board + value2;
+        bit_ = 1u << ((row >> size->laneBits) & 31);
+      }
+      lane[place * lanes] |= bit_;
+    }
+  }
+  return 4 * width * height + 35 * population;
+}
+
+// === world/stores.ts ============================================================================
+
+// Where whole boards are put away. The wide world has its ages on the screen, so `grid` is free,
+// and holds two of its boards: the start, whether `Own` or `Kept`, and `Spare`.
+
+namespace Store {
+  constexpr int32_t Own = OWN_AT;
+  constexpr int32_t Kept = KEPT_AT;
+  // A checkpoint, or undo's board, or the board that a search has put aside or is replaying.
+  constexpr int32_t Spare = SPARE_AT;
+  // The narrow world's second checkpoint.
+  constexpr int32_t Journal = JOURNAL_AT;
+}
+
+constexpr int32_t COLUMNS_A_BOARD = WIDTH >> 1;
+
+__attribute__((noinline, optimize("O2")))
+static void moveWide(int32_t firstColumn, bool toGrid, bool fromGrid) {
+  int32_t i = 0;
+  for (int32_t x = firstColumn; x < firstColumn + COLUMNS_A_BOARD; x++) {
+    for (int32_t y = 0; y < HEIGHT; y += 4, i++) {
+      uint8_t* const bytes = grid[x] + y;
+      const int32_t word_ = memory[i];
+      if (fromGrid) {
+        memory[i] = bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (uint32_t(bytes[3]) << 24);
+      }
+      if (!toGrid) continue;
+      bytes[0] = word_;
+      bytes[1] = word_ >> 8;
+      bytes[2] = word_ >> 16;
+      bytes[3] = word_ >> 24;
+    }
+  }
+}
+
+__attribute__((noinline, optimize("O2")))
+static void move(int32_t store, bool toStore, bool fromStore) {
+  if (isWide()) {
+    moveWide(store == Store::Spare ? COLUMNS_A_BOARD : 0, toStore, fromStore);
+    return;
+  }
+  for (int32_t i = 0; i < BOARD_WORDS; i++) {
+    const int32_t word_ = memory[i];
+    if (fromStore) memory[i] = memory[store + i];
+    if (toStore) memory[store + i] = word_;
+  }
+}
+
+static void keep(int32_t store) {
+  move(store, true, false);
+}
+
+static void recall(int32_t store) {
+  move(store, false, true);
+}
+
+// Exchanges the cells with the stored board.
+static void swap(int32_t store) {
+  move(store, true, true);
+}
+
+// === world/starts.ts ============================================================================
+
+// The start of this run, and of two earlier ones that the player may want back. A run is set aside
+// as its start and its generation, and replayed from there.
+
+// The last run that the player made. No refill, pattern or soup takes its store.
+static Run own = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, false};
+
+// The run that this one replaced.
+static Run previous = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, false};
+
+static void copyRun(Run* to, const Run* from) {
+  to->size = from->size;
+  to->rule = from->rule;
+  to->generation = from->generation;
+  to->seed = from->seed;
+  to->edges = from->edges;
+  to->origin = from->origin;
+  to->random = from->random;
+  to->paused = from->paused;
+}
+
+// Call it before the cells leave generation 0. Until then they are the only copy of the start.
+static void keepStart() {
+  if (world.origin == Origin::Own) {
+    keep(Store::Own);
+    own.origin = Origin::None;
+    previous.origin = Origin::None;
+  } else if (world.origin == Origin::Kept) {
+    keep(Store::Kept);
+    if (previous.origin == Origin::Kept) previous.origin = Origin::None;
+  }
+}
+
+// Replaces the cells, and leaves the generation to the caller. Returns about the cycles taken.
+static int32_t recallStart() {
+  const int32_t origin = world.origin;
+  const Size* const size = world.size;
+  const int32_t seed = world.seed;
+  if (origin == Origin::Own || origin == Origin::Kept) {
+    recall(origin == Origin::Own ? Store::Own : Store::Kept);
+    return 35 * size->words;
+  }
+  clearCells();
+  if (origin == Origin::Pattern) return placePattern(memory, size, seed);
+  if (origin == Origin::Soup) sowSoup(memory, size, seed);
+  if (origin == Origin::Fill) sowAll(memory, size, seed);
+  return origin == Origin::Fill ? 160000 : 90000;
+}
+
+// Whole periods are left out, so that the replay is short.
+static void setAsideAs(Run* run) {
+  if (world.generation == 0) keepStart();
+  copyRun(run, &world);
+  if (period_cycle.period == 0 || world.generation <= period_cycle.observed) return;
+  run->generation =
+    period_cycle.observed +
+    gbts::remainder<int32_t>(world.generation - period_cycle.observed, period_cycle.period);
+}
+
+// Whether the store that the wide world has for its start is taken.
+static bool holdsWideOwn() {
+  return own.origin != Origin::None && own.size->words == WIDE_WORDS;
+}
+
+// === world/history.ts ===========================================================================
+
+// The boards from which a run can be replayed: its start, and checkpoints. The narrow world has two
+// that take turns, so that the older is always at least `CHECKPOINT_SPACING` generations back. The
+// wide world has room for one.
+
+constexpr int32_t SPACING_BITS = 7;
+constexpr int32_t CHECKPOINT_SPACING = 1 << SPACING_BITS;
+
+// The generations in the two stores, or 0 for none.
+static int32_t inSpare = 0;
+static int32_t inJournal = 0;
+
+// Call it when a store is put to another use.
+static void forgetCheckpoint(int32_t store) {
+  if (store == Store::Spare) {
+    inSpare = 0;
+  } else {
+    inJournal = 0;
+  }
+}
+
+// Call it before each step; it keeps the cells if their turn has come.
+static void remember(int32_t generation) {
+  if ((generation & (CHECKPOINT_SPACING - 1)) != 0) return;
+  if (generation == 0) {
+    keepStart();
+  } else if (!isWide() && (generation & CHECKPOINT_SPACING) == 0) {
+    keep(Store::Journal);
+    inJournal = generation;
+  } else if (!isSettlingSought()) {
+    keep(Store::Spare);
+    inSpare = generation;
+  }
+}
+
+// The latest generation, up to `limit`, whose board is kept.
+static int32_t latestKept(int32_t limit) {
+  return gbts::maximum(inSpare <= limit ? inSpare : 0, inJournal <= limit ? inJournal : 0);
+}
+
+// `generation` is one that `latestKept` gave. Returns about the cycles that it took.
+static int32_t recallGeneration(int32_t generation) {
+  if (generation == 0) return recallStart();
+  recall(generation == inSpare ? Store::Spare : Store::Journal);
+  return isWide() ? 20000 : 3000;
+}
+
+// === world/populations.ts =======================================================================
+
+// The latest populations, for the graph and for what follows their trend.
+
+constexpr int32_t GRAPH_LENGTH = 40;
+
+// Oldest first.
+static uint16_t populations[GRAPH_LENGTH];
+static uint8_t populationCount = 0;
+
+static void forgetPopulations() {
+  populationCount = 0;
+}
+
+static void recordPopulation(int32_t population) {
+  if (populationCount == GRAPH_LENGTH) {
+    for (int32_t i = 1; i < GRAPH_LENGTH; i++) populations[i - 1] = populations[i];
+    populationCount--;
+  }
+  populations[populationCount++] = population;
+}
+
+// === world/run.ts ===============================================================================
+
+// Takes the run forwards, and learns what it can of it on the way.
+
+// The counter has room for eight digits. A run that gets there goes on as a new one.
+constexpr int32_t run_LAST_GENERATION = 99999999;
+
+// In the order in which they become known.
+namespace Outcome {
+  constexpr int32_t None = 0;
+  constexpr int32_t Ship = 1;
+  constexpr int32_t Repeats = 2;
+  // It repeats, and since when is known.
+  constexpr int32_t Settled = 3;
+}
+
+static uint8_t announced = Outcome::None;
+
+// Makes the cells as they are now generation 0. The caller sees to `world.origin`.
+static void startRun() {
+  world.generation = 0;
+  announced = Outcome::None;
+  forgetCheckpoint(Store::Spare);
+  forgetCheckpoint(Store::Journal);
+  forgetPeriodWithDefault1();
+  forgetSettling();
+  forgetShip();
+  forgetPopulations();
+}
+
+// Goes on as a new run. Where storing its start would cost the player's board, it starts over.
+static void continueAsNewRun() {
+  if (world.generation > 0 && world.origin != Origin::Own && world.origin != Origin::Empty) {
+    if (holdsWideOwn()) {
+      recallStart();
+      resetAges();
+    } else {
+      world.origin = Origin::Kept;
+    }
+  }
+  startRun();
+}
+
+static int32_t learn() {
+  if (period_cycle.period != 0 || world.generation <= period_cycle.observed) return 0;
+  observe(memory, world.size, world.generation, &period_cycle);
+  return watchForShip(memory, world.size, world.generation);
+}
+
+// About the least that a generation takes, in cycles, for work that must share out a frame.
+static int32_t stepCostUnder(int32_t rule) {
+  if (isWide()) return rule == CONWAY ? 50000 : 131000;
+  return rule == CONWAY ? 12800 : 39500;
+}
+
+__attribute__((always_inline))
+static inline int32_t stepCost() {
+  return stepCostUnder(world.rule);
+}
+
+// One generation of the cells alone: the caller brings the ages along when it wants them. Returns
+// about the cycles that it took.
+static int32_t advance(bool withCheckpoints) {
+  int32_t cost = stepCost();
+  if (world.generation == run_LAST_GENERATION) continueAsNewRun();
+  if (world.generation == 0) {
+    forgetJournal();
+    cost += learn();
+  }
+  if (withCheckpoints || world.generation == 0) remember(world.generation);
+  cost += step(memory, world.rule, world.edges, world.size);
+  world.generation++;
+  return cost + learn();
+}
+
+// Gives the spare cycles of a frame to the search for where a long period began.
+static void seekSettling(int32_t cycles) {
+  if (!isSettlingSought() || world.generation == 0) return;
+  const int32_t value = isWide() ? JOURNAL_AT : SCRATCH_AT;
+  int32_t* const samples = memory + value;
+  int32_t budget = cycles - 70 * world.size->words;
+  forgetCheckpoint(Store::Spare);
+  swap(Store::Spare);
+  do {
+    if (settling.generation == UNKNOWN) {
+      budget -= recallStart();
+    } else {
+      budget -= stepCost() + step(memory, world.rule, world.edges, world.size);
+    }
+  } while (examine(memory, world.size, samples) && budget >= stepCost());
+  swap(Store::Spare);
+}
+
+// Call it before a census: it takes the memory of undo, a checkpoint and the hidden ages.
+static void lendWorkspace() {
+  forgetJournal();
+  forgetCheckpoint(Store::Journal);
+  loseHiddenAges();
+  settling.generation = UNKNOWN;
+}
+
+static int32_t outcome() {
+  const bool repeats = periodAt(world.generation) != 0;
+  if (isShipAt(world.generation) && (wraps() || !repeats)) return Outcome::Ship;
+  if (!repeats) return Outcome::None;
+  return period_cycle.settledAt == UNKNOWN ? Outcome::Repeats : Outcome::Settled;
+}
+
+// Whether more is known than at the last call.
+static bool hasNews() {
+  const int32_t before = announced;
+  announced = outcome();
+  return announced > before;
+}
+
+// === world/replacing.ts =========================================================================
+
+// Replaces the run with another, and brings an earlier one back.
+
+static void setLaws(int32_t rule, int32_t edges) {
+  if (rule == world.rule && edges == world.edges) return;
+  world.rule = rule;
+  world.edges = edges;
+  continueAsNewRun();
+}
+
+// The narrow world needs `grid` for its ages, and so has no room for a wide board.
+static bool wouldLoseOwn(const Size* size) {
+  return isWide() && size->words != WIDE_WORDS && (world.origin == Origin::Own || holdsWideOwn());
+}
+
+// The caller sees to the cells and the ages.
+static void resize(const Size* size) {
+  if (size->words == world.size->words) return;
+  if (holdsWideOwn()) own.origin = Origin::None;
+  const bool wasOwn = previous.origin == Origin::Own && previous.size->words == WIDE_WORDS;
+  if (wasOwn || previous.origin == Origin::Kept) previous.origin = Origin::None;
+  world.size = size;
+}
+
+// Keeps the run that is about to be replaced, so that it can be brought back.
+static void setAside(bool byRefill) {
+  if (world.origin == Origin::Own) setAsideAs(&own);
+  if (world.origin == Origin::Own || world.origin == Origin::Empty) {
+    copyRun(&previous, &own);
+  } else if (!(byRefill && world.random)) {
+    setAsideAs(&previous);
+  }
+  // A refill of the narrow world is about to take that store.
+  if (byRefill && previous.origin == Origin::Kept) previous.origin = Origin::None;
+}
+
+// Starts a run whose cells, and then ages, the caller fills in.
+static void beginReplacement(
+  int32_t origin, const Size* size, int32_t rule, int32_t edges, bool random
+) {
+  setAside(random);
+  resize(size);
+  world.origin = origin;
+  world.rule = rule;
+  world.edges = edges;
+  world.random = random;
+  beginJournal();
+  startRun();
+  clearCells();
+}
+
+// Fills in a run whose start needs no store.
+static void sow(int32_t seed) {
+  world.seed = seed;
+  overspend(recallStart());
+  resetAges();
+}
+
+// Whether `previous` can be had back at no loss: this run is not the player's, or is untouched.
+static bool canUndoReplacement() {
+  if (previous.origin == Origin::None) return false;
+  return world.origin != Origin::Own || (!hasEntries() && isJournalComplete());
+}
+
+static bool canReturnToOwn() {
+  return own.origin != Origin::None && world.origin != Origin::Own;
+}
+
+// Goes to the start of `own` or `previous`. Returns the generation at which it was set aside.
+static int32_t resume(const Run* run) {
+  const Run* const source = run;
+  const int32_t origin = source->origin;
+  const int32_t generation = source->generation;
+  resize(run->size);
+  copyRun(&world, run);
+  world.origin = origin;
+  world.paused = true;
+  previous.origin = Origin::None;
+  beginJournal();
+  startRun();
+  sow(world.seed);
+  return generation;
+}
+
+// === storage/format.ts ==========================================================================
+
+// What Life keeps in SAVE.SAV. The library deletes blocks or halts the console when a block's
+// number, type or length changes, so those are fixed for good; only a blob's content has versions.
+
+// The library's own default. Blocks that are not named here are spare and never touched.
+constexpr int32_t BLOCK_COUNT = 64;
+
+constexpr int32_t SETTINGS_BLOCK = 0;
+constexpr int32_t SETTINGS_BYTES = 64;
+
+// Slot n, counted from 1, is the blob in block n.
+constexpr int32_t SLOT_COUNT = 8;
+constexpr int32_t SLOT_BYTES = 672;
+
+// A wide board lies in further blobs of that length, and its slot's own holds a picture of it.
+constexpr int32_t WIDE_PARTS = 4;
+
+static int32_t partBlock(int32_t slot, int32_t part) {
+  return SLOT_COUNT + 1 + (slot - 1) * WIDE_PARTS + part;
+}
+
+// The soup search's finds in the narrow world. Those of the wide one are in the next block.
+constexpr int32_t FINDS_BLOCK = 41;
+constexpr int32_t FINDS_BYTES = 128;
+
+// A blob that needs nothing new is written as version 1, so that the first release still reads it.
+constexpr int32_t FIRST_VERSION = 1;
+constexpr int32_t FORMAT_VERSION = 2;
+
+// Every blob starts with a checksum of all that follows it, then its version.
+constexpr int32_t CHECKSUM_BYTES = 4;
+constexpr int32_t VERSION_AT = 4;
+constexpr int32_t CONTENT_AT = 8;
+
+// A slot, and the settings too, go on with the rule and the edges.
+constexpr int32_t BIRTH_AT = CONTENT_AT;
+constexpr int32_t SURVIVAL_AT = CONTENT_AT + 2;
+constexpr int32_t EDGES_AT = CONTENT_AT + 4;
+constexpr int32_t WIDE_AT = CONTENT_AT + 5;
+
+// A wide board's slot and its parts all bear the hash of its cells. A board that was half written
+// over another has parts that disagree.
+constexpr int32_t STAMP_AT = 16;
+constexpr int32_t PART_AT = 20;
+constexpr int32_t PART_WORDS = WIDE_WORDS >> 2;
+
+// The byte of the settings that holds each one.
+namespace SettingAt {
+  constexpr int32_t Speed = 16;
+  constexpr int32_t Density = 17;
+  constexpr int32_t Coloring = 18;
+  constexpr int32_t Counters = 19;
+  constexpr int32_t AutoRefill = 20;
+  constexpr int32_t Lights = 21;
+  constexpr int32_t Sound = 22;
+  // Four bytes: the rule plus 1, or 0 for none.
+  constexpr int32_t OwnRule = 24;
+}
+
+// A slot's cells go row by row, with the leftmost of eight in a byte's lowest bit.
+constexpr int32_t CELLS_AT = 32;
+constexpr int32_t ROW_BYTES = WIDTH >> 3;
+
+namespace BlobState {
+  constexpr int32_t Good = 0;
+  constexpr int32_t Empty = 1;
+  constexpr int32_t Damaged = 2;
+  constexpr int32_t Newer = 3;
+  constexpr int32_t NoCard = 4;
+}
+
+// FNV-1a.
+static int32_t checksum(gbts::Span<const uint8_t> blob) {
+  int32_t hash = int32_t(0x811c9dc5u);
+  for (int32_t i = CHECKSUM_BYTES; i < blob.length; i++) hash = (hash ^ blob[i]) * 0x01000193u;
+  return hash;
+}
+
+static int32_t readHalfWord(const uint8_t* blob, int32_t at) {
+  return blob[at] | (blob[at + 1] << 8);
+}
+
+static void writeHalfWord(uint8_t* blob, int32_t at, int32_t value) {
+  blob[at] = value;
+  blob[at + 1] = value >> 8;
+}
+
+static int32_t readWord(const uint8_t* blob, int32_t at) {
+  return readHalfWord(blob, at) | (uint32_t(readHalfWord(blob, at + 2)) << 16);
+}
+
+static void writeWord(uint8_t* blob, int32_t at, int32_t value) {
+  writeHalfWord(blob, at, value);
+  writeHalfWord(blob, at + 2, value >> 16);
+}
+
+static int32_t ruleIn(const uint8_t* blob) {
+  return makeRule(readHalfWord(blob, BIRTH_AT), readHalfWord(blob, SURVIVAL_AT));
+}
+
+static int32_t edgesIn(const uint8_t* blob) {
+  return blob[EDGES_AT];
+}
+
+static const Size* sizeIn(const uint8_t* blob) {
+  return blob[WIDE_AT] != 0 ? &WIDE : &NARROW;
+}
+
+static int32_t stampIn(const uint8_t* blob) {
+  return readWord(blob, STAMP_AT);
+}
+
+// Judges a blob that the card holds: `Good`, `Damaged` or `Newer`.
+static int32_t inspect(gbts::Span<const uint8_t> blob) {
+  if (blob[VERSION_AT] > FORMAT_VERSION) return BlobState::Newer;
+  if (blob[VERSION_AT] == 0 || readWord(blob.data, 0) != checksum(blob)) return BlobState::Damaged;
+  const bool birthFits = readHalfWord(blob.data, BIRTH_AT) == birthOf(ruleIn(blob.data));
+  const bool worldFits = blob[EDGES_AT] < EDGES_COUNT && blob[WIDE_AT] <= 1;
+  const bool makesSense = birthFits && isValidRule(ruleIn(blob.data)) && worldFits;
+  return makesSense ? BlobState::Good : BlobState::Damaged;
+}
+
+// Completes a blob whose own content is in place.
+static void seal(gbts::Span<uint8_t> blob, int32_t rule, int32_t edges, const Size* size) {
+  const bool wide = size->words == WIDE_WORDS;
+  blob[VERSION_AT] = wide || edges == Edges::Absorbing ? FORMAT_VERSION : FIRST_VERSION;
+  writeHalfWord(blob.data, BIRTH_AT, birthOf(rule));
+  writeHalfWord(blob.data, SURVIVAL_AT, survivalOf(rule));
+  blob[EDGES_AT] = edges;
+  blob[WIDE_AT] = wide ? 1 : 0;
+  writeWord(blob.data, 0, checksum(blob));
+}
+
+// Fills a blob of `SLOT_BYTES`. Kept out of line, its variables have left the stack by the time
+// that the library writes the card.
+__attribute__((noinline, optimize("O2")))
+static void encodeSlot(
+  uint8_t* blob, const int32_t* board, int32_t rule, int32_t edges, const Size* size
+) {
+  const bool wide = size->words == WIDE_WORDS;
+  gbts::fill(blob, 0, 0, SLOT_BYTES);
+  for (int32_t i = 0; i < BOARD_WORDS; i++) {
+    const int32_t x = i >> 1;
+    const int32_t first = 8 * x + 2 * (i & 1);
+    // In a wide board's picture, a cell stands for a square of four.
+    int32_t lane = wide
+      ? board[first] | board[first + 1] | board[first + 4] | board[first + 5]
+      : board[i];
+    for (int32_t at = CELLS_AT + (i & 1) * ROW_BYTES + (x >> 3); lane != 0; at += 2 * ROW_BYTES) {
+      blob[at] |= (lane & 1) << (x & 7);
+      lane = uint32_t(lane) >> 1;
+    }
+  }
+  if (wide) writeWord(blob, STAMP_AT, hashOf(board, size));
+  seal(gbts::spanOf(blob, SLOT_BYTES), rule, edges, size);
+}
+
+__attribute__((always_inline))
+static inline int32_t slotCell(const uint8_t* blob, int32_t x, int32_t y) {
+  return (blob[CELLS_AT + y * ROW_BYTES + (x >> 3)] >> (x & 7)) & 1;
+}
+
+// Takes the cells out of a good slot of the narrow world.
+__attribute__((noinline, optimize("O2")))
+static void decodeSlot(const uint8_t* blob, int32_t* board) {
+  gbts::fill(board, 0, 0, BOARD_WORDS);
+  for (int32_t y = 0; y < HEIGHT; y++) {
+    for (int32_t x = 0; x < WIDTH; x++) {
+      board[2 * x + (y & 1)] |= uint32_t(slotCell(blob, x, y)) << (y >> 1);
+    }
+  }
+}
+
+// Fills a blob of `SLOT_BYTES` with 40 columns of a wide board, as their words.
+__attribute__((noinline, optimize("O2")))
+static void encodePart(uint8_t* blob, const int32_t* board, int32_t part) {
+  gbts::fill(blob, 0, 0, SLOT_BYTES);
+  writeWord(blob, STAMP_AT, hashOf(board, &WIDE));
+  blob[PART_AT] = part;
+  for (int32_t i = 0; i < PART_WORDS; i++) {
+    writeWord(blob, CELLS_AT + 4 * i, board[part * PART_WORDS + i]);
+  }
+  seal(gbts::spanOf(blob, SLOT_BYTES), 0, Edges::Torus, &WIDE);
+}
+
+// Whether a blob is sound, and is that part of the board with that stamp.
+static bool isPartOf(const uint8_t* blob, int32_t stamp, int32_t part) {
+  return inspect(gbts::spanOf(blob, SLOT_BYTES)) == BlobState::Good &&
+    stampIn(blob) == stamp &&
+    blob[PART_AT] == part;
+}
+
+__attribute__((noinline, optimize("O2")))
+static void decodePart(const uint8_t* blob, int32_t* board, int32_t part) {
+  for (int32_t i = 0; i < PART_WORDS; i++) {
+    board[part * PART_WORDS + i] = readWord(blob, CELLS_AT + 4 * i);
+  }
+}
+
+// === storage/blocks.ts ==========================================================================
+
+// The library must be told each blob's length. Written out, the table lies in flash.
+static const SaveDefault BLOCKS[43] = {
+  gbts::saveDefault(SETTINGS_BLOCK, 1, 0, nullptr, SETTINGS_BYTES),
+  gbts::saveDefault(1, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(2, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(3, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(4, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(5, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(6, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(7, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(8, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(9, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(10, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(11, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(12, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(13, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(14, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(15, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(16, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(17, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(18, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(19, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(20, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(21, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(22, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(23, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(24, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(25, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(26, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(27, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(28, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(29, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(30, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(31, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(32, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(33, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(34, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(35, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(36, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(37, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(38, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(39, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(40, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(FINDS_BLOCK, 1, 0, nullptr, FINDS_BYTES),
+  gbts::saveDefault(FINDS_BLOCK + 1, 1, 0, nullptr, FINDS_BYTES),
+};
+
+// === storage/card.ts ============================================================================
+
+// Reads and writes the SD card. format.ts has the layout.
+
+static void openCard() {
+  gb.save.config(BLOCK_COUNT, BLOCKS, gbts::lengthOf(BLOCKS));
+}
+
+// A blob and the library's SD code make the deepest stack, so no frame may lie between them.
+__attribute__((always_inline))
+static inline int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
+  if (!gb.sdInited) return BlobState::NoCard;
+  return gb.save.get(block, blob.data, blob.length) ? inspect(blob) : BlobState::Empty;
+}
+
+// The slot's own blob goes last, so a board that it names has been written whole.
+__attribute__((noinline))
+static bool saveSlot(int32_t slot) {
+  uint8_t blob[SLOT_BYTES] = {};
+  for (int32_t part = 0; isWide() && part < WIDE_PARTS; part++) {
+    encodePart(blob, memory, part);
+    if (!gb.save.set(partBlock(slot, part), blob, gbts::lengthOf(blob))) return false;
+  }
+  encodeSlot(blob, memory, world.rule, world.edges, world.size);
+  if (isWide()) overspend(FULL_FRAME);
+  return gb.save.set(slot, blob, gbts::lengthOf(blob));
+}
+
+// Leaves the slot's own blob in `blob`. A wide board is good only if all its parts are.
+__attribute__((always_inline))
+static inline int32_t readSlot(int32_t slot, uint8_t* blob) {
+  const int32_t state = readBlob(slot, gbts::spanOf(blob, SLOT_BYTES));
+  if (state != BlobState::Good || sizeIn(blob)->words != WIDE_WORDS) return state;
+  const int32_t stamp = stampIn(blob);
+  for (int32_t part = 0; part < WIDE_PARTS; part++) {
+    const bool found = gb.save.get(partBlock(slot, part), blob, SLOT_BYTES);
+    if (!found || !isPartOf(blob, stamp, part)) return BlobState::Damaged;
+  }
+  gb.save.get(slot, blob, SLOT_BYTES);
+  return state;
+}
+
+// Starts an empty board of the player's own, whose laws are the player's from now on.
+static void beginLoading(const Size* size, int32_t rule, int32_t edges) {
+  beginReplacement(Origin::Own, size, rule, edges, false);
+  settings.rule = rule;
+  settings.edges = edges;
+  settings.wide = isWide();
+}
+
+// Returns false, and changes nothing, unless the slot is good.
+__attribute__((noinline))
+static bool loadSlot(int32_t slot) {
+  uint8_t blob[SLOT_BYTES] = {};
+  if (readSlot(slot, blob) != BlobState::Good) return false;
+  beginLoading(sizeIn(blob), ruleIn(blob), edgesIn(blob));
+  if (!isWide()) decodeSlot(blob, memory);
+  for (int32_t part = 0; isWide() && part < WIDE_PARTS; part++) {
+    gb.save.get(partBlock(slot, part), blob, gbts::lengthOf(blob));
+    decodePart(blob, memory, part);
+  }
+  resetAges();
+  if (isWide()) overspend(FULL_FRAME);
+  return true;
+}
+
+static int32_t readSettings(uint8_t* blob) {
+  const int32_t state = readBlob(SETTINGS_BLOCK, gbts::spanOf(blob, SETTINGS_BYTES));
+  if (state != BlobState::Good) return state;
+  const bool makesSense =
+    blob[SettingAt::Speed] < gbts::lengthOf(SPEEDS) &&
+    blob[SettingAt::Density] < gbts::lengthOf(DENSITIES) &&
+    blob[SettingAt::Coloring] < COLORING_COUNT &&
+    blob[SettingAt::Counters] < COUNTERS_COUNT;
+  return makesSense ? BlobState::Good : BlobState::Damaged;
+}
+
+__attribute__((noinline))
+static int32_t settingsOnCard() {
+  uint8_t blob[SETTINGS_BYTES] = {};
+  return readSettings(blob);
+}
+
+// Changes nothing unless the settings on the card are good.
+__attribute__((noinline))
+static int32_t loadSettings() {
+  uint8_t blob[SETTINGS_BYTES] = {};
+  const int32_t state = readSettings(blob);
+  if (state != BlobState::Good) return state;
+  const int32_t ownRule = readWord(blob, SettingAt::OwnRule) - 1;
+  settings.rule = ruleIn(blob);
+  settings.ownRule = isValidRule(ownRule) ? ownRule : NO_RULE;
+  settings.edges = edgesIn(blob);
+  settings.wide = sizeIn(blob)->words == WIDE_WORDS;
+  settings.speed = blob[SettingAt::Speed];
+  settings.density = blob[SettingAt::Density];
+  settings.coloring = blob[SettingAt::Coloring];
+  settings.counters = blob[SettingAt::Counters];
+  settings.autoRefill = blob[SettingAt::AutoRefill] != 0;
+  settings.lights = blob[SettingAt::Lights] != 0;
+  settings.sound = blob[SettingAt::Sound] != 0;
+  return state;
+}
+
+// Returns whether they were written.
+__attribute__((noinline))
+static bool saveSettings() {
+  uint8_t blob[SETTINGS_BYTES] = {};
+  blob[SettingAt::Speed] = settings.speed;
+  blob[SettingAt::Density] = settings.density;
+  blob[SettingAt::Coloring] = settings.coloring;
+  blob[SettingAt::Counters] = settings.counters;
+  blob[SettingAt::AutoRefill] = settings.autoRefill ? 1 : 0;
+  blob[SettingAt::Lights] = settings.lights ? 1 : 0;
+  blob[SettingAt::Sound] = settings.sound ? 1 : 0;
+  writeWord(blob, SettingAt::OwnRule, settings.ownRule + 1);
+  seal(blob, settings.rule, settings.edges, settings.wide ? &WIDE : &NARROW);
+  return gb.save.set(SETTINGS_BLOCK, blob, gbts::lengthOf(blob));
+}
+
+// Call it after each change: the console can be switched off at any moment. Settings that this
+// version cannot read stay until the player has been asked.
+static void keepSettings() {
+  const int32_t state = settingsOnCard();
+  settings.unsaved = state == BlobState::Damaged || state == BlobState::Newer || !saveSettings();
+}
+
+// === view/camera.ts =============================================================================
+
+// What the grid shows while it runs: the whole world, or a part of it that may follow a pattern.
+
+constexpr int32_t CLOSEST = 8;
+// A followed pattern's box may pulse by this much before the view moves.
+constexpr int32_t SLACK = 2;
+constexpr int32_t STRONGEST_HEADING = 8;
+
+struct Camera {
+  // 1 for the whole world.
+  uint8_t magnification;
+  bool following;
+  // Which way the followed pattern has gone lately.
+  int8_t headingX;
+  int8_t headingY;
+};
+
+static Camera camera = {1, false, 0, 0};
+
+struct Viewport {
+  // The cell at the top left, which may lie before the torus's seam, and how many are in sight.
+  int16_t left;
+  int16_t top;
+  uint8_t columns;
+  uint8_t rows;
+  uint8_t zoom;
+  uint8_t screenTop;
+};
+
+static Viewport sight = {0, 0, WIDTH, HEIGHT, 1, 0};
+
+static Box followed = {0, 0, 0, 0};
+
+static bool isZoomed() {
+  return camera.magnification > 1;
+}
+
+static void pan(int64_t dx, int64_t dy) {
+  const Size* const source = world.size;
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const bool free = wraps() && isZoomed();
+  const int64_t x = sight.left + dx;
+  const int64_t y = sight.top + dy;
+  sight.left = free ? uint32_t(wrapped(x, width)) : uint32_t(clamp(x, 0, width - sight.columns));
+  sight.top = free ? uint32_t(wrapped(y, height)) : uint32_t(clamp(y, 0, height - sight.rows));
+}
+
+// Keeps the middle of the view where it is.
+static void magnify(int32_t magnification) {
+  const int32_t columns = sight.columns;
+  const int32_t rows = sight.rows;
+  camera.magnification = magnification;
+  sight.zoom = isWide() ? magnification >> 1 : magnification;
+  sight.columns = world.size->width / magnification;
+  sight.rows = world.size->height / magnification;
+  if (!isZoomed()) camera.following = false;
+  pan((columns - sight.columns) >> 1, (rows - sight.rows) >> 1);
+}
+
+static void nextMagnification() {
+  magnify(sight.zoom < CLOSEST ? 2 * camera.magnification : 1);
+}
+
+// Call it each frame: the world's size or its edges may have changed.
+static void fitCamera() {
+  if (sight.columns * camera.magnification != world.size->width) {
+    magnify(1);
+  } else if (isZoomed()) {
+    pan(0, 0);
+  }
+}
+
+// Follows whatever lies nearest to the middle of the view. Returns about the cycles taken.
+static int32_t pickFollowed() {
+  const Size* const source = world.size;
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const int64_t middleX = wrapped(sight.left + (sight.columns >> 1), width);
+  const int64_t middleY = wrapped(sight.top + (sight.rows >> 1), height);
+  uint32_t nearest = width + height;
+  int32_t cost = 0;
+  for (int32_t k = 0; k >> 1 < int32_t(gbts::minimum64(nearest, width)); k++) {
+    const int64_t x = middleX + ((k & 1) == 0 ? k >> 1 : ~(k >> 1));
+    for (int64_t top = middleY - height; top < middleY + height; top += 32) {
+      const bool isAbove = top < middleY;
+      if (gbts::absolute64(top + (isAbove ? 31 : 0) - middleY) >= nearest) continue;
+      const int32_t strip = stripAt(memory, world.size, wraps(), x, top);
+      cost += 110;
+      if (strip == 0) continue;
+      const int64_t y = top + (isAbove ? lastBit(strip) : firstBit(strip));
+      const uint32_t distance =
+        uint32_t(gbts::absolute64(x - middleX)) + uint32_t(gbts::absolute64(y - middleY));
+      if (distance >= nearest) continue;
+      nearest = distance;
+      const uint32_t left = uint32_t(wrapped(x, width));
+      placeBox(&followed, left, uint32_t(wrapped(y, height)), left, uint32_t(wrapped(y, height)));
+    }
+    if (wraps() && k >= width) break;
+  }
+  camera.headingX = 0;
+  camera.headingY = 0;
+  return cost;
+}
+
+static uint32_t steer(int32_t heading, int32_t move) {
+  return uint32_t(clamp(heading + clamp(move, -1, 1), -STRONGEST_HEADING, STRONGEST_HEADING));
+}
+
+// How far a view must move to have a place, or the same one round the torus, near its middle.
+static int64_t moveTowards(int64_t place, int32_t first, int32_t count, int32_t length) {
+  const int64_t offset = place - first - (count >> 1);
+  const int64_t nearer = wraps() ? wrapped(offset + (length >> 1), length) - (length >> 1) : offset;
+  const int32_t slack = gbts::minimum(SLACK, count >> 3);
+  return nearer - clamp(nearer, -slack, slack);
+}
+
+// Call it after each generation. A box that outgrows its limit, as round a puffer, keeps the end
+// towards which it has been going. Returns about the cycles taken, or -1 if the pattern is gone.
+static int32_t camera_follow() {
+  const Size* const source = world.size;
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const int32_t left = followed.left;
+  const int32_t top = followed.top;
+  const int32_t right = followed.right;
+  const int32_t bottom = followed.bottom;
+  if (!refit(&followed, memory, world.size, wraps())) return -1;
+  const int32_t excessX = followed.right - followed.left + 1 - LARGEST_BOX;
+  const int32_t excessY = followed.bottom - followed.top + 1 - LARGEST_BOX;
+  if (excessX < -6) {
+    camera.headingX = steer(camera.headingX, followed.left + followed.right - left - right);
+  } else if (excessX > 0 && camera.headingX > 0) {
+    followed.left += excessX;
+  } else if (excessX > 0) {
+    followed.right -= excessX;
+  }
+  if (excessY < -6) {
+    camera.headingY = steer(camera.headingY, followed.top + followed.bottom - top - bottom);
+  } else if (excessY > 0 && camera.headingY > 0) {
+    followed.top += excessY;
+  } else if (excessY > 0) {
+    followed.bottom -= excessY;
+  }
+
+  const int32_t x = (followed.left + followed.right) >> 1;
+  const int32_t y = (followed.top + followed.bottom) >> 1;
+  const int64_t dx = wrapped(x, width) - x;
+  const int64_t dy = wrapped(y, height) - y;
+  placeBox(
+    &followed, followed.left + uint32_t(dx), followed.top + uint32_t(dy),
+    followed.right + uint32_t(dx), followed.bottom + uint32_t(dy)
+  );
+  pan(
+    moveTowards(x + dx, sight.left, sight.columns, width),
+    moveTowards(y + dy, sight.top, sight.rows, height)
+  );
+  return refitCost(&followed, world.size) + 600;
+}
+
+// === view/display.ts ============================================================================
+
+// The display's two modes. Everything is laid out on 80x64 pixels of any colour. Only the whole
+// wide world needs the fine mode, where a pixel of that layout is four, and colours are the ages'.
+
+static bool isFine = false;
+
+static void useFine(bool fine) {
+  if (fine == isFine) return;
+  isFine = fine;
+  if (fine) {
+    gbts::initDisplay(WIDE_WIDTH, WIDE_HEIGHT, 1);
+    gb.display.setPalette(AGE_COLORS);
+    recolorWide();
+  } else {
+    if (isWide()) coverAges(WIDE_HEIGHT, WIDE_HEIGHT);
+    gbts::initDisplay(WIDTH, HEIGHT, 0);
+  }
+  gb.display.setFontSize(fine ? 2 : 1);
+  gb.display.setTextWrap(false);
+}
+
+// === view/drawing.ts ============================================================================
+
+// Boxes, text and icons laid out on 80x64 pixels in either mode of the display.
+
+constexpr int32_t LETTER_WIDTH = 4;
+// A line of text with a pixel above and below.
+constexpr int32_t LINE_HEIGHT = 7;
+constexpr int32_t MARGIN = 1;
+// Where right-aligned text ends. A letter's last column is blank.
+constexpr int32_t RIGHT_EDGE = WIDTH;
+
+// An icon is a byte a row, with its left pixel in the high bit.
+static const uint8_t LEFT_ARROW[5] = {0x20, 0x60, 0xe0, 0x60, 0x20};
+static const uint8_t RIGHT_ARROW[5] = {0x80, 0xc0, 0xe0, 0xc0, 0x80};
+static const uint8_t SIDEWAYS_ARROWS[5] = {0x28, 0x6c, 0xee, 0x6c, 0x28};
+static const uint8_t UPRIGHT_ARROWS[5] = {0x20, 0x70, 0x00, 0x70, 0x20};
+
+// The box must lie on the screen.
+__attribute__((noinline, optimize("O2")))
+static void fillBox(int64_t x, int64_t y, int32_t width, int64_t height, Color color) {
+  if (isFine) {
+    const int32_t pair = 0x11 * indexOf(color);
+    for (int64_t row = 2 * y; row < 2 * (y + height); row++) {
+      gbts::fill(
+        gbts::bytesOf(gb.display), pair, uint32_t(row) * WIDTH + uint32_t(x),
+        uint32_t(row) * WIDTH + uint32_t(x) + width
+      );
+    }
+    return;
+  }
+  uint16_t* const screen = gb.display._buffer;
+  for (int64_t row = y; row < y + height; row++) {
+    const int64_t first = row * WIDTH + x;
+    for (int64_t i = first; i < first + width; i++) screen[uint32_t(i)] = uint16_t(color);
+  }
+}
+
+static void drawIcon(int32_t x, int32_t y, const uint8_t* icon, Color color) {
+  for (int32_t row = 0; row < 5; row++) {
+    for (int32_t column = 0; column < 8; column++) {
+      if (((icon[row] << column) & 0x80) != 0) fillBox(x + column, y + row, 1, 1, color);
+    }
+  }
+}
+
+static int32_t textWidth(const char* text) {
+  return gbts::stringLength(text) * LETTER_WIDTH;
+}
+
+static int32_t numberWidth(int32_t value) {
+  int32_t width = LETTER_WIDTH;
+  for (int32_t limit = 10; limit <= value && limit < 1000000000; limit *= 10) width += LETTER_WIDTH;
+  return width;
+}
+
+// What is printed next goes there, in that colour.
+static void penAt(int32_t x, int32_t y, Color color) {
+  gb.display.setColor(color);
+  gb.display.setCursor(isFine ? 2 * x : x, isFine ? 2 * y : y);
+}
+
+static void printAt(int32_t x, int32_t y, const char* text, Color color) {
+  penAt(x, y, color);
+  gbts::print(text);
+}
+
+// A line of text on a bar across the screen. More can be printed after it.
+static void drawBar(int32_t top, const char* text, Color color) {
+  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
+  printAt(MARGIN, top + 1, text, color);
+}
+
+static void printRight(int32_t y, const char* text, Color color) {
+  printAt(RIGHT_EDGE - textWidth(text), y, text, color);
+}
+
+// Where something that wide starts when it is centred.
+static int32_t centred(int32_t width) {
+  return (WIDTH - width + 1) >> 1;
+}
+
+static void printCentred(int32_t y, const char* text, Color color) {
+  printAt(centred(textWidth(text)), y, text, color);
+}
+
+// Prints a label and a number after it, such as "Period 30".
+static void printFigure(int32_t x, int32_t y, const char* label, int32_t value, Color color) {
+  printAt(x, y, label, color);
+  gbts::print(value);
+}
+
+// === view/motion.ts =============================================================================
+
+// A spaceship's speed, as a share of c, which is one cell a generation.
+
+static int32_t greatestDivisor(int32_t a, int32_t b) {
+  int32_t divisor = a;
+  for (int32_t rest = b; rest != 0;) {
+    const int32_t next = divisor % rest;
+    divisor = rest;
+    rest = next;
+  }
+  return divisor;
+}
+
+// Prints it where the pen is, as in "c/4 diagonal", "2c/7 orthogonal" or "(2,1)c/6 oblique".
+static void printMotion(int32_t dx, int32_t dy, int32_t period) {
+  const int32_t far = gbts::maximum(gbts::absolute(dx), gbts::absolute(dy));
+  const int32_t near = gbts::minimum(gbts::absolute(dx), gbts::absolute(dy));
+  const int32_t divisor = greatestDivisor(greatestDivisor(period, far), near);
+  const int32_t distance = far / divisor;
+  const bool isOblique = near != 0 && near != far;
+  if (isOblique) {
+    gbts::print("(", distance, ",", near / divisor, ")");
+  } else if (distance > 1) {
+    gbts::print(distance);
+  }
+  gbts::print("c");
+  if (period > divisor) gbts::print("/", period / divisor);
+  if (isOblique) {
+    gbts::print(" oblique");
+  } else {
+    gbts::print(near == 0 ? " orthogonal" : " diagonal");
+  }
+}
+
+// === view/counters.ts ===========================================================================
+
+// What is known about the run, drawn over the grid.
+
+constexpr int32_t GRAPH_HEIGHT = 14;
+constexpr int32_t BAR_WIDTH = 2;
+
+// The generation and the population, on the top line.
+static void drawCounters() {
+  const int32_t count = population();
+  const bool roomy = numberWidth(world.generation) + numberWidth(count) <= textWidth("0123456789");
+  const char* const label = roomy ? "Pop " : "P ";
+  drawBar(0, roomy ? tr("Gen ", "Gén ") : "G ", WHITE);
+  gbts::print(world.generation);
+  printFigure(RIGHT_EDGE - textWidth(label) - numberWidth(count), 1, label, count, VALUE);
+}
+
+// How many of `drawOutcome` and `drawOutcomeDetail` have something to say.
+static int32_t outcomeLines() {
+  if (outcome() == Outcome::None) return 0;
+  return outcome() == Outcome::Repeats ? 1 : 2;
+}
+
+// Says that the run is a spaceship, has died out, gone still or become periodic, if so.
+static void drawOutcome(int32_t top) {
+  if (outcome() == Outcome::None) return;
+  drawBar(top, "", KEY);
+  if (outcome() == Outcome::Ship) {
+    printMotion(ship.dx, ship.dy, ship.period);
+  } else if (period_cycle.period > 1) {
+    gbts::print(tr("Period ", "Période "), period_cycle.period);
+  } else if (population() > 0) {
+    gbts::print(tr("Still life", "Tout est stable"));
+  } else {
+    gbts::print(tr("Died out", "Tout est mort"));
+  }
+}
+
+static void drawOutcomeDetail(int32_t top) {
+  if (outcome() == Outcome::Ship) {
+    drawBar(top, tr("Ship of period ", "Vaisseau, pér. "), KEY);
+    gbts::print(ship.period);
+  } else if (outcome() == Outcome::Settled) {
+    drawBar(top, tr("Settled at ", "Dès gén. "), KEY);
+    gbts::print(period_cycle.settledAt);
+  }
+}
+
+// The latest populations, stretched from the least of them to the greatest.
+static void drawGraph() {
+  int32_t least = WIDE_WIDTH * WIDE_HEIGHT;
+  int32_t greatest = 0;
+  for (int32_t i = 0; i < populationCount; i++) {
+    least = gbts::minimum(least, populations[i]);
+    greatest = gbts::maximum(greatest, populations[i]);
+  }
+  fillBox(0, HEIGHT - GRAPH_HEIGHT, WIDTH, GRAPH_HEIGHT, PANEL);
+  const int32_t range = gbts::maximum(greatest - least, GRAPH_HEIGHT - 2);
+  for (int32_t i = 0; i < populationCount; i++) {
+    const int32_t height = 1 + (populations[i] - least) * (GRAPH_HEIGHT - 2) / range;
+    const int32_t x = (GRAPH_LENGTH - populationCount + i) * BAR_WIDTH;
+    fillBox(x, HEIGHT - height, BAR_WIDTH, height, HIGHLIGHT);
+    fillBox(x, HEIGHT - height, BAR_WIDTH, 1, VALUE);
+  }
+}
+
+// === view/cells.ts ==============================================================================
+
+// Draws a part of the world, enlarged or shrunk, on the 80x64 screen.
+
+// In place of a number of pixels a cell: one pixel for a square of four.
+constexpr int32_t HALF = 0;
+
+// From this zoom on, a line stays between cells.
+constexpr int32_t LINED = 5;
+
+__attribute__((always_inline))
+static inline int64_t pixelsOf(int64_t count, int32_t zoom) {
+  return zoom == HALF ? int32_t(count) >> 1 : count * zoom;
+}
+
+static int32_t cells_cellsOf(int32_t pixels, int32_t zoom) {
+  return zoom == HALF ? 2 * pixels : pixels / zoom;
+}
+
+// Fills a cell, counted from the viewport's corner.
+__attribute__((always_inline))
+static inline void fillCell(const Viewport* port, int64_t column, int64_t row, Color color) {
+  const int64_t x = pixelsOf(column, port->zoom);
+  const int64_t y = port->screenTop + pixelsOf(row, port->zoom);
+  if (port->zoom <= 1) {
+    gb.display._buffer[uint32_t(y) * WIDTH + uint32_t(x)] = uint16_t(color);
+  } else {
+    const int32_t size = port->zoom >= LINED ? port->zoom - 1 : port->zoom;
+    fillBox(x, y, size, size, color);
+  }
+}
+
+// Lights a pixel for each square of cells, 2 to the power of `shift` on a side, that holds a live
+// one. It draws the whole width of the world, from row `top` on.
+__attribute__((noinline, optimize("O2")))
+static void drawShrunk(int32_t x, int32_t y, int32_t top, int32_t rows, int32_t shift) {
+  uint16_t* const screen = gb.display._buffer;
+  const int32_t side = 1 << shift;
+  for (int32_t left = 0; left < world.size->width; left += side) {
+    for (int32_t band = 0; band < rows; band += 32) {
+      int32_t strip = 0;
+      for (int32_t k = 0; k < side; k++) {
+        strip |= stripAt(memory, world.size, false, left + k, top + band);
+      }
+      if (rows - band < 32) strip &= ~(uint32_t(-1) << ((rows - band) & 31));
+      int32_t pixel = (y + (band >> shift)) * WIDTH + x + (left >> shift);
+      for (; strip != 0; strip = uint32_t(strip) >> side, pixel += WIDTH) {
+        if ((strip & ((1 << side) - 1)) != 0) screen[pixel] = uint16_t(VALUE);
+      }
+    }
+  }
+}
+
+__attribute__((noinline, optimize("O2")))
+static void drawColumn(const Viewport* port, int32_t column) {
+  const Color* const colors = cellColors();
+  const bool wide = isWide();
+  const int64_t x = wrapped(port->left + column, world.size->width);
+  for (int32_t band = 0; band < port->rows; band += 32) {
+    int32_t strip = stripAt(memory, world.size, true, x, port->top + band);
+    if (port->rows - band < 32) strip &= ~(uint32_t(-1) << ((port->rows - band) & 31));
+    for (int32_t row = band; strip != 0; strip = uint32_t(strip) >> 1, row++) {
+      if ((strip & 1) == 0) continue;
+      // The wide world's ages are lost with the screen that held them.
+      fillCell(
+        port, column, row,
+        wide ? VALUE : colors[grid[uint32_t(x)][(uint32_t(port->top) + row) & 63]]
+      );
+    }
+  }
+}
+
+static void drawCells(const Viewport* port) {
+  const Viewport* const source = port;
+  const int32_t zoom = source->zoom;
+  const int32_t screenTop = source->screenTop;
+  const int32_t columns = source->columns;
+  const int32_t rows = source->rows;
+  const int64_t height = pixelsOf(rows, zoom);
+  fillBox(0, screenTop, WIDTH, height, BLACK);
+  if (zoom == HALF) {
+    drawShrunk(0, screenTop, port->top, rows, 1);
+    return;
+  }
+  for (int32_t k = 1; zoom >= LINED && k <= columns; k++) {
+    fillBox(k * zoom - 1, screenTop, 1, height, FAINT);
+    if (k <= rows) fillBox(0, screenTop + k * zoom - 1, WIDTH, 1, FAINT);
+  }
+  for (int32_t column = 0; column < columns; column++) drawColumn(port, column);
+}
+
+// === view/grid.ts ===============================================================================
+
+// The running world on the screen. The whole narrow one is painted only when something else has
+// been there: from one generation to the next, its ages keep the pixels up to date.
+
+// Whether the screen may hold anything but the narrow world's cells.
+static bool isStale = true;
+
+// Call it after changing cells without painting them.
+static void repaintGrid() {
+  isStale = true;
+}
+
+__attribute__((noinline, optimize("O2")))
+static void paintGrid() {
+  uint16_t* const screen = gb.display._buffer;
+  const Color* const colors = cellColors();
+  for (int32_t x = 0; x < WIDTH; x++) {
+    const uint8_t* const ages = grid[x];
+    for (int32_t y = 0; y < HEIGHT; y++) screen[y * WIDTH + x] = uint16_t(colors[ages[y]]);
+  }
+}
+
+static void drawWorld() {
+  useFine(isWide() && !isZoomed());
+  if (isFine) {
+    paintWide();
+  } else if (isZoomed()) {
+    drawCells(&sight);
+  } else if (isStale) {
+    paintGrid();
+  }
+  isStale = isFine || isZoomed();
+}
+
+// Call it before drawing over that many rows of the layout, at the top and at the bottom.
+static void coverWorld(int32_t top, int32_t bottom) {
+  isStale = true;
+  if (isFine) coverAges(2 * top, WIDE_HEIGHT - 2 * bottom);
+}
+
+// Call it before the cells can change, to get back the ages that were drawn over.
+static void uncoverWorld() {
+  if (isFine) uncoverAges();
+}
+
+// === view/hints.ts ==============================================================================
+
+// Lines that say what the buttons do.
+
+namespace Key {
+  constexpr int32_t A = 0;
+  constexpr int32_t B = 1;
+  constexpr int32_t Menu = 2;
+  constexpr int32_t Sideways = 3;
+  constexpr int32_t Upright = 4;
+  constexpr int32_t Left = 5;
+}
+
+static const char* const KEY_NAMES[3] = {"A", "B", "MENU"};
+constexpr int32_t GAP = 2;
+
+// The top of the last line of the screen.
+constexpr int32_t FOOTER = HEIGHT - LINE_HEIGHT;
+
+static int32_t keyWidth(int32_t key) {
+  if (key == Key::Sideways) return 8 + GAP;
+  if (key == Key::Upright || key == Key::Left) return 4 + GAP;
+  return textWidth(KEY_NAMES[key]) + GAP;
+}
+
+static void drawHint(int32_t x, int32_t y, int32_t key, const char* action) {
+  if (key == Key::Sideways) {
+    drawIcon(x, y, SIDEWAYS_ARROWS, KEY);
+  } else if (key == Key::Upright) {
+    drawIcon(x - 1, y, UPRIGHT_ARROWS, KEY);
+  } else if (key == Key::Left) {
+    drawIcon(x, y, LEFT_ARROW, KEY);
+  } else {
+    printAt(x, y, KEY_NAMES[key], KEY);
+  }
+  printAt(x + keyWidth(key), y, action, WHITE);
+}
+
+// Starts a line with a hint on its left.
+static void leftHint(int32_t top, int32_t key, const char* action) {
+  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
+  drawHint(MARGIN, top + 1, key, action);
+}
+
+static void rightHint(int32_t top, int32_t key, const char* action) {
+  drawHint(RIGHT_EDGE - keyWidth(key) - textWidth(action), top + 1, key, action);
+}
+
+// The usual last line: one hint, and B to go back.
+static void drawFooter(int32_t key, const char* action) {
+  leftHint(FOOTER, key, action);
+  rightHint(FOOTER, Key::B, tr("Back", "Retour"));
+}
+
+static void drawYesOrNo() {
+  leftHint(FOOTER, Key::A, tr("Yes", "Oui"));
+  rightHint(FOOTER, Key::B, tr("No", "Non"));
+}
+
+// === library/rules.ts ===========================================================================
+
+struct NamedRule {
+  const char* name;
+  const char* frenchName;
+  int32_t rule;
+};
+
+// Survival with 8 down to 0 neighbours, then birth with the same.
+static const NamedRule NAMED_RULES[12] = {
+  {"Conway", "Conway", 0b000001100000001000},
+  {"HighLife", "Grande vie", 0b000001100001001000},
+  {"Day & Night", "Jour et nuit", 0b111011000111001000},
+  {"Seeds", "Graines", 0b000000000000000100},
+  {"Life without Death", "Vie sans mort", 0b111111111000001000},
+  {"Maze", "Labyrinthe", 0b000111110000001000},
+  {"Replicator", "Réplicateur", 0b010101010010101010},
+  {"Diamoeba", "Diamibe", 0b111100000111101000},
+  {"Morley", "Morley", 0b000110100101001000},
+  {"2x2", "2x2", 0b000100110001001000},
+  {"Coral", "Corail", 0b111110000000001000},
+  {"Anneal", "Recuit", 0b111101000111010000},
+};
+
+// The rule's place in `NAMED_RULES`, or -1.
+static int32_t findRule(int32_t rule) {
+  for (int32_t i = 0; i < gbts::lengthOf(NAMED_RULES); i++) {
+    if (NAMED_RULES[i].rule == rule) return i;
+  }
+  return -1;
+}
+
+static const char* ruleName(int32_t rule) {
+  const int32_t place = findRule(rule);
+  if (place < 0) return tr("Your own rule", "Votre règle");
+  return tr(NAMED_RULES[place].name, NAMED_RULES[place].frenchName);
+}
+
+// What goes before the rule's name on a line, if there is room.
+static const char* ruleLabel(int32_t rule) {
+  return gbts::stringLength(ruleName(rule)) > 11 ? "" : tr("Rule: ", "Règle : ");
+}
+
+static const char* edgesName(int32_t edges) {
+  if (edges == Edges::Torus) return tr("Torus", "Tore");
+  return edges == Edges::Walls ? tr("Walls", "Murs") : tr("Absorbing", "Absorbants");
+}
+
+// How many characters `printRule` prints: 20 at most.
+static int32_t ruleLength(int32_t rule) {
+  int32_t length = 3;
+  for (int32_t rest = rule; rest != 0; rest &= rest - 1u) length++;
+  return length;
+}
+
+// Prints it where the pen is, as in B3/S23.
+static void printRule(int32_t rule) {
+  gbts::print("B");
+  for (int32_t bit_ = 0; bit_ < 2 * SURVIVAL_SHIFT; bit_++) {
+    if (bit_ == SURVIVAL_SHIFT) gbts::print("/S");
+    if (((rule >> bit_) & 1) != 0) {
+      gbts::print(bit_ < SURVIVAL_SHIFT ? bit_ : bit_ - SURVIVAL_SHIFT);
+    }
+  }
+}
+
+// === view/notices.ts ============================================================================
+
+// The lines at the top of the grid: the counters, and a message that stays for a few seconds.
+
+namespace Notice {
+  constexpr int32_t Speed = 0;
+  // The counters, and the outcome if there is one.
+  constexpr int32_t Status = 1;
+  constexpr int32_t Drawing = 2;
+  // The run has been replaced: see `Change`. From here on, they stay longer.
+  constexpr int32_t Replaced = 3;
+  constexpr int32_t NoCard = 4;
+  constexpr int32_t SettingsDamaged = 5;
+  constexpr int32_t SettingsNewer = 6;
+}
+
+// What a replacement says, a line for each flag.
+namespace Change {
+  constexpr int32_t Rule = 1;
+  constexpr int32_t Edges = 2;
+  // Left brings the previous run back.
+  constexpr int32_t Undoable = 4;
+  // And so does the menu, for as long as the player makes no other board.
+  constexpr int32_t Own = 8;
+}
+
+constexpr int32_t BRIEF = 50;
+constexpr int32_t LONG = 125;
+
+static uint8_t notice = Notice::Speed;
+static uint8_t changes = 0;
+static uint8_t framesLeft = 0;
+
+static void showNotice(int32_t next) {
+  if (framesLeft > 0 && notice >= Notice::Replaced && next == Notice::Status) return;
+  notice = next;
+  framesLeft = next >= Notice::Replaced ? LONG : BRIEF;
+}
+
+// Says what the run that has just begun has changed, if that matters to the player.
+static void announceReplacement(int32_t ruleBefore, int32_t edgesBefore) {
+  const bool undoable = previous.origin != Origin::None && !previous.random;
+  changes = world.rule != ruleBefore ? Change::Rule : 0;
+  if (world.edges != edgesBefore) changes |= Change::Edges;
+  // Browsing from one pattern to the next loses nothing.
+  if (undoable && (world.random || previous.origin == Origin::Own)) changes |= Change::Undoable;
+  if (undoable && previous.origin == Origin::Own && changes == Change::Undoable) {
+    changes |= Change::Own;
+  }
+  if (changes != 0) showNotice(Notice::Replaced);
+}
+
+static bool isUndoOffered() {
+  return framesLeft > 0 && notice == Notice::Replaced && (changes & Change::Undoable) != 0;
+}
+
+static void hideNotice() {
+  framesLeft = 0;
+}
+
+// Whether one is up that the outcome must wait for.
+static bool hasLongNotice() {
+  return framesLeft > 0 && notice >= Notice::Replaced;
+}
+
+static int32_t speedWidth() {
+  if (settings.speed == gbts::lengthOf(SPEEDS) - 1) return textWidth("Max");
+  return numberWidth(SPEEDS[settings.speed]) + textWidth("/s");
+}
+
+// Prints the speed where the pen is.
+static void printSpeed() {
+  if (settings.speed == gbts::lengthOf(SPEEDS) - 1) {
+    gbts::print("Max");
+  } else {
+    gbts::print(SPEEDS[settings.speed], "/s");
+  }
+}
+
+static bool isCounting() {
+  return settings.counters != Counters::Off;
+}
+
+// How many lines `drawTop` will take.
+static int32_t topLines() {
+  if (framesLeft == 0) return isCounting() ? 1 + gbts::minimum(outcomeLines(), 1) : 0;
+  if (notice == Notice::Status) return 1 + outcomeLines();
+  if (notice < Notice::Replaced) return isCounting() ? 2 : 1;
+  if (notice != Notice::Replaced) return 2;
+  return (changes & 1) + ((changes >> 1) & 1) + ((changes >> 2) & 1) + (changes >> 3);
+}
+
+static void drawWarning(const char* first, const char* second) {
+  drawBar(0, first, WARNING);
+  drawBar(LINE_HEIGHT, second, WARNING);
+}
+
+static void drawReplaced() {
+  int32_t top = 0;
+  if ((changes & Change::Rule) != 0) {
+    drawBar(top, ruleLabel(world.rule), VALUE);
+    gbts::print(ruleName(world.rule));
+    top += LINE_HEIGHT;
+  }
+  if ((changes & Change::Edges) != 0) {
+    drawBar(top, tr("Edges: ", "Bords : "), VALUE);
+    gbts::print(edgesName(world.edges));
+    top += LINE_HEIGHT;
+  }
+  if ((changes & Change::Undoable) == 0) return;
+  leftHint(
+    top, Key::Left,
+    world.random ? tr("Undo the refill", "Annuler le tirage") : tr("Undo", "Annuler")
+  );
+  if ((changes & Change::Own) != 0) {
+    drawBar(top + LINE_HEIGHT, tr("or later, in MENU", "ou plus tard : MENU"), DIM);
+  }
+}
+
+static void drawTop() {
+  const bool showing = framesLeft > 0;
+  const bool isStatus = showing && notice == Notice::Status;
+  if (isStatus || (isCounting() && !hasLongNotice())) drawCounters();
+  if (isStatus || (isCounting() && !showing)) drawOutcome(LINE_HEIGHT);
+  if (!showing) return;
+  const int32_t top = isCounting() ? LINE_HEIGHT : 0;
+  switch (notice) {
+    case Notice::Speed:
+      drawBar(top, tr("Speed ", "Vitesse "), WHITE);
+      printSpeed();
+      break;
+    case Notice::Status:
+      drawOutcomeDetail(2 * LINE_HEIGHT);
+      break;
+    case Notice::Drawing:
+      drawBar(top, tr("Paused: B plays", "Pause : B reprend"), WHITE);
+      break;
+    case Notice::Replaced:
+      drawReplaced();
+      break;
+    case Notice::NoCard:
+      drawWarning(
+        tr("No SD card:", "Pas de carte SD :"), tr("settings not saved", "réglages non sauvés")
+      );
+      break;
+    case Notice::SettingsDamaged:
+      drawWarning(
+        tr("Saved settings are", "Les réglages sauvés"), tr("damaged", "sont endommagés")
+      );
+      break;
+    case Notice::SettingsNewer:
+      drawWarning(
+        tr("Settings are from", "Réglages d'une"), tr("a newer version", "version ultérieure")
+      );
+      break;
+  }
+  framesLeft--;
+}
+
+// === world/replay.ts ============================================================================
+
+// Life cannot run backwards, so an earlier generation is reached by replaying from a board that
+// was kept. The replay is shared out over as many frames as it needs.
+
+// The cycles that a frame gives to the replay; the rest is for drawing.
+constexpr int32_t replay_FRAME_BUDGET = 380000;
+constexpr int32_t WIDE_FRAME_BUDGET = 440000;
+// What the last frame of a wide replay draws beyond the others.
+constexpr int32_t WIDE_PAINTING_COST = 250000;
+constexpr int32_t AGEING_COST = 14000;
+constexpr int32_t AGEING_COST_A_CELL = 45;
+
+constexpr int32_t NEAR = 32;
+
+constexpr int32_t NOT_REPLAYING = -1;
+
+static int32_t origin = 0;
+static int32_t target = NOT_REPLAYING;
+
+static bool isReplaying() {
+  return target != NOT_REPLAYING;
+}
+
+// No age counts further back than this, so the replay follows ages only from here on. The wide
+// world's are on the screen, where that would show, so they stay as they are.
+static int32_t firstAged() {
+  return isWide() ? target : gbts::maximum(0, target - (MAX_AGE - 1));
+}
+
+static void beginAgeing() {
+  if (isWide()) {
+    adoptEdit();
+  } else {
+    resetAges();
+  }
+  forgetPopulations();
+  recordPopulation(population());
+}
+
+// Returns about the cycles that it took.
+static int32_t beginReplay(int32_t generation) {
+  target = generation;
+  origin = latestKept(firstAged());
+  // At generation 0 the cells are the start, which is only copied by the first step.
+  const int32_t cost = world.generation != 0 ? recallGeneration(origin) : 0;
+  if (world.generation == 0) origin = 0;
+  world.generation = origin;
+  if (origin == firstAged()) beginAgeing();
+  return cost;
+}
+
+// Call it when the cells are replaced.
+static void abandonReplay() {
+  target = NOT_REPLAYING;
+}
+
+// Once the run repeats, whole periods need no replaying, but for those that leave checkpoints.
+static void skipPeriods() {
+  const int32_t spare = target - world.generation - 2 * CHECKPOINT_SPACING;
+  if (period_cycle.period == 0 ||
+      world.generation < period_cycle.observed ||
+      spare < period_cycle.period) {
+    return;
+  }
+  world.generation += spare - gbts::remainder<int32_t>(spare, period_cycle.period);
+}
+
+// Does one frame's share, of which `spent` cycles are gone.
+static void continueReplay(int32_t spent) {
+  int32_t budget = (isWide() ? WIDE_FRAME_BUDGET : replay_FRAME_BUDGET) - spent;
+  skipPeriods();
+  while (world.generation < target) {
+    const bool aged = world.generation + 1 >= firstAged();
+    if (aged && isWide()) {
+      budget -= WIDE_PAINTING_COST;
+    } else if (aged) {
+      budget -= AGEING_COST + AGEING_COST_A_CELL * population();
+    }
+    if (budget < stepCost()) return;
+    // Far from the target the old checkpoints stay, so that giving up can return to them. The wide
+    // world's only one is put where it serves the most steps back.
+    const int32_t left = target - world.generation;
+    budget -= advance(left <= 2 * CHECKPOINT_SPACING && !(isWide() && left < NEAR));
+    if (world.generation == firstAged()) {
+      beginAgeing();
+    } else if (aged) {
+      age(false);
+      recordPopulation(population());
+    }
+  }
+  target = NOT_REPLAYING;
+}
+
+// Whether the replay has had to start from further back than the checkpoints ever are.
+static bool isLongReplay() {
+  return isReplaying() && target - origin > (isWide() ? 2 : 4) * CHECKPOINT_SPACING;
+}
+
+// From 0 to `full`.
+static int32_t replayProgress(int32_t full) {
+  const int32_t share = (target - origin) / full + 1;
+  if (share > 100) return (world.generation - origin) / share;
+  return (world.generation - origin) * full / gbts::maximum(1, target - origin);
+}
+
+// === world/refill.ts ============================================================================
+
+// Random fills. In the narrow world their live cells start with an age from 1 to 3.
+
+constexpr int32_t LOTS = 1 << CHANCE_BITS;
+constexpr int32_t LOTS_A_DRAW = 4;
+
+__attribute__((always_inline))
+static inline void plant(int32_t x, int32_t y, int32_t age) {
+  grid[x][y] = age;
+  if (age != 0) memory[2 * x + (y & 1)] |= 1u << ((y >> 1) & 31);
+}
+
+// Draws the same random numbers as the tutorial, in the same order.
+__attribute__((noinline, optimize("O2")))
+static void fillLikeTutorial() {
+  for (int32_t y = 0; y < HEIGHT; y++) {
+    for (int32_t x = 0; x < WIDTH; x++) {
+      plant(x, y, gbts::random(0, 2) == 0 ? gbts::random(1, 4) : 0);
+    }
+  }
+}
+
+// Makes a random number serve several cells, since drawing them is most of a fill's time.
+__attribute__((noinline, optimize("O2")))
+static void fillQuickly(int32_t livingLots) {
+  for (int32_t y = 0; y < HEIGHT; y++) {
+    int32_t draw = 0;
+    for (int32_t x = 0; x < WIDTH; x++) {
+      if (uint32_t(x) % LOTS_A_DRAW == 0) draw = gbts::random(0, 1 << (LOTS_A_DRAW * CHANCE_BITS));
+      const int32_t lot = draw & (LOTS - 1);
+      draw >>= CHANCE_BITS;
+      plant(x, y, lot < livingLots ? 1 + gbts::moduloSmall<3>(lot) : 0);
+    }
+  }
+}
+
+// Starts a random run in the player's world, which a pattern or a soup may have left for a while.
+static void refill(bool automatic) {
+  const bool wide = settings.wide || wouldLoseOwn(&NARROW);
+  const int32_t livingLots = gbts::divideSmall<100>(DENSITIES[settings.density] * LOTS + 50);
+  const int32_t rule = settings.rule;
+  const int32_t edges = settings.edges;
+  beginReplacement(wide ? Origin::Fill : Origin::Kept, wide ? &WIDE : &NARROW, rule, edges, true);
+  if (wide) {
+    sow(gbts::random(0, 1 << (30 - CHANCE_BITS)) * LOTS + livingLots);
+    return;
+  }
+  // The tutorial has no other density, and never refills by itself.
+  if (automatic || settings.density != NORMAL_DENSITY) {
+    fillQuickly(livingLots);
+  } else {
+    fillLikeTutorial();
+  }
+  adoptGrid();
+}
+
+// === screens/rewinding.ts =======================================================================
+
+// Stepping back. A step takes a few frames of replay, and presses that come meanwhile add up.
+
+constexpr int32_t NONE = -1;
+
+static int32_t wanted = NONE;
+// The generation on the screen.
+static int32_t shown = 0;
+
+static bool isRewinding() {
+  return wanted != NONE;
+}
+
+static void rewindBy(int32_t generations) {
+  if (isRewinding()) {
+    wanted = gbts::maximum(0, wanted - generations);
+  } else if (world.generation > 0) {
+    shown = world.generation;
+    wanted = gbts::maximum(0, shown - generations);
+  }
+}
+
+// Goes forwards from the run's start.
+static void replayTo(int32_t generation) {
+  shown = 0;
+  wanted = generation;
+}
+
+// Returns to the generation on the screen.
+static void cancelRewind() {
+  wanted = shown;
+  abandonReplay();
+}
+
+// Call it when the run is about to be replaced: its cells are no longer to be trusted.
+static void abandonRewind() {
+  if (isRewinding() && world.generation > 0) world.generation = gbts::maximum(wanted, 1);
+  wanted = NONE;
+  abandonReplay();
+}
+
+// Does one frame's share.
+static void continueRewind() {
+  continueReplay(isReplaying() ? 0 : beginReplay(wanted));
+  if (isReplaying()) return;
+  shown = world.generation;
+  if (shown == wanted) wanted = NONE;
+}
+
+static void drawRewindProgress() {
+  coverWorld(0, isLongReplay() ? LINE_HEIGHT + 1 : 1);
+  if (isLongReplay()) {
+    constexpr int32_t top = HEIGHT - LINE_HEIGHT - 1;
+    fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
+    printAt(MARGIN, top + 1, tr("Replaying", "Calcul"), WHITE);
+    rightHint(top, Key::B, tr("Cancel", "Annuler"));
+  }
+  fillBox(0, HEIGHT - 1, WIDTH, 1, FAINT);
+  fillBox(0, HEIGHT - 1, replayProgress(WIDTH), 1, VALUE);
+}
+
+// === screens/replacing.ts =======================================================================
+
+// The ways in which the player replaces the run, and takes that back.
+
+static void refillGrid(bool automatic) {
+  const int32_t rule = world.rule;
+  const int32_t edges = world.edges;
+  abandonRewind();
+  refill(automatic);
+  announceReplacement(rule, edges);
+  repaintGrid();
+}
+
+struct BeforeRecord {
+  int32_t rule;
+  int32_t edges;
+};
+
+// Runs a pattern or a soup alone, under its own laws.
+static void startFrom(int32_t origin, int32_t seed, const Size* size, int32_t rule, int32_t edges) {
+  BeforeRecord before = {world.rule, world.edges};
+  beginReplacement(origin, size, rule, edges, false);
+  sow(seed);
+  world.paused = false;
+  hideNotice();
+  announceReplacement(before.rule, before.edges);
+  goTo(Screen::Play);
+}
+
+// Replays a run that was set aside, up to where it was. Returns whether that takes the grid.
+static bool bringBack(const Run* run) {
+  abandonRewind();
+  const int32_t generation = resume(run);
+  hideNotice();
+  repaintGrid();
+  if (generation > 0) replayTo(generation);
+  return generation > 0;
+}
+
+// === screens/running.ts =========================================================================
+
+// How the run moves on from frame to frame while the grid is shown.
+
+constexpr int32_t FRAME_RATE = 25;
+
+// The cycles that a frame gives to generations; the rest is for ages and drawing.
+constexpr int32_t running_FRAME_BUDGET = 325000;
+constexpr int32_t ZOOMED_BUDGET = 200000;
+constexpr int32_t WIDE_BUDGET = 400000;
+constexpr int32_t COVERED_WIDE_BUDGET = 170000;
+
+// The lights and the sound move on every eighth frame.
+constexpr int32_t BEAT_MASK = 7;
+
+constexpr int32_t FRAMES_BEFORE_REFILL = 75;
+// Blinkers, toads and beacons.
+constexpr int32_t PERIOD_OF_ASH = 2;
+
+// The generations that are owed, in 25ths.
+static uint8_t owed = 0;
+static uint8_t framesSinceOutcome = 0;
+
+// How many generations this frame takes at the chosen speed. An even number would show blinkers
+// standing still, so one of those is left for the next frame.
+static int32_t generationsDue() {
+  int32_t due = 0;
+  int32_t left = owed + SPEEDS[settings.speed];
+  for (; left >= FRAME_RATE; left -= FRAME_RATE) due++;
+  const int32_t putOff = due > 0 && (due & 1) == 0 ? 1 : 0;
+  owed = left + putOff * FRAME_RATE;
+  return due - putOff;
+}
+
+// Returns about the cycles that it took.
+static int32_t followPattern() {
+  if (!camera.following) return 0;
+  const int32_t cost = camera_follow();
+  if (cost >= 0) return cost;
+  camera.following = population() > 0;
+  return camera.following ? pickFollowed() : 0;
+}
+
+static int32_t frameBudget(bool covered) {
+  if (isZoomed()) return ZOOMED_BUDGET;
+  if (!isWide()) return running_FRAME_BUDGET;
+  return covered ? COVERED_WIDE_BUDGET : WIDE_BUDGET;
+}
+
+// Takes as many generations as fit, an odd number again, and ages count once for them all. `watched`
+// is whether the graph and the outcome may be shown, and `covered` whether anything will be drawn
+// over the grid.
+static void runGenerations(int32_t count, bool watched, bool covered) {
+  if (isFrameFull()) return;
+  const bool seeking = watched && isSettlingSought();
+  int32_t budget = frameBudget(covered);
+  // The search for where the run settled takes what it leaves, or else every fourth frame.
+  const bool isBusy = 2 * count * stepCost() > budget;
+  if (count > 0 && !(seeking && (gb.frameCount & 3) == 0 && isBusy)) {
+    if (watched && populationCount == 0) recordPopulation(population());
+    int32_t done = 0;
+    do {
+      const int32_t advanceResult = advance(true);
+      budget -= advanceResult + followPattern();
+      done++;
+    } while (done < count && budget >= stepCost() << (done & 1));
+    age(!isStale);
+    if (watched) recordPopulation(population());
+  }
+  if (seeking && budget >= stepCost()) seekSettling(budget);
+}
+
+static void keepBeat(bool audible) {
+  if ((gb.frameCount & BEAT_MASK) != 1 || !(settings.lights || settings.sound)) return;
+  followPopulation(population(), audible);
+}
+
+// A gun, a ship or a pulsar that did not come from a refill is there to be watched.
+static bool isOver() {
+  const int32_t period = periodAt(world.generation);
+  return period != 0 && (world.random || period <= PERIOD_OF_ASH);
+}
+
+// Whether a run that is over has been shown long enough.
+static bool isTimeToRefill() {
+  if (!settings.autoRefill || world.paused || !isOver()) {
+    framesSinceOutcome = 0;
+    return false;
+  }
+  if (++framesSinceOutcome <= FRAMES_BEFORE_REFILL) return false;
+  framesSinceOutcome = 0;
+  return true;
+}
+
+// === screens/play.ts ============================================================================
+
+// The grid. Until the player presses something other than A, nothing is drawn
+// over it and nothing is heard.
+
+// Hints take one line, and so come as three pages.
+constexpr int32_t HINT_PAGE_FRAMES = 25;
+constexpr int32_t HINT_FRAMES = 3 * HINT_PAGE_FRAMES;
+// They wait for as long as there are this many lines at the top.
+constexpr int32_t CROWDED = 3;
+
+// After A has opened the grid, another press so soon is a double tap, and not meant as a refill.
+constexpr int32_t DOUBLE_TAP_FRAMES = 15;
+
+// Whether the player has pressed anything but A.
+static bool awake = false;
+static uint8_t hintFrames = 0;
+static uint8_t deafFrames = 0;
+// MENU waits for a rewind to end.
+static bool menuWanted = false;
+static bool isHeld = false;
+
+// The next update takes no step.
+static void holdStill() {
+  isHeld = true;
+}
+
+static void reportUnsaved() {
+  settings.unsaved = false;
+  if (settingsOnCard() == BlobState::NoCard) {
+    showNotice(Notice::NoCard);
+  } else {
+    goTo(Screen::ReplaceSettings);
+  }
+}
+
+static void enterPlay() {
+  repaintGrid();
+  fitCamera();
+  hintFrames = HINT_FRAMES;
+  deafFrames = gb.buttons.pressed(BUTTON_A) ? DOUBLE_TAP_FRAMES : 0;
+  if (settings.unsaved) reportUnsaved();
+}
+
+// The first press shows the hints. Later ones that change no mode clear them out of the way.
+static void wake(bool changesMode) {
+  hintFrames = changesMode || !awake ? HINT_FRAMES : 0;
+  awake = true;
+}
+
+static void changeSpeed(int32_t change) {
+  wake(false);
+  const uint32_t speed = uint32_t(clamp(settings.speed + change, 0, gbts::lengthOf(SPEEDS) - 1));
+  showNotice(Notice::Speed);
+  if (speed == uint32_t(settings.speed)) return;
+  settings.speed = speed;
+  keepSettings();
+}
+
+static void pause(bool paused) {
+  wake(paused != world.paused);
+  world.paused = paused;
+  if (paused) showNotice(Notice::Status);
+}
+
+// Returns whether to step one generation on.
+static bool readButtons() {
+  const bool patient = isLongReplay();
+  if (gb.buttons.pressed(BUTTON_B)) {
+    if (patient) {
+      cancelRewind();
+    } else {
+      pause(!world.paused);
+    }
+  }
+  if (gb.buttons.pressed(BUTTON_MENU)) menuWanted = true;
+  if (gb.buttons.pressed(BUTTON_UP)) changeSpeed(1);
+  if (gb.buttons.pressed(BUTTON_DOWN)) changeSpeed(-1);
+  if (gb.buttons.pressed(BUTTON_LEFT) && isUndoOffered() && canUndoReplacement()) {
+    bringBack(&previous);
+    pause(true);
+    return false;
+  }
+  const bool back = patient ? gb.buttons.pressed(BUTTON_LEFT) : repeats(BUTTON_LEFT);
+  const bool on = patient ? gb.buttons.pressed(BUTTON_RIGHT) : repeats(BUTTON_RIGHT);
+  if (back == on) return false;
+  pause(true);
+  if (on && !isRewinding()) return true;
+  rewindBy(back ? 1 : -1);
+  return false;
+}
+
+static bool play_isCovered();
+
+static void updatePlay() {
+  const bool held = isHeld;
+  isHeld = false;
+  uncoverWorld();
+  const bool stepping = readButtons();
+  const bool asked = gb.buttons.pressed(BUTTON_A) && deafFrames == 0;
+  if (deafFrames > 0) deafFrames--;
+  const bool refilling = isTimeToRefill() || asked;
+  if (refilling) refillGrid(!asked);
+  fitCamera();
+  if (isRewinding()) {
+    if (!isFrameFull()) continueRewind();
+    if (!isReplaying()) followPattern();
+    repaintGrid();
+    return;
+  }
+  if (menuWanted) {
+    menuWanted = false;
+    awake = true;
+    hideNotice();
+    goTo(Screen::Menu);
+    return;
+  }
+  const int32_t due = world.paused ? (stepping ? 1 : 0) : generationsDue();
+  const bool watched = awake || settings.counters != Counters::Off;
+  if (!held) runGenerations(refilling ? gbts::minimum(due, 1) : due, watched, play_isCovered());
+  keepBeat(awake);
+  if (awake && !hasLongNotice() && hasNews()) {
+    showNotice(Notice::Status);
+    chime();
+  }
+}
+
+static bool play_isCovered() {
+  return hintFrames > 0 || topLines() > 0;
+}
+
+static void drawHints() {
+  hintFrames--;
+  if (hintFrames >= 2 * HINT_PAGE_FRAMES) {
+    leftHint(FOOTER, Key::B, world.paused ? tr("Play", "Jouer") : "Pause");
+    rightHint(FOOTER, Key::Menu, tr("More", "Plus"));
+  } else if (hintFrames >= HINT_PAGE_FRAMES) {
+    leftHint(FOOTER, Key::Sideways, tr("Step", "Pas"));
+    rightHint(FOOTER, Key::Upright, tr("Speed", "Vitesse"));
+  } else {
+    leftHint(FOOTER, Key::A, tr("Refill at random", "Remplir au hasard"));
+  }
+}
+
+static void drawOverlays() {
+  const int32_t lines = topLines();
+  const bool hinting = hintFrames > 0 && lines < CROWDED;
+  const bool graphing = !hinting && settings.counters == Counters::Graph;
+  coverWorld(lines * LINE_HEIGHT, hinting ? LINE_HEIGHT : graphing ? GRAPH_HEIGHT : 0);
+  drawTop();
+  if (hinting) drawHints();
+  if (graphing) drawGraph();
+}
+
+static void drawPlay() {
+  // The cells are of some earlier generation, so the last picture stays.
+  if (isReplaying()) {
+    drawRewindProgress();
+    return;
+  }
+  drawWorld();
+  // The wide world's ages must be uncovered for each step back, which would make the lines flash.
+  if (play_isCovered() && !(isFine && isRewinding())) drawOverlays();
+}
+
+// === census/patch.ts ============================================================================
+
+// A patch is a small piece of the open plane: a word for each of 40 columns, with the top row in
+// bit 0. The census lifts objects off the board into patches, and runs them there.
+
+constexpr int32_t PATCH_WIDTH = 40;
+constexpr int32_t PATCH_HEIGHT = 32;
+
+// What `measure` found last.
+static Box bounds = {0, 0, 0, 0};
+
+// Returns false, and leaves `bounds` alone, if the patch is empty.
+__attribute__((noinline, optimize("O2")))
+static bool measure(const int32_t* patch) {
+  int32_t rows = 0;
+  int32_t left = 0;
+  int32_t right = 0;
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+    if (patch[x] == 0) continue;
+    if (rows == 0) left = x;
+    right = x;
+    rows |= patch[x];
+  }
+  if (rows != 0) placeBox(&bounds, left, firstBit(rows), right, lastBit(rows));
+  return rows != 0;
+}
+
+// Whether what was measured would fit with that many empty lines on every side.
+static bool leavesMargin(int32_t margin) {
+  const bool fitsAcross = bounds.right - bounds.left + 2 * margin < PATCH_WIDTH;
+  return fitsAcross && bounds.bottom - bounds.top + 2 * margin < PATCH_HEIGHT;
+}
+
+static void copyPatch(int32_t* to, const int32_t* from) {
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) to[x] = from[x];
+}
+
+static void subtract(int32_t* from, const int32_t* cells) {
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) from[x] &= ~cells[x];
+}
+
+static bool isSamePatch(const int32_t* a, const int32_t* b) {
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+    if (a[x] != b[x]) return false;
+  }
+  return true;
+}
+
+static int32_t populationOf(const int32_t* patch) {
+  int32_t count = 0;
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+    if (patch[x] != 0) count += countBits(patch[x]);
+  }
+  return count;
+}
+
+__attribute__((noinline, optimize("O2")))
+static void shift(int32_t* patch, int32_t dx, int32_t dy) {
+  if (dx == 0 && dy == 0) return;
+  for (int32_t k = 0; k < PATCH_WIDTH; k++) {
+    const int32_t x = dx > 0 ? PATCH_WIDTH - 1 - k : k;
+    const int32_t column = x - dx >= 0 && x - dx < PATCH_WIDTH ? patch[x - dx] : 0;
+    patch[x] = dy >= 0 ? uint32_t(column) << (dy & 31) : uint32_t(column) >> (-uint32_t(dy) & 31);
+  }
+}
+
+// Moves what was measured to where a step has just room: one line from the top left corner.
+static void moveToCorner(int32_t* patch) {
+  shift(patch, 1 - bounds.left, 1 - bounds.top);
+}
+
+// Leaves `to` with only the first cell of `from`: the top one of its leftmost column.
+static void takeFirstCell(gbts::Span<int32_t> to, const int32_t* from) {
+  gbts::fill(to.data, 0, 0, PATCH_WIDTH);
+  int32_t x = 0;
+  while (from[x] == 0) x++;
+  to[x] = 1u << (firstBit(from[x]) & 31);
+}
+
+// Adds the cells of `source` that can be reached in hops of 1 or, if `far`, 2. Returns how many
+// sweeps it took.
+__attribute__((noinline, optimize("O2")))
+static int32_t flood(int32_t* patch, const int32_t* source, bool far) {
+  const int32_t reach = far ? 2 : 1;
+  int32_t sweeps = 0;
+  for (bool grew = true; grew; sweeps++) {
+    grew = false;
+    for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+      if (source[x] == patch[x]) continue;
+      int32_t near = 0;
+      const int32_t last = gbts::minimum(x + reach, PATCH_WIDTH - 1);
+      for (int32_t k = gbts::maximum(x - reach, 0); k <= last; k++) near |= patch[k];
+      while (near != 0) {
+        near |= (uint32_t(near) << 1) | (uint32_t(near) >> 1);
+        if (far) near |= (uint32_t(near) << 1) | (uint32_t(near) >> 1);
+        near &= source[x] & ~patch[x];
+        patch[x] |= near;
+        if (near != 0) grew = true;
+      }
+    }
+  }
+  return sweeps;
+}
+
+// Adds the cells of `source` that it lacks and that lie nearest to a box, up to `farthest` away.
+static bool addNearest(int32_t* patch, const int32_t* source, const Box* box, int32_t farthest) {
+  bool added = false;
+  for (int32_t distance = 0; distance <= farthest && !added; distance++) {
+    const int32_t top = gbts::maximum(box->top - distance, 0);
+    const int32_t bottom = gbts::minimum(box->bottom + distance, PATCH_HEIGHT - 1);
+    const int32_t rows = top > bottom
+      ? 0
+      : (uint32_t(-1) << (top & 31)) & ~(uint32_t(-2) << (bottom & 31));
+    const int32_t last = gbts::minimum(box->right + distance, PATCH_WIDTH - 1);
+    for (int32_t x = gbts::maximum(box->left - distance, 0); x <= last; x++) {
+      const int32_t near = source[x] & rows & ~patch[x];
+      patch[x] |= near;
+      if (near != 0) added = true;
+    }
+  }
+  return added;
+}
+
+// The patch's outermost lines must be empty.
+__attribute__((noinline, optimize("O2")))
+static void stepPatch(int32_t* patch, int32_t rule) {
+  int32_t west = 0;
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+    const int32_t own = patch[x];
+    const int32_t east = x + 1 < PATCH_WIDTH ? patch[x + 1] : 0;
+    if ((west | own | east) == 0) continue;
+    const int32_t ones = sumOf(west, own, east);
+    const int32_t twos = carryOf(west, own, east);
+    const int32_t below1 = uint32_t(ones) >> 1;
+    const int32_t below2 = uint32_t(twos) >> 1;
+    patch[x] = nextCells(
+      ones, twos, uint32_t(ones) << 1, uint32_t(twos) << 1, below1, below2, own, rule,
+      rule == CONWAY
+    );
+    west = own;
+  }
+}
+
+// === census/apgcode.ts ==========================================================================
+
+// An apgcode names an object by its cells: the block is xs4_33. After the prefix, each symbol from
+// 0 to v is a column of a strip five rows high; w, x and y stand for runs of empty columns, and z
+// starts the next strip. Of all phases and turns, the shortest code counts, and then the first.
+//
+// Here a code is a word that holds its prefix and length, followed by its symbols, four a word.
+
+namespace ObjectKind {
+  constexpr int32_t StillLife = 0;
+  constexpr int32_t Oscillator = 1;
+  constexpr int32_t Spaceship = 2;
+}
+
+// In the order of `ObjectKind`.
+static const char* const PREFIXES[3] = {"xs", "xp", "xq"};
+
+constexpr int32_t TURN_COUNT = 8;
+constexpr int32_t LONGEST_CODE = 127;
+
+constexpr int32_t STRIP_HEIGHT = 5;
+constexpr int32_t TWO_EMPTY = 32;
+constexpr int32_t THREE_EMPTY = 33;
+constexpr int32_t MANY_EMPTY = 34;
+constexpr int32_t NEXT_STRIP = 35;
+
+constexpr int32_t apgcode_KIND_SHIFT = 7;
+constexpr int32_t FIGURE_SHIFT = 9;
+// The first word's higher bits are free for the tally's count.
+constexpr int32_t HEAD_BITS = 19;
+
+static int32_t lengthOf(const int32_t* code) {
+  return code[0] & LONGEST_CODE;
+}
+
+static int32_t kindOf(const int32_t* code) {
+  return (code[0] >> apgcode_KIND_SHIFT) & 3;
+}
+
+// A still life's population, or else the period.
+static int32_t figureOf(const int32_t* code) {
+  return (code[0] & ((1 << HEAD_BITS) - 1)) >> FIGURE_SHIFT;
+}
+
+static void setPrefix(int32_t* code, int32_t kind, int32_t figure) {
+  code[0] = lengthOf(code) | (kind << apgcode_KIND_SHIFT) | (uint32_t(figure) << FIGURE_SHIFT);
+}
+
+static int32_t wordsOf(const int32_t* code) {
+  return 1 + ((lengthOf(code) + 3) >> 2);
+}
+
+// From 0 to 35, as a digit in base 36.
+static int32_t symbolAt(const int32_t* code, int32_t place) {
+  return (code[1 + (place >> 2)] >> (24 - 8 * (place & 3))) & 0xff;
+}
+
+// A code that reaches `LONGEST_CODE` is cut off there.
+static void append(int32_t* code, int32_t symbol) {
+  const int32_t place = code[0];
+  if (place == LONGEST_CODE) return;
+  if ((place & 3) == 0) code[1 + (place >> 2)] = 0;
+  code[1 + (place >> 2)] |= uint32_t(symbol) << (24 - 8 * (place & 3));
+  code[0] += 1u;
+}
+
+static void appendEmpty(int32_t* code, int32_t count) {
+  if (count >= 4) append(code, MANY_EMPTY);
+  if (count >= 4) {
+    append(code, count - 4);
+  } else if (count > 1) {
+    append(code, count == 2 ? TWO_EMPTY : THREE_EMPTY);
+  } else if (count == 1) {
+    append(code, 0);
+  }
+}
+
+// Writes the symbols for a patch that has just been measured, in one of its turns.
+__attribute__((noinline, optimize("O2")))
+static void encode(int32_t* code, const int32_t* patch, int32_t turn) {
+  const int32_t left = bounds.left;
+  const int32_t top = bounds.top;
+  const int32_t right = bounds.right;
+  const int32_t bottom = bounds.bottom;
+  const bool transposed = (turn & 4) != 0;
+  const int32_t width = transposed ? bottom - top + 1 : right - left + 1;
+  const int32_t height = transposed ? right - left + 1 : bottom - top + 1;
+  code[0] = 0;
+  for (int32_t first = 0; first < height; first += STRIP_HEIGHT) {
+    if (first > 0) append(code, NEXT_STRIP);
+    int32_t empty = 0;
+    for (int32_t column = 0; column < width; column++) {
+      int32_t symbol = 0;
+      for (int32_t row = gbts::minimum(first + STRIP_HEIGHT, height) - 1; row >= first; row--) {
+        const int32_t across = transposed ? row : column;
+        const int32_t down = transposed ? column : row;
+        const int32_t x = (turn & 1) != 0 ? right - across : left + across;
+        const int32_t y = (turn & 2) != 0 ? bottom - down : top + down;
+        symbol = 2 * symbol + ((patch[x] >> (y & 31)) & 1);
+      }
+      if (symbol == 0) {
+        empty++;
+        continue;
+      }
+      appendEmpty(code, empty);
+      append(code, symbol);
+      empty = 0;
+    }
+  }
+}
+
+// Below 0 if the symbols of `a` come first, and 0 if they are the same.
+static int32_t compareCodes(const int32_t* a, const int32_t* b) {
+  int32_t difference = lengthOf(a) - lengthOf(b);
+  for (int32_t i = 1; difference == 0 && i < wordsOf(a); i++) difference = a[i] - b[i];
+  return difference;
+}
+
+static void copyCode(int32_t* to, const int32_t* from) {
+  for (int32_t i = 0; i < wordsOf(from); i++) to[i] = from[i];
+}
+
+// Calls `visit` with each live cell.
+static void forEachCellOf(const int32_t* code, void (*visit)(int64_t, int64_t)) {
+  int32_t x = 0;
+  int32_t y = 0;
+  for (int32_t place = 0; place < lengthOf(code); place++) {
+    const int32_t symbol = symbolAt(code, place);
+    if (symbol == NEXT_STRIP) {
+      x = 0;
+      y += STRIP_HEIGHT;
+    } else if (symbol == MANY_EMPTY) {
+      x += 4 + symbolAt(code, ++place);
+    } else if (symbol >= TWO_EMPTY) {
+      x += symbol - TWO_EMPTY + 2;
+    } else {
+      for (int32_t row = 0; row < STRIP_HEIGHT; row++) {
+        if (((symbol >> row) & 1) != 0) visit(x, y + row);
+      }
+      x++;
+    }
+  }
+}
+
+// === census/names.ts ============================================================================
+
+// The objects that have a name, about in the order of how often Conway's rule leaves them in ash.
+
+struct NamedObject {
+  const char* code;
+  // At most 16 characters.
+  const char* name;
+  const char* frenchName;
+};
+
+// Saved finds hold places in this table, so a new object goes at its end.
+static const NamedObject NAMED_OBJECTS[49] = {
+  {"xs4_33", "block", "bloc"},
+  {"xp2_7", "blinker", "clignotant"},
+  {"xs6_696", "beehive", "ruche"},
+  {"xq4_153", "glider", "planeur"},
+  {"xs7_2596", "loaf", "pain"},
+  {"xs5_253", "boat", "bateau"},
+  {"xs6_356", "ship", "navire"},
+  {"xs4_252", "tub", "baignoire"},
+  {"xs8_6996", "pond", "mare"},
+  {"xs7_25ac", "long boat", "long bateau"},
+  {"xs12_g8o653z11", "ship-tie", "navires noués"},
+  {"xp2_7e", "toad", "crapaud"},
+  {"xp2_318c", "beacon", "balise"},
+  {"xs6_25a4", "barge", "péniche"},
+  {"xs14_g88m952z121", "half-bakery", "double pain"},
+  {"xs8_69ic", "mango", "mangue"},
+  {"xs7_178c", "eater", "mangeur"},
+  {"xq4_6frc", "LWSS", "petit vaisseau"},
+  {"xs8_25ak8", "long barge", "longue péniche"},
+  {"xs6_39c", "aircraft carrier", "porte-avions"},
+  {"xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", "pulsar", "pulsar"},
+  {"xs14_69bqic", "paperclip", "trombone"},
+  {"xq4_27dee6", "MWSS", "vaisseau moyen"},
+  {"xs8_35ac", "long ship", "long navire"},
+  {"xs9_31ego", "integral sign", "intégrale"},
+  {"xs8_3pm", "shillelagh", "gourdin"},
+  {"xs10_g8o652z01", "boat-tie", "bateaux noués"},
+  {"xs6_bd", "snake", "serpent"},
+  {"xs14_g88b96z123", "big S", "grand S"},
+  {"xs16_g88m996z1221", "bi-pond", "double mare"},
+  {"xs9_178ko", "boat with tail", "bateau à queue"},
+  {"xs11_g8o652z11", "boat tie ship", "bateau et navire"},
+  {"xs9_4aar", "hat", "chapeau"},
+  {"xq4_27deee6", "HWSS", "grand vaisseau"},
+  {"xs10_35ako", "very long ship", "très long navire"},
+  {"xs9_25ako", "very long boat", "très long bateau"},
+  {"xs8_178k8", "tub with tail", "baignoire, queue"},
+  {"xs12_raar", "table on table", "table sur table"},
+  {"xs18_rhe0ehr", "dead spark coil", "bobine éteinte"},
+  {"xs8_312ko", "canoe", "canoë"},
+  {"xp15_4r4z4r4", "pentadecathlon", "pentadécathlon"},
+  {"xs10_32qr", "block on table", "bloc sur table"},
+  {"xs16_69egmiczx1", "scorpion", "scorpion"},
+  {"xp2_2a54", "clock", "horloge"},
+  {"xs7_3lo", "long snake", "long serpent"},
+  {"xp2_rhewehr", "spark coil", "bobine"},
+  {"xp2_31ago", "bipole", "bipôle"},
+  {"xp8_gk2gb3z11", "figure eight", "huit"},
+  {"xp4_37bkic", "mold", "moisissure"},
+};
+
+constexpr int32_t UNNAMED = -1;
+
+constexpr int32_t DIGIT_0 = 48;
+constexpr int32_t LETTER_A = 97;
+constexpr int32_t UNDERSCORE = 95;
+
+static bool spells(const char* text, const int32_t* code) {
+  if (!gbts::isSameText(gbts::charAt(text, 1), gbts::charAt(PREFIXES[kindOf(code)], 1))) {
+    return false;
+  }
+  int32_t at = 2;
+  int32_t figure = 0;
+  for (; gbts::charCodeAt(text, at) != UNDERSCORE; at++) {
+    figure = 10 * figure + gbts::charCodeAt(text, at) - DIGIT_0;
+  }
+  if (figure != figureOf(code) || gbts::stringLength(text) - ++at != lengthOf(code)) return false;
+  for (int32_t place = 0; place < lengthOf(code); place++) {
+    const int32_t symbol = symbolAt(code, place);
+    if (gbts::charCodeAt(text, at + place) != symbol + (symbol < 10 ? DIGIT_0 : LETTER_A - 10)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// The object's place in `NAMED_OBJECTS`, or `UNNAMED`.
+static int32_t findName(const int32_t* code) {
+  for (int32_t i = 0; i < gbts::lengthOf(NAMED_OBJECTS); i++) {
+    if (spells(NAMED_OBJECTS[i].code, code)) return i;
+  }
+  return UNNAMED;
+}
+
+// === census/finds.ts ============================================================================
+
+// The best soups that the search has seen.
+
+constexpr int32_t FINDS_A_LIST = 5;
+
+// Each is the place in `finds` of that many pairs of a score and a soup's seed, the best first.
+namespace List {
+  // The score is the generation at which the soup settled.
+  constexpr int32_t Longest = 1;
+  // The score is the rarity of an object that it left, and no two are the same.
+  constexpr int32_t Rarest = 1 + 2 * FINDS_A_LIST;
+}
+
+// The place of the next soup's number.
+constexpr int32_t NEXT_SOUP = 0;
+
+// A score of 0 stands for no find. Saves hold these words as they are.
+static int32_t finds[21];
+
+constexpr int32_t finds_KIND_SHIFT = 10;
+
+static int32_t scoreOf(int32_t list, int32_t rank) {
+  return finds[list + 2 * rank];
+}
+
+static int32_t seedOf(int32_t list, int32_t rank) {
+  return finds[list + 2 * rank + 1];
+}
+
+static int32_t countFinds(int32_t list) {
+  int32_t count = 0;
+  while (count < FINDS_A_LIST && scoreOf(list, count) > 0) count++;
+  return count;
+}
+
+// Named objects go by their table. Any other is rarer: the larger still life, then the longer period.
+static int32_t rarityOf(const int32_t* code) {
+  const int32_t place = findName(code);
+  return place == UNNAMED ? ((kindOf(code) + 1) << finds_KIND_SHIFT) | figureOf(code) : place + 1;
+}
+
+// The place in `NAMED_OBJECTS` that a rarity stands for, or `UNNAMED`.
+static int32_t nameOfRarity(int32_t rarity) {
+  return rarity >> finds_KIND_SHIFT == 0 ? rarity - 1 : UNNAMED;
+}
+
+static int32_t kindOfRarity(int32_t rarity) {
+  return (rarity >> finds_KIND_SHIFT) - 1;
+}
+
+static int32_t figureOfRarity(int32_t rarity) {
+  return rarity & ((1 << finds_KIND_SHIFT) - 1);
+}
+
+// Returns whether it has entered the list.
+static bool offer(int32_t list, int32_t score, int32_t seed) {
+  int32_t rank = 0;
+  while (rank < FINDS_A_LIST && scoreOf(list, rank) > score) rank++;
+  if (rank == FINDS_A_LIST || scoreOf(list, rank) == score) return false;
+  for (int32_t i = list + 2 * FINDS_A_LIST - 1; i >= list + 2 * rank + 2; i--) {
+    finds[i] = finds[i - 2];
+  }
+  finds[list + 2 * rank] = score;
+  finds[list + 2 * rank + 1] = seed;
+  return true;
+}
+
+// === storage/finds.ts ===========================================================================
+
+// The soup search's finds on the card. Each world has its own, since a soup's fate depends on it.
+
+constexpr int32_t FINDS_AT = 16;
+
+static int32_t block() {
+  return FINDS_BLOCK + (isWide() ? 1 : 0);
+}
+
+static bool isSeed(int32_t seed) {
+  return seed >= 0 && numberOf(seed) < SOUP_COUNT && symmetryOf(seed) < SYMMETRY_COUNT;
+}
+
+static bool makeSense() {
+  for (int32_t rank = 0; rank < FINDS_A_LIST; rank++) {
+    const int32_t rarity = scoreOf(List::Rarest, rank);
+    if (!isSeed(seedOf(List::Longest, rank)) || !isSeed(seedOf(List::Rarest, rank))) return false;
+    if (nameOfRarity(rarity) >= gbts::lengthOf(NAMED_OBJECTS) ||
+        kindOfRarity(rarity) > ObjectKind::Spaceship) {
+      return false;
+    }
+  }
+  return finds[NEXT_SOUP] >= 0 && finds[NEXT_SOUP] < SOUP_COUNT;
+}
+
+// Leaves no finds unless those on the card are good.
+__attribute__((noinline))
+static int32_t loadFinds() {
+  uint8_t blob[FINDS_BYTES] = {};
+  const int32_t state = readBlob(block(), blob);
+  for (int32_t i = 0; i < gbts::lengthOf(finds); i++) finds[i] = readWord(blob, FINDS_AT + 4 * i);
+  if (state == BlobState::Good && makeSense()) return state;
+  gbts::fill(finds, 0);
+  return state == BlobState::Good ? BlobState::Damaged : state;
+}
+
+__attribute__((noinline))
+static void saveFinds() {
+  uint8_t blob[FINDS_BYTES] = {};
+  for (int32_t i = 0; i < gbts::lengthOf(finds); i++) writeWord(blob, FINDS_AT + 4 * i, finds[i]);
+  seal(blob, CONWAY, Edges::Absorbing, world.size);
+  gb.save.set(block(), blob, gbts::lengthOf(blob));
+}
+
+// === view/picture.ts ============================================================================
+
+// A pattern, as large as fits, in the middle of a box.
+
+constexpr int32_t FRACTION_BITS = 8;
+constexpr int32_t ONE_PIXEL = 1 << FRACTION_BITS;
+constexpr int32_t LARGEST_SCALE = 5 * ONE_PIXEL;
+
+// Pixels a cell, in 256ths. Above one it is a whole number.
+static uint16_t scale = 0;
+static uint8_t left = 0;
+static uint8_t top = 0;
+
+static void beginPicture(
+  int32_t x, int32_t y, int32_t width, int32_t height, int32_t columns, int32_t rows
+) {
+  const int32_t across = width * ONE_PIXEL / columns;
+  scale = gbts::minimum(gbts::minimum(LARGEST_SCALE, across), height * ONE_PIXEL / rows);
+  if (scale > ONE_PIXEL) scale &= -ONE_PIXEL;
+  left = x + ((width - ((columns * scale) >> FRACTION_BITS)) >> 1);
+  top = y + (int32_t(uint32_t(height) - ((rows * scale) >> FRACTION_BITS)) >> 1);
+}
+
+__attribute__((noinline, optimize("O2")))
+static void drawPictureCell(int64_t column, int64_t row) {
+  const int32_t x = left + (int32_t(uint32_t(column) * scale) >> FRACTION_BITS);
+  const int32_t y = top + (int32_t(uint32_t(row) * scale) >> FRACTION_BITS);
+  const int32_t pixels = scale >> FRACTION_BITS;
+  const int32_t size = pixels > 2 ? pixels - 1 : pixels;
+  if (size > 1) {
+    fillBox(x, y, size, size, VALUE);
+  } else {
+    gb.display._buffer[y * WIDTH + x] = uint16_t(VALUE);
+  }
+}
+
+// === view/objects.ts ============================================================================
+
+// The names and pictures of what the census finds.
+
+// In the order of `Symmetry`.
+static const char* const SYMMETRY_NAMES[6][2] = {
+  {"No symmetry", "Sans symétrie"},
+  {"One mirror", "Un miroir"},
+  {"Half turn", "Demi-tour"},
+  {"Two mirrors", "Deux miroirs"},
+  {"Quarter turn", "Quart de tour"},
+  {"Four mirrors", "Quatre miroirs"},
+};
+
+static const char* symmetryName(int32_t symmetry) {
+  return tr(SYMMETRY_NAMES[symmetry][0], SYMMETRY_NAMES[symmetry][1]);
+}
+
+// Prints an object's name where the pen is, or else what it is, in 16 characters at most.
+static void printRarity(int32_t rarity) {
+  const int32_t place = nameOfRarity(rarity);
+  const int32_t figure = figureOfRarity(rarity);
+  if (place != UNNAMED) {
+    gbts::print(tr(NAMED_OBJECTS[place].name, NAMED_OBJECTS[place].frenchName));
+  } else if (kindOfRarity(rarity) == ObjectKind::StillLife) {
+    gbts::print(tr("still life ", "stable de "), figure);
+  } else if (kindOfRarity(rarity) == ObjectKind::Oscillator) {
+    gbts::print(tr("oscillator p", "oscillateur p"), figure);
+  } else {
+    gbts::print(tr("spaceship p", "vaisseau p"), figure);
+  }
+}
+
+static uint8_t width = 0;
+static uint8_t height = 0;
+
+static void enclose(int64_t x, int64_t y) {
+  width = uint32_t(gbts::maximum64(width, x + 1));
+  height = uint32_t(gbts::maximum64(height, y + 1));
+}
+
+static void drawObject(const int32_t* code, int32_t left, int32_t top, int32_t side) {
+  width = 0;
+  height = 0;
+  forEachCellOf(code, enclose);
+  beginPicture(left, top, side, side, width, height);
+  forEachCellOf(code, drawPictureCell);
+}
+
+// === view/page.ts ===============================================================================
+
+// The parts of a screen that hides the grid: a title, rows to choose from, and a note below them.
+
+static void beginPage(const char* title) {
+  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
+  fillBox(0, LINE_HEIGHT, WIDTH, HEIGHT - LINE_HEIGHT, BLACK);
+  printAt(MARGIN, 1, title, VALUE);
+}
+
+static int32_t rowTop(int32_t row) {
+  return LINE_HEIGHT * (row + 1) + 1;
+}
+
+static void drawChoice(int32_t x, int32_t top, int32_t width, const char* label, bool chosen) {
+  if (chosen) fillBox(x, top, width, LINE_HEIGHT, HIGHLIGHT);
+  printAt(x + MARGIN, top + 1, label, WHITE);
+}
+
+static void drawRow(int32_t row, uint32_t chosenRow, const char* label, const char* value) {
+  drawChoice(0, rowTop(row), WIDTH, label, uint32_t(row) == chosenRow);
+  printAt(RIGHT_EDGE - textWidth(value), rowTop(row) + 1, value, VALUE);
+}
+
+// Down the right edge, for a list of which `count` rows are in sight, from `first` on.
+static void drawScrollBar(int64_t first, int32_t count, int32_t rows) {
+  const int32_t length = FOOTER - rowTop(0);
+  const int64_t top = first * length / rows;
+  fillBox(WIDTH - 2, rowTop(0), 2, length, FAINT);
+  fillBox(WIDTH - 2, rowTop(0) + top, 2, (first + count) * length / rows - top, KEY);
+}
+
+static const char* onOrOff(bool on) {
+  return on ? tr("On", "Oui") : tr("Off", "Non");
+}
+
+// Two lines above the footer.
+static void drawNote(const char* first, const char* second, Color color) {
+  printAt(MARGIN, FOOTER - 13, first, color);
+  printAt(MARGIN, FOOTER - 6, second, color);
+}
+
+// A short list in the corner above the footer, over whatever is there.
+static void drawPopupRow(
+  int32_t row, int32_t rows, int32_t chosenRow, const char* label, int32_t width
+) {
+  const int32_t top = FOOTER - (rows - row) * LINE_HEIGHT;
+  fillBox(WIDTH - width, top, width, LINE_HEIGHT, PANEL);
+  drawChoice(WIDTH - width, top, width, label, row == chosenRow);
+}
+
+// === census/bench.ts ============================================================================
+
+// What the census works on, and with.
+
+struct Bench {
+  const Size* size;
+  int32_t rule;
+  // About the cycles that the census has taken in this frame.
+  int32_t spent;
+  // Where the corner of `group` lies on the board, while it is being gathered.
+  int16_t left;
+  int16_t top;
+  // The cells of all the objects that are in the tally.
+  uint16_t namedCells;
+  // No object is run for longer.
+  uint8_t longestPeriod;
+  bool wraps;
+  // Whether the whole board is known to repeat.
+  bool settled;
+};
+
+static Bench bench = {&NARROW, CONWAY, 0, 0, 0, 0, 0, false, false};
+
+namespace Tray {
+  // Cells that lie close together, and are not counted yet.
+  constexpr int32_t Group = 0;
+  // Those of them that may be one object.
+  constexpr int32_t Part = 1;
+  constexpr int32_t A = 2;
+  constexpr int32_t B = 3;
+  constexpr int32_t C = 4;
+}
+
+constexpr int32_t TRAY_COUNT = 5;
+
+constexpr int32_t CLAIMS_AT = JOURNAL_AT + TRAY_COUNT * PATCH_WIDTH;
+constexpr int32_t CLAIM_COUNT = 10;
+
+// The rest of the memory may hold the tally.
+constexpr int32_t TALLY_AT = CLAIMS_AT + CLAIM_COUNT;
+
+__attribute__((always_inline))
+static inline gbts::Span<int32_t> patchOn(int32_t tray) {
+  return gbts::spanOf(
+    memory + (JOURNAL_AT + tray * PATCH_WIDTH),
+    gbts::lengthOf(memory) - (JOURNAL_AT + tray * PATCH_WIDTH)
+  );
+}
+
+// === census/groups.ts ===========================================================================
+
+// Lifts groups off the board. A group is all the cells that can be reached from one in hops of two,
+// and it belongs to its first cell: the top one of its leftmost column. So the census needs no
+// marks on the board, and the torus's seam is no special case.
+
+// A cell's place is its column times 128, plus its row.
+constexpr int32_t PLACE_SHIFT = 7;
+constexpr int32_t NOWHERE = -1;
+
+// Cells further apart than this have no neighbour in common.
+constexpr int32_t groups_REACH = 2;
+
+// Rows that are looked at together, with `REACH` above and below.
+constexpr int32_t BAND = 16;
+
+constexpr int32_t STRIP_COST = 130;
+constexpr int32_t SWEEP_COST = 1500;
+
+static uint8_t claimCount = 0;
+
+// The next cell from `place` on, in its column, that has none within reach before it. Only such a
+// cell can be the first of a group.
+static int32_t nextCandidate(const int32_t* board, int32_t place) {
+  const Size* const size = bench.size;
+  const bool wraps = bench.wraps;
+  const int32_t x = place >> PLACE_SHIFT;
+  const int32_t y = place - (x << PLACE_SHIFT);
+  for (int32_t top = y; top < size->height; top += BAND) {
+    bench.spent += 2 * STRIP_COST;
+    const int32_t own = stripAt(board, size, wraps, x, top - groups_REACH);
+    if (own == 0) continue;
+    int32_t before = stripAt(board, size, wraps, x - 1, top - groups_REACH);
+    before |= stripAt(board, size, wraps, x - 2, top - groups_REACH);
+    before |= (uint32_t(before) << 1) | (uint32_t(before) >> 1);
+    before |=
+      (uint32_t(before) << 1) |
+      (uint32_t(before) >> 1) |
+      (uint32_t(own) << 1) |
+      (uint32_t(own) << 2);
+    const int32_t found = ((own & ~before) >> groups_REACH) & ((1 << BAND) - 1);
+    if (found == 0) continue;
+    const int32_t row = top + firstBit(found);
+    return row < size->height ? (x << PLACE_SHIFT) + row : NOWHERE;
+  }
+  return NOWHERE;
+}
+
+// Puts the group in the middle of its patch, and what the board has there on tray A.
+static void lookAround(const int32_t* board) {
+  const int32_t dx = (PATCH_WIDTH - 1 - bounds.left - bounds.right) >> 1;
+  const int32_t dy = (PATCH_HEIGHT - 1 - bounds.top - bounds.bottom) >> 1;
+  shift(patchOn(Tray::Group).data, dx, dy);
+  bench.left -= dx;
+  bench.top -= dy;
+  int32_t* const around = patchOn(Tray::A).data;
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+    around[x] = stripAt(board, bench.size, bench.wraps, bench.left + x, bench.top);
+  }
+  bench.spent += PATCH_WIDTH * STRIP_COST + 2 * SWEEP_COST;
+}
+
+// Adds all that is within reach. Returns false if the group outgrows a patch.
+static bool groups_complete(const int32_t* board) {
+  int32_t* const group = patchOn(Tray::Group).data;
+  for (;;) {
+    bench.spent += SWEEP_COST * flood(group, patchOn(Tray::A).data, true);
+    measure(group);
+    if (!leavesMargin(groups_REACH)) return false;
+    const bool isInside = bounds.left >= groups_REACH && bounds.right < PATCH_WIDTH - groups_REACH;
+    if (isInside && bounds.top >= groups_REACH && bounds.bottom < PATCH_HEIGHT - groups_REACH) {
+      return true;
+    }
+    lookAround(board);
+  }
+}
+
+static int64_t placeOfFirstCell(const int32_t* patch) {
+  measure(patch);
+  const uint32_t x = uint32_t(wrapped(bench.left + bounds.left, bench.size->width));
+  return int32_t(x << PLACE_SHIFT) +
+    wrapped(bench.top + firstBit(patch[bounds.left]), bench.size->height);
+}
+
+// Lifts the group that belongs to a cell, if there is one and it fits a patch.
+static bool gather(const int32_t* board, int32_t place) {
+  const gbts::Span<int32_t> group = patchOn(Tray::Group);
+  gbts::fill(group.data, 0, 0, PATCH_WIDTH);
+  group[0] = 1;
+  bench.left = place >> PLACE_SHIFT;
+  bench.top = place & ((1 << PLACE_SHIFT) - 1);
+  measure(group.data);
+  lookAround(board);
+  return groups_complete(board) && uint32_t(placeOfFirstCell(group.data)) == uint32_t(place);
+}
+
+// Adds the nearest other groups: a shuttle's blocks are out of its reach for most of its cycle.
+static bool widen(const int32_t* board, int32_t farthest) {
+  int32_t* const group = patchOn(Tray::Group).data;
+  measure(group);
+  lookAround(board);
+  measure(group);
+  bench.spent += 4 * SWEEP_COST;
+  return addNearest(group, patchOn(Tray::A).data, &bounds, farthest) && groups_complete(board);
+}
+
+static void forgetClaims() {
+  claimCount = 0;
+}
+
+// The first cell of the widened group that has taken in the group at `place`, or `NOWHERE`.
+static int32_t claimantOf(int64_t place) {
+  for (int32_t i = 0; i < claimCount; i++) {
+    const int32_t claim = memory[CLAIMS_AT + i];
+    if (claim >> 16 == place) return claim & 0xffff;
+  }
+  return NOWHERE;
+}
+
+// Reserves each group of a widened one for `owner`. Returns false, reserving none, if it cannot.
+static bool claim(int32_t owner) {
+  int32_t* const rest = patchOn(Tray::B).data;
+  const gbts::Span<int32_t> member = patchOn(Tray::C);
+  const int32_t countBefore = claimCount;
+  copyPatch(rest, patchOn(Tray::Group).data);
+  while (measure(rest)) {
+    const int64_t place = placeOfFirstCell(rest);
+    const int32_t claimant = claimantOf(place);
+    if (claimant == NOWHERE && claimCount < CLAIM_COUNT) {
+      memory[CLAIMS_AT + claimCount++] = (uint32_t(place) << 16) | owner;
+    } else if (claimant != owner) {
+      claimCount = countBefore;
+      return false;
+    }
+    takeFirstCell(member, rest);
+    bench.spent += SWEEP_COST * (2 + flood(member.data, rest, true));
+    subtract(rest, member.data);
+  }
+  return true;
+}
+
+static bool hasClaims() {
+  return claimCount > 0;
+}
+
+// === census/tally.ts ============================================================================
+
+// What a census has counted: codes one after another, each with its count, and then a word of 0.
+
+constexpr int32_t NO_ENTRY = -1;
+
+static void clearTally(int32_t* tally) {
+  tally[0] = 0;
+}
+
+static int32_t countAt(const int32_t* tally, int32_t entry) {
+  return tally[entry] >> HEAD_BITS;
+}
+
+// The first entry is at 0, and the last is followed by one whose count is 0.
+static int32_t nextEntry(const int32_t* tally, int32_t entry) {
+  return entry + wordsOf(tally + entry);
+}
+
+// Returns false if it is of a new kind, and there is no room for that.
+static bool addToTally(gbts::Span<int32_t> tally, const int32_t* code) {
+  int32_t entry = 0;
+  for (; tally[entry] != 0; entry = nextEntry(tally.data, entry)) {
+    const bool samePrefix = (tally[entry] & ((1 << HEAD_BITS) - 1)) == code[0];
+    if (samePrefix && compareCodes(tally.data + entry, code) == 0) break;
+  }
+  if (tally[entry] == 0) {
+    if (entry + wordsOf(code) >= tally.length) return false;
+    copyCode(tally.data + entry, code);
+    tally[entry + wordsOf(code)] = 0;
+  }
+  tally[entry] += uint32_t(1 << HEAD_BITS);
+  return true;
+}
+
+static int32_t kindsIn(const int32_t* tally) {
+  int32_t kinds = 0;
+  for (int32_t entry = 0; tally[entry] != 0; entry = nextEntry(tally, entry)) kinds++;
+  return kinds;
+}
+
+static bool comesBefore(const int32_t* tally, int32_t a, int32_t b) {
+  const int32_t lead = countAt(tally, a) - countAt(tally, b);
+  return lead > 0 || (lead == 0 && a < b);
+}
+
+// Goes through the entries from the commonest on. Start from `NO_ENTRY`, which also ends it.
+static int32_t nextCommonest(const int32_t* tally, int32_t after) {
+  int32_t best = NO_ENTRY;
+  for (int32_t entry = 0; tally[entry] != 0; entry = nextEntry(tally, entry)) {
+    if (after != NO_ENTRY && !comesBefore(tally, after, entry)) continue;
+    if (best == NO_ENTRY || comesBefore(tally, entry, best)) best = entry;
+  }
+  return best;
+}
+
+// === census/trials.ts ===========================================================================
+
+// Runs patches to learn what they are, a generation at a call, so that the work can be shared out
+// over frames. One trial goes on at a time, on trays A to C.
+
+namespace Verdict {
+  constexpr int32_t Pending = 0;
+  constexpr int32_t Yes = 1;
+  constexpr int32_t No = 2;
+}
+
+struct Trial {
+  // How far the cells on tray A have moved.
+  int16_t dx;
+  int16_t dy;
+  // Once a cycle is found, its period.
+  uint8_t generation;
+  // The generations that naming has looked at, and the next turn of this one.
+  uint8_t phase;
+  uint8_t turn;
+};
+
+static Trial trial = {0, 0, 0, 0, 0};
+
+constexpr int32_t PATCH_COST = 700;
+// No cell of a patch is further from where a ship may have got to.
+constexpr int32_t FARTHEST = 300;
+
+static void run(int32_t* patch) {
+  stepPatch(patch, bench.rule);
+  const int32_t columnCost = bench.rule == CONWAY ? 110 : 330;
+  bench.spent += 4 * PATCH_COST + (bounds.right - bounds.left + 3) * columnCost;
+}
+
+// Brings tray A back to its corner after a step. Returns false if it is empty or too large.
+static bool recentre() {
+  int32_t* const running = patchOn(Tray::A).data;
+  if (!measure(running) || !leavesMargin(1)) return false;
+  trial.dx += bounds.left - 1;
+  trial.dy += bounds.top - 1;
+  moveToCorner(running);
+  return true;
+}
+
+static void begin(const int32_t* subject) {
+  copyPatch(patchOn(Tray::A).data, subject);
+  recentre();
+  trial.generation = 0;
+  trial.dx = 0;
+  trial.dy = 0;
+  bench.spent += 6 * PATCH_COST;
+}
+
+static void beginCycleTrial(const int32_t* subject) {
+  begin(subject);
+  copyPatch(patchOn(Tray::B).data, patchOn(Tray::A).data);
+}
+
+// Do the cells come back when they run alone, in the same place or in another?
+static int32_t continueCycleTrial() {
+  run(patchOn(Tray::A).data);
+  trial.generation++;
+  if (!recentre()) return Verdict::No;
+  if (isSamePatch(patchOn(Tray::A).data, patchOn(Tray::B).data)) return Verdict::Yes;
+  return trial.generation < bench.longestPeriod ? Verdict::Pending : Verdict::No;
+}
+
+// The group must lie in its corner.
+static void beginPartTrial() {
+  begin(patchOn(Tray::Group).data);
+  copyPatch(patchOn(Tray::B).data, patchOn(Tray::Part).data);
+  copyPatch(patchOn(Tray::C).data, patchOn(Tray::Group).data);
+  subtract(patchOn(Tray::C).data, patchOn(Tray::Part).data);
+}
+
+// Adds to the part whatever lay nearest to a cell that has gone wrong.
+static int32_t mendPart(int32_t x, int32_t y) {
+  placeBox(&bounds, x, y, x, y);
+  addNearest(patchOn(Tray::Part).data, patchOn(Tray::Group).data, &bounds, FARTHEST);
+  bench.spent +=
+    2 * PATCH_COST * (4 + flood(patchOn(Tray::Part).data, patchOn(Tray::Group).data, false));
+  return Verdict::No;
+}
+
+// Do the part and the rest, each alone, go through the group's cycle as they do together? If not,
+// the part grows.
+static int32_t continuePartTrial(int32_t period) {
+  int32_t* const whole = patchOn(Tray::A).data;
+  int32_t* const part = patchOn(Tray::B).data;
+  int32_t* const rest = patchOn(Tray::C).data;
+  run(whole);
+  run(part);
+  run(rest);
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+    const int32_t wrong = (whole[x] ^ (part[x] | rest[x])) | (part[x] & rest[x]);
+    if (wrong != 0) return mendPart(x + trial.dx, firstBit(wrong) + trial.dy);
+  }
+  recentre();
+  moveToCorner(part);
+  moveToCorner(rest);
+  if (++trial.generation < period) return Verdict::Pending;
+  // A spark runs along with its ship, but does not come back by itself.
+  const int32_t* const start = patchOn(Tray::Part).data;
+  for (int32_t x = 0; x < PATCH_WIDTH; x++) {
+    if (part[x] != start[x]) return mendPart(x, firstBit(part[x] ^ start[x]));
+  }
+  return Verdict::Yes;
+}
+
+// Follows a cycle trial that said yes.
+static void beginNaming() {
+  trial.phase = 0;
+  trial.turn = 0;
+}
+
+// Tries one more turn of one phase. After the last, adds the object to the tally and says yes.
+static int32_t continueNaming(gbts::Span<int32_t> tally) {
+  int32_t* const running = patchOn(Tray::A).data;
+  int32_t* const best = patchOn(Tray::B).data;
+  int32_t* const code = patchOn(Tray::C).data;
+  if (trial.turn == 0) measure(running);
+  encode(code, running, trial.turn);
+  bench.spent += PATCH_COST + 55 * (bounds.right + 1) * (bounds.bottom + 1);
+  if (trial.phase + trial.turn == 0 || compareCodes(code, best) < 0) copyCode(best, code);
+  if (++trial.turn < TURN_COUNT) return Verdict::Pending;
+  trial.turn = 0;
+  if (++trial.phase < trial.generation) {
+    run(running);
+    measure(running);
+    moveToCorner(running);
+    return Verdict::Pending;
+  }
+  const int32_t population = populationOf(patchOn(Tray::Part).data);
+  if (trial.dx != 0 || trial.dy != 0) {
+    setPrefix(best, ObjectKind::Spaceship, trial.generation);
+  } else if (trial.generation > 1) {
+    setPrefix(best, ObjectKind::Oscillator, trial.generation);
+  } else {
+    setPrefix(best, ObjectKind::StillLife, population);
+  }
+  if (lengthOf(best) < LONGEST_CODE && addToTally(tally, best)) bench.namedCells += population;
+  bench.spent += 4 * PATCH_COST;
+  return Verdict::Yes;
+}
+
+// === census/census.ts ===========================================================================
+
+// Counts the objects on a board, which it only reads. Each group of cells that comes back when it
+// runs alone is split into the smallest parts that do so too, without changing what the others do.
+// So a pulsar or a beacon is one object, and a traffic light is four blinkers.
+
+namespace census_Stage {
+  constexpr int32_t Seeking = 0;
+  constexpr int32_t TryingGroup = 1;
+  constexpr int32_t Splitting = 2;
+  constexpr int32_t TryingPart = 3;
+  constexpr int32_t Naming = 4;
+  constexpr int32_t Done = 5;
+}
+
+constexpr int32_t LONGEST_PERIOD = 200;
+constexpr int32_t FARTHEST_HELPER = 14;
+constexpr int32_t MOST_WIDENINGS = 8;
+
+// Most of a board that has not settled never comes back, so the census tries less hard there.
+constexpr int32_t LONGEST_PERIOD_UNSETTLED = 30;
+constexpr int32_t FARTHEST_HELPER_UNSETTLED = 6;
+
+// In place of a period, for a group that has none: its islands may still be passing each other.
+constexpr int32_t LOOSE = 0;
+
+static uint8_t census_stage = census_Stage::Done;
+// The first cell of the group in hand.
+static uint16_t place = 0;
+static uint8_t widenings = 0;
+static uint8_t groupPeriod = 0;
+static bool recounting = false;
+
+static void startCounting(int32_t* tally) {
+  clearTally(tally);
+  bench.namedCells = 0;
+  place = 0;
+  census_stage = census_Stage::Seeking;
+}
+
+// `period` is the whole board's, or 0 if it is not known to repeat.
+static void beginCensus(
+  int32_t* tally, const Size* size, int32_t rule, int32_t edges, int32_t period
+) {
+  bench.size = size;
+  bench.rule = rule;
+  bench.wraps = edges == Edges::Torus;
+  bench.settled = period != 0;
+  bench.longestPeriod = period == 0
+    ? LONGEST_PERIOD_UNSETTLED
+    : gbts::minimum(period, LONGEST_PERIOD);
+  recounting = false;
+  forgetClaims();
+  startCounting(tally);
+}
+
+static void tryGroup() {
+  beginCycleTrial(patchOn(Tray::Group).data);
+  census_stage = census_Stage::TryingGroup;
+}
+
+static void moveOn() {
+  place++;
+  census_stage = census_Stage::Seeking;
+}
+
+static void seek(const int32_t* board, int32_t* tally) {
+  if (place >> PLACE_SHIFT == bench.size->width) {
+    // A widened group may have taken in others that had been counted already.
+    if (hasClaims() && !recounting) {
+      startCounting(tally);
+    } else {
+      census_stage = census_Stage::Done;
+    }
+    recounting = true;
+    return;
+  }
+  const int32_t candidate = nextCandidate(board, place);
+  if (candidate == NOWHERE) {
+    place = ((place >> PLACE_SHIFT) + 1) << PLACE_SHIFT;
+    return;
+  }
+  place = candidate;
+  widenings = 0;
+  const int32_t claimant = claimantOf(place);
+  if ((claimant == NOWHERE || claimant == place) && gather(board, place)) {
+    tryGroup();
+  } else {
+    moveOn();
+  }
+}
+
+static void tryPart() {
+  if (groupPeriod == LOOSE || isSamePatch(patchOn(Tray::Part).data, patchOn(Tray::Group).data)) {
+    beginCycleTrial(patchOn(Tray::Part).data);
+    census_stage = census_Stage::TryingPart;
+  } else {
+    beginPartTrial();
+    census_stage = census_Stage::Splitting;
+  }
+}
+
+// Starts a part from the group's first island of touching cells.
+static void takePart() {
+  int32_t* const group = patchOn(Tray::Group).data;
+  if (!measure(group)) {
+    moveOn();
+    return;
+  }
+  moveToCorner(group);
+  takeFirstCell(patchOn(Tray::Part), group);
+  bench.spent += 1500 * (2 + flood(patchOn(Tray::Part).data, group, false));
+  tryPart();
+}
+
+static void dropPart() {
+  subtract(patchOn(Tray::Group).data, patchOn(Tray::Part).data);
+  takePart();
+}
+
+static void judgeGroup(const int32_t* board, int32_t verdict) {
+  if (verdict == Verdict::Pending) return;
+  const bool mayWiden = verdict == Verdict::No && widenings < (bench.settled ? MOST_WIDENINGS : 1);
+  if (verdict == Verdict::Yes && (widenings == 0 || claim(place))) {
+    groupPeriod = trial.generation;
+    takePart();
+  } else if (mayWiden &&
+      widen(board, bench.settled ? FARTHEST_HELPER : FARTHEST_HELPER_UNSETTLED)) {
+    widenings++;
+    tryGroup();
+  } else if (bench.settled && gather(board, place)) {
+    groupPeriod = LOOSE;
+    takePart();
+  } else {
+    moveOn();
+  }
+}
+
+static void judgeSplit(int32_t verdict) {
+  if (verdict == Verdict::No) tryPart();
+  if (verdict != Verdict::Yes) return;
+  beginCycleTrial(patchOn(Tray::Part).data);
+  census_stage = census_Stage::TryingPart;
+}
+
+// An island of a gun, or of what leans on a wall, may only look like an oscillator for a moment: half
+// a pulsar has four lines of three. It is believed if it accounts for the whole board's period.
+static bool isLookalike() {
+  if (groupPeriod != LOOSE || bench.wraps || trial.dx != 0 || trial.dy != 0) return false;
+  return trial.generation > 1 && trial.generation < bench.longestPeriod;
+}
+
+static void judgePart(int32_t verdict) {
+  if (verdict == Verdict::Pending) return;
+  if (verdict == Verdict::No || isLookalike()) {
+    dropPart();
+    return;
+  }
+  beginNaming();
+  census_stage = census_Stage::Naming;
+}
+
+// Works for about `budget` cycles, and returns how many it took.
+static int32_t continueCensus(const int32_t* board, gbts::Span<int32_t> tally, int32_t budget) {
+  bench.spent = 0;
+  while (bench.spent < budget) {
+    switch (census_stage) {
+      case census_Stage::Seeking:
+        seek(board, tally.data);
+        break;
+      case census_Stage::TryingGroup:
+        judgeGroup(board, continueCycleTrial());
+        break;
+      case census_Stage::Splitting:
+        judgeSplit(continuePartTrial(groupPeriod));
+        break;
+      case census_Stage::TryingPart:
+        judgePart(continueCycleTrial());
+        break;
+      case census_Stage::Naming:
+        if (continueNaming(tally) == Verdict::Yes) dropPart();
+        break;
+      case census_Stage::Done:
+        return bench.spent;
+    }
+  }
+  return bench.spent;
+}
+
+static bool isCensusDone() {
+  return census_stage == census_Stage::Done;
+}
+
+// The column that the census has reached.
+static int32_t censusColumn() {
+  return place >> PLACE_SHIFT;
+}
+
+// The cells of whatever is too large, leans on a wall, or is still changing.
+static int32_t unnamedCells(const int32_t* board) {
+  return countCells(board, bench.size) - bench.namedCells;
+}
+
+// === world/search.ts ============================================================================
+
+// Runs one soup after another, under Conway's rule and between absorbing edges, and counts what each
+// leaves. The run on the grid waits in the spare board meanwhile.
+
+// No soup of this size is known to last so long, even on an open plane.
+constexpr int32_t search_LAST_GENERATION = 60000;
+constexpr int32_t SOWING_COST = 100000;
+constexpr int32_t NAMING_COST = 12000;
+
+namespace search_Stage {
+  constexpr int32_t Off = 0;
+  constexpr int32_t Sowing = 1;
+  constexpr int32_t Running = 2;
+  constexpr int32_t Counting = 3;
+  constexpr int32_t Judging = 4;
+}
+
+static uint8_t search_stage = search_Stage::Off;
+static Cycle soupCycle = {0, -1, UNKNOWN, false};
+// The next entry of the tally to be judged.
+static uint16_t entry = 0;
+
+static void beginSearch() {
+  lendWorkspace();
+  forgetCheckpoint(Store::Spare);
+  keep(Store::Spare);
+  search_stage = search_Stage::Sowing;
+}
+
+// Brings the run on the grid back. A soup that is half done is the next search's first.
+static void endSearch() {
+  if (search_stage == search_Stage::Off) return;
+  search_stage = search_Stage::Off;
+  recall(Store::Spare);
+  resumeObserving();
+}
+
+static int32_t soupGeneration() {
+  return gbts::maximum(soupCycle.observed, 0);
+}
+
+// Works for about `cycles`. Returns whether a list of finds has changed.
+static bool continueSearch(int32_t symmetry, int32_t cycles) {
+  const gbts::Span<int32_t> tally = gbts::spanOf(
+    memory + TALLY_AT, gbts::lengthOf(memory) - TALLY_AT
+  );
+  const Size* const size = world.size;
+  bool changed = false;
+  for (int32_t budget = cycles; budget > stepCostUnder(CONWAY);) {
+    const int32_t seed = soupSeed(finds[NEXT_SOUP], symmetry);
+    if (search_stage == search_Stage::Sowing) {
+      if (budget < SOWING_COST) break;
+      budget -= SOWING_COST;
+      clearCells();
+      sowSoup(memory, size, seed);
+      forgetPeriod(&soupCycle);
+      observe(memory, size, 0, &soupCycle);
+      search_stage = search_Stage::Running;
+    } else if (search_stage == search_Stage::Running) {
+      budget -= stepCostUnder(CONWAY) + step(memory, CONWAY, Edges::Absorbing, size);
+      observe(memory, size, soupCycle.observed + 1, &soupCycle);
+      if (soupCycle.period == 0 && soupCycle.observed < search_LAST_GENERATION) continue;
+      beginCensus(tally.data, size, CONWAY, Edges::Absorbing, soupCycle.period);
+      search_stage = search_Stage::Counting;
+    } else if (search_stage == search_Stage::Counting) {
+      budget -= continueCensus(memory, tally, budget - stepCostUnder(CONWAY));
+      entry = 0;
+      if (isCensusDone()) search_stage = search_Stage::Judging;
+    } else if (tally[entry] != 0) {
+      budget -= NAMING_COST;
+      if (offer(List::Rarest, rarityOf(tally.data + entry), seed)) changed = true;
+      entry = nextEntry(tally.data, entry);
+    } else {
+      if (soupCycle.settledAt > 0 && offer(List::Longest, soupCycle.settledAt, seed)) {
+        changed = true;
+      }
+      finds[NEXT_SOUP] = gbts::moduloSigned<SOUP_COUNT>(finds[NEXT_SOUP] + 1);
+      search_stage = search_Stage::Sowing;
+    }
+  }
+  return changed;
+}
+
+// === screens/finds.ts ===========================================================================
+
+// A list of the soup search's finds. A replays one on the grid.
+
+static uint8_t list = List::Longest;
+
+static void showFinds(int32_t wanted) {
+  list = wanted;
+  goTo(Screen::Finds);
+}
+
+static void updateFinds() {
+  if (leavesFor(Screen::Soups) || countFinds(list) == 0) return;
+  chooseRow(countFinds(list));
+  if (!gb.buttons.pressed(BUTTON_A)) return;
+  startFrom(Origin::Soup, seedOf(list, navigation.row), world.size, CONWAY, Edges::Absorbing);
+}
+
+static void drawFinds() {
+  const bool longest = list == List::Longest;
+  beginPage(
+    longest ? tr("Longest-lived", "Les plus longues") : tr("Rarest finds", "Les plus rares")
+  );
+  if (countFinds(list) == 0) {
+    printCentred(29, tr("None yet", "Aucune encore"), WHITE);
+    leftHint(FOOTER, Key::B, tr("Back", "Retour"));
+    return;
+  }
+  for (int32_t rank = 0; rank < countFinds(list); rank++) {
+    drawChoice(0, rowTop(rank), WIDTH, "", rank == navigation.row);
+    if (longest) {
+      gbts::print(scoreOf(list, rank), tr(" generations", " générations"));
+    } else {
+      printRarity(scoreOf(list, rank));
+    }
+  }
+  const int32_t seed = seedOf(list, navigation.row);
+  printFigure(MARGIN, FOOTER - 13, tr("Soup ", "Soupe "), numberOf(seed), DIM);
+  printAt(MARGIN, FOOTER - 6, symmetryName(symmetryOf(seed)), DIM);
+  drawFooter(Key::A, tr("Replay", "Revoir"));
+}
+
+// === screens/soups.ts ===========================================================================
+
+// The soup search: its menu, and the search at work.
+
+namespace soups_Row {
+  constexpr int32_t Search = 0;
+  constexpr int32_t Symmetry = 1;
+  constexpr int32_t Longest = 2;
+  constexpr int32_t Rarest = 3;
+}
+
+constexpr int32_t soups_ROW_COUNT = 4;
+
+constexpr int32_t soups_FRAME_BUDGET = 400000;
+// A first search starts at a random soup below this, so that no two players find the same.
+constexpr int32_t FIRST_SOUPS = 90000;
+
+constexpr int32_t soups_PICTURE_LEFT = 2;
+constexpr int32_t soups_PICTURE_TOP = 9;
+constexpr int32_t FIGURES_LEFT = 45;
+
+static uint8_t symmetry = Symmetry::None;
+static uint8_t card = BlobState::Empty;
+// The width of the world whose finds are in memory. With no card, they are nowhere else.
+static uint8_t loadedWidth = 0;
+
+static void enterSoups() {
+  if (loadedWidth == world.size->width) return;
+  loadedWidth = world.size->width;
+  card = loadFinds();
+  if (card != BlobState::Good) finds[NEXT_SOUP] = gbts::random(0, FIRST_SOUPS);
+}
+
+static void updateSoups() {
+  if (leavesFor(Screen::Menu)) return;
+  chooseRow(soups_ROW_COUNT);
+  const bool chosen = gb.buttons.pressed(BUTTON_A);
+  const int32_t move = chosen ? 1 : sideways();
+  if (navigation.row == soups_Row::Symmetry && move != 0) {
+    symmetry = input_cycle(symmetry, move, SYMMETRY_COUNT);
+    tick();
+  } else if (chosen && navigation.row == soups_Row::Search) {
+    goTo(Screen::Search);
+  } else if (chosen) {
+    showFinds(navigation.row == soups_Row::Longest ? List::Longest : List::Rarest);
+  }
+}
+
+static void soups_explainRow() {
+  if (navigation.row == soups_Row::Symmetry) {
+    drawNote(symmetryName(symmetry), "", DIM);
+  } else if (card == BlobState::Damaged) {
+    drawNote(
+      tr("Damaged finds will", "Trouvailles abimées"), tr("be replaced", "à remplacer"), WARNING
+    );
+  } else if (card == BlobState::Newer) {
+    drawNote(
+      tr("From newer version:", "Version ultérieure"), tr("finds not saved", "Rien ne sera sauvé"),
+      WARNING
+    );
+  } else if (card == BlobState::NoCard) {
+    drawNote(
+      tr("No SD card:", "Pas de carte SD :"), tr("finds not saved", "rien ne sera sauvé"), WARNING
+    );
+  } else if (navigation.row == soups_Row::Search) {
+    drawNote(
+      tr("Runs random 16×16", "Essaie des carrés"), tr("squares to the end", "de 16×16 au hasard"),
+      DIM
+    );
+  } else {
+    drawNote(tr("The best five, to", "Les cinq meilleures"), tr("watch again", "à revoir"), DIM);
+  }
+}
+
+// Catagolue's names, in the order of `Symmetry`.
+static const char* const SYMMETRY_CODES[6] = {"C1", "D2", "C2", "D4", "C4", "D8"};
+
+static void drawSoups() {
+  const int32_t chosen = navigation.row;
+  beginPage(tr("Soup search", "Chasse aux soupes"));
+  drawRow(soups_Row::Search, chosen, tr("Search", "Chercher"), "");
+  drawRow(soups_Row::Symmetry, chosen, tr("Symmetry", "Symétrie"), SYMMETRY_CODES[symmetry]);
+  drawRow(soups_Row::Longest, chosen, tr("Longest-lived", "Les plus longues"), "→");
+  drawRow(soups_Row::Rarest, chosen, tr("Rarest finds", "Les plus rares"), "→");
+  soups_explainRow();
+  if (chosen == soups_Row::Symmetry) {
+    drawFooter(Key::Sideways, tr("Change", "Changer"));
+  } else {
+    drawFooter(Key::A, tr("Choose", "Choisir"));
+  }
+}
+
+static void keepFinds() {
+  if (card == BlobState::Newer || card == BlobState::NoCard) return;
+  saveFinds();
+  card = BlobState::Good;
+}
+
+static void enterSearch() {
+  beginSearch();
+}
+
+// Call it before anything else looks at the cells.
+static void stopSearch() {
+  endSearch();
+  keepFinds();
+}
+
+static void updateSearch() {
+  if (leavesFor(Screen::Soups)) {
+    stopSearch();
+  } else if (continueSearch(symmetry, soups_FRAME_BUDGET - 60 * world.size->words)) {
+    keepFinds();
+    chime();
+  }
+}
+
+static void drawSearch() {
+  beginPage(tr("Soup ", "Soupe "));
+  gbts::print(finds[NEXT_SOUP]);
+  fillBox(
+    soups_PICTURE_LEFT - 1, soups_PICTURE_TOP - 1, (WIDTH >> 1) + 2, (HEIGHT >> 1) + 2, FAINT
+  );
+  fillBox(soups_PICTURE_LEFT, soups_PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
+  drawShrunk(soups_PICTURE_LEFT, soups_PICTURE_TOP, 0, world.size->height, world.size->laneBits);
+  printAt(FIGURES_LEFT, 10, tr("Gen", "Gén"), DIM);
+  printFigure(FIGURES_LEFT, 17, "", soupGeneration(), WHITE);
+  printAt(FIGURES_LEFT, 27, tr("Longest", "Record"), DIM);
+  printFigure(FIGURES_LEFT, 34, "", scoreOf(List::Longest, 0), VALUE);
+  printAt(MARGIN, 44, tr("Rarest", "Le plus rare"), DIM);
+  penAt(MARGIN, 51, VALUE);
+  if (countFinds(List::Rarest) > 0) printRarity(scoreOf(List::Rarest, 0));
+  leftHint(FOOTER, Key::B, tr("Stop", "Arrêter"));
+}
+
 // === library/choice.ts ==========================================================================
 
 // The pattern that the library has open, and how it is turned for stamping.
+
+constexpr int32_t PASS_CYCLES = 190000;
 
 struct Choice {
   // A place in `PATTERNS`.
@@ -3689,6 +6406,10 @@ static int32_t turnedHeight() {
   return choice.transposed ? chosenPattern()->width : chosenPattern()->height;
 }
 
+static bool fitsTheWorld() {
+  return turnedWidth() <= world.size->width && turnedHeight() <= world.size->height;
+}
+
 // A quarter turn clockwise, or a half turn if the pattern is too long to stand upright.
 static void turn() {
   do {
@@ -3696,32 +6417,841 @@ static void turn() {
     choice.transposed = !choice.transposed;
     choice.mirroredX = !choice.mirroredY;
     choice.mirroredY = mirroredX;
-  } while (turnedHeight() > HEIGHT);
+  } while (!fitsTheWorld());
 }
 
 static void flip() {
   choice.mirroredX = !choice.mirroredX;
 }
 
-// Calls `visit` with each live cell of the pattern as it is turned, counted from (left, top).
+// A large pattern takes more than a frame to go through, so its rows are dealt out to passes.
+static int32_t passCount() {
+  const LibraryPattern* const source = chosenPattern();
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const int32_t population = source->population;
+  const int32_t cycles = 3 * width * height + 110 * population;
+  return 1 + gbts::divide<PASS_CYCLES>(cycles);
+}
+
+// Calls `visit` with each live cell of one pass through the pattern as it is turned, counted from
+// (left, top).
 __attribute__((always_inline))
-static inline void forEachCell(int32_t left, int32_t top, void (*visit)(int32_t, int32_t)) {
-  const LibraryPattern* const pattern = chosenPattern();
+static inline void forEachCell(
+  int32_t left, int32_t top, uint32_t pass, void (*visit)(int64_t, int64_t)
+) {
+  const LibraryPattern* const source = chosenPattern();
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const uint32_t bits = source->bits;
+  const int32_t passes = passCount();
   const int32_t stepX = choice.mirroredX ? -1 : 1;
   const int32_t stepY = choice.mirroredY ? -1 : 1;
   const int32_t firstX = choice.mirroredX ? left + turnedWidth() - 1 : left;
   const int32_t firstY = choice.mirroredY ? top + turnedHeight() - 1 : top;
-  int32_t i = 0;
-  for (int32_t row = 0; row < pattern->height; row++) {
-    for (int32_t column = 0; column < pattern->width; column++, i++) {
-      if (((PATTERN_BITS[pattern->bits + (i >> 3)] >> (i & 7)) & 1) == 0) continue;
-      if (choice.transposed) {
-        visit(firstX + stepX * row, firstY + stepY * column);
-      } else {
-        visit(firstX + stepX * column, firstY + stepY * row);
+  for (uint32_t row = pass; int32_t(row) < height; row += passes) {
+    const uint32_t first = row * width;
+    for (int64_t i = first; i < first + width; i = int32_t((uint32_t(i) | 7) + 1)) {
+      int64_t column = int64_t(int32_t(i)) - first;
+      for (int32_t rest = PATTERN_BITS[bits + (int32_t(i) >> 3)] >> (int32_t(i) & 7);
+           rest != 0;
+           rest >>= 1, column++) {
+        if ((rest & 1) == 0 || column >= width) continue;
+        if (choice.transposed) {
+          visit(int32_t(firstX + stepX * row), firstY + stepY * column);
+        } else {
+          visit(firstX + stepX * column, int32_t(firstY + stepY * row));
+        }
       }
     }
   }
+}
+
+// === view/zoom.ts ===============================================================================
+
+// The editor's view: part of the grid, enlarged, that scrolls to follow a cursor.
+
+constexpr int32_t VIEW_TOP = LINE_HEIGHT;
+constexpr int32_t VIEW_HEIGHT = HEIGHT - 2 * LINE_HEIGHT;
+
+// Pixels a cell. Each divides the view's width and height.
+constexpr int32_t CLOSE = 5;
+constexpr int32_t MIDDLE = 2;
+
+struct Cursor {
+  uint8_t x;
+  uint8_t y;
+  // The width of the world that it was last in.
+  uint8_t worldWidth;
+};
+
+static Cursor cursor = {WIDTH >> 1, HEIGHT >> 1, WIDTH};
+
+static Viewport view = {0, 0, WIDTH, VIEW_HEIGHT, 1, VIEW_TOP};
+
+// Scrolls so that at least that many cells show on each side of the cursor.
+static void followCursor(int32_t marginX, int32_t marginY) {
+  const int32_t x = gbts::minimum(marginX, (view.columns - 1) >> 1);
+  const int32_t y = gbts::minimum(marginY, (view.rows - 1) >> 1);
+  const int64_t left = clamp(view.left, cursor.x + x + 1 - view.columns, cursor.x - x);
+  const int64_t top = clamp(view.top, cursor.y + y + 1 - view.rows, cursor.y - y);
+  view.left = uint32_t(clamp(left, 0, world.size->width - view.columns));
+  view.top = uint32_t(clamp(top, 0, world.size->height - view.rows));
+}
+
+// In a world of another size, the cursor starts in the middle again.
+static void setZoom(int32_t zoom) {
+  if (cursor.worldWidth != world.size->width) {
+    cursor.worldWidth = world.size->width;
+    cursor.x = world.size->width >> 1;
+    cursor.y = world.size->height >> 1;
+  }
+  view.zoom = zoom == HALF && !isWide() ? CLOSE : zoom;
+  view.columns = cells_cellsOf(WIDTH, view.zoom);
+  view.rows = cells_cellsOf(VIEW_HEIGHT, view.zoom);
+  followCursor(WIDTH, HEIGHT);
+}
+
+// 5, 2, 1, and in the wide world `HALF`.
+static void nextZoom() {
+  setZoom(view.zoom == HALF ? CLOSE : view.zoom >> 1);
+}
+
+// Moves the cursor by the pad, round the edges of a torus.
+static void moveCursor() {
+  const Size* const source = world.size;
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const int32_t x = cursor.x + (repeats(BUTTON_RIGHT) ? 1 : 0) - (repeats(BUTTON_LEFT) ? 1 : 0);
+  const int32_t y = cursor.y + (repeats(BUTTON_DOWN) ? 1 : 0) - (repeats(BUTTON_UP) ? 1 : 0);
+  cursor.x = wraps() ? uint32_t(wrapped(x, width)) : uint32_t(clamp(x, 0, width - 1));
+  cursor.y = wraps() ? uint32_t(wrapped(y, height)) : uint32_t(clamp(y, 0, height - 1));
+}
+
+// Puts the cursor on the cell under a pixel, if there is one.
+static bool pointCursor(int32_t x, int32_t y) {
+  if (y < VIEW_TOP || y >= VIEW_TOP + VIEW_HEIGHT) return false;
+  cursor.x = view.left + cells_cellsOf(x, view.zoom);
+  cursor.y = view.top + cells_cellsOf(y - VIEW_TOP, view.zoom);
+  return true;
+}
+
+// Draws the cells in sight, under a line with the cursor's coordinates.
+static void drawView() {
+  drawCells(&view);
+  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
+  penAt(MARGIN, 1, WHITE);
+  gbts::print("x", cursor.x, " y", cursor.y);
+}
+
+__attribute__((always_inline))
+static inline Color cursorColor() {
+  return (gb.frameCount & 8) == 0 ? CURSOR : CURSOR_BLINK;
+}
+
+// A frame round the cursor's cell.
+static void drawCursor() {
+  const int32_t size = view.zoom == CLOSE ? CLOSE + 1 : gbts::maximum(view.zoom, 1) + 2;
+  const uint32_t x = uint32_t(pixelsOf(cursor.x - view.left, view.zoom)) - 1;
+  const uint32_t y = VIEW_TOP + uint32_t(pixelsOf(cursor.y - view.top, view.zoom)) - 1;
+  gb.display.setColor(cursorColor());
+  gbts::drawRect(gb.display, x, y, size, size);
+}
+
+// === world/edits.ts =============================================================================
+
+// The player's changes to the cells, and undo.
+
+static bool strokeIsNew = true;
+
+static void beginEdit() {
+  world.origin = Origin::Own;
+  world.random = false;
+  startRun();
+}
+
+static void change(uint32_t x, uint32_t y, int32_t age) {
+  setCell(memory, x, y, age != 0, world.size);
+  setAge(x, y, age);
+}
+
+// One undo takes back all that is drawn from here to the next stroke.
+static void beginStroke() {
+  strokeIsNew = true;
+}
+
+static void drawCell(uint32_t x, uint32_t y, bool alive) {
+  if (isAlive(memory, x, y, world.size) == alive) return;
+  beginEdit();
+  journal_note(x | (y << 8) | (ageOf(x, y) << 16) | (strokeIsNew ? STARTS_STROKE : 0));
+  strokeIsNew = false;
+  change(x, y, alive ? 1 : 0);
+}
+
+// Call it before changing many cells, and `adoptEdit` afterwards.
+static void beginBoardEdit() {
+  beginEdit();
+  keep(Store::Spare);
+  journal_note(WHOLE_BOARD);
+  beginStroke();
+}
+
+// Adds to a board that is coming from the desktop.
+static void addCell(int32_t x, int32_t y) {
+  beginEdit();
+  change(x, y, 1);
+}
+
+// An empty board is left alone, so that a second press does not spend the undo of the first.
+static void clearBoard() {
+  if (population() == 0) return;
+  if (world.origin == Origin::Own) setAsideAs(&own);
+  beginBoardEdit();
+  clearCells();
+  adoptEdit();
+  world.origin = Origin::Empty;
+}
+
+// Returns false if there is no edit left to take back.
+static bool undoEdit() {
+  if (!hasEntries()) return false;
+  beginEdit();
+  while (hasEntries()) {
+    const int32_t entry = takeLatest();
+    if (entry == WHOLE_BOARD) {
+      recall(Store::Spare);
+      adoptEdit();
+      break;
+    }
+    change(entry & 0xff, (entry >> 8) & 0xff, (entry >> 16) & 0xff);
+    if ((entry & STARTS_STROKE) != 0) break;
+  }
+  return true;
+}
+
+// === screens/tools.ts ===========================================================================
+
+// The small list that MENU opens in the editor and while stamping. It stays open, so that a tool
+// can be used again and again with the grid in sight.
+
+constexpr int32_t NO_TOOL = -1;
+constexpr int32_t WIDTH_OF_LIST = 29;
+
+// Opens, closes and moves through the list, or leaves the screen. Returns the tool to use.
+static int32_t chooseTool(int32_t count) {
+  if (gb.buttons.pressed(BUTTON_MENU)) {
+    navigation.popup = !navigation.popup;
+    navigation.row = 0;
+  } else if (gb.buttons.pressed(BUTTON_B)) {
+    if (navigation.popup) {
+      navigation.popup = false;
+    } else {
+      goTo(Screen::Play);
+    }
+  } else if (navigation.popup) {
+    chooseRow(count);
+    if (gb.buttons.pressed(BUTTON_A)) return navigation.row;
+  }
+  return NO_TOOL;
+}
+
+// Once the edits are all taken back, it brings back the run that this one replaced.
+static void undoOrBuzz() {
+  const Size* const size = world.size;
+  if (undoEdit()) {
+    tick();
+  } else if (canUndoReplacement()) {
+    tick();
+    if (bringBack(&previous) || world.size->words != size->words) goTo(Screen::Play);
+  } else {
+    buzz();
+  }
+}
+
+static void drawTool(int32_t tool, int32_t count, const char* name) {
+  if (navigation.popup) drawPopupRow(tool, count, navigation.row, name, WIDTH_OF_LIST);
+}
+
+// `action` is what A does while the list is closed.
+static void drawToolHints(const char* action) {
+  if (navigation.popup) {
+    leftHint(FOOTER, Key::A, tr("Use", "Utiliser"));
+    rightHint(FOOTER, Key::B, tr("Close", "Fermer"));
+  } else {
+    rightHint(0, Key::B, tr("Done", "Fini"));
+    leftHint(FOOTER, Key::A, action);
+    rightHint(FOOTER, Key::Menu, tr("Tools", "Outils"));
+  }
+}
+
+// === screens/stamp.ts ===========================================================================
+
+// A pattern floats over the grid, centred on the cursor, and A adds its cells.
+
+namespace stamp_Tool {
+  constexpr int32_t Turn = 0;
+  constexpr int32_t Flip = 1;
+  constexpr int32_t Undo = 2;
+  constexpr int32_t Zoom = 3;
+}
+
+constexpr int32_t stamp_TOOL_COUNT = 4;
+
+constexpr int32_t stamp_SCROLL_MARGIN = 2;
+
+// The passes of a stamp that are still to come, one a frame.
+static uint8_t passesLeft = 0;
+
+static int32_t patternLeft() {
+  return cursor.x - (turnedWidth() >> 1);
+}
+
+static int32_t patternTop() {
+  return cursor.y - (turnedHeight() >> 1);
+}
+
+// Walls hold the whole pattern in, so that none of it is lost.
+static void keepInSight() {
+  const int32_t width = turnedWidth();
+  const int32_t height = turnedHeight();
+  if (!wraps()) {
+    cursor.x = uint32_t(clamp(patternLeft(), 0, world.size->width - width)) + (width >> 1);
+    cursor.y = uint32_t(clamp(patternTop(), 0, world.size->height - height)) + (height >> 1);
+  }
+  followCursor((width >> 1) + stamp_SCROLL_MARGIN, (height >> 1) + stamp_SCROLL_MARGIN);
+}
+
+static void enterStamp() {
+  world.paused = true;
+  setZoom(MIDDLE);
+  while (view.zoom > (isWide() ? HALF : 1) &&
+      (turnedWidth() > view.columns || turnedHeight() > view.rows)) {
+    nextZoom();
+  }
+  keepInSight();
+}
+
+// On the torus the pattern may hang over an edge, and comes in at the opposite one.
+__attribute__((noinline, optimize("O2")))
+static void stampCell(int64_t x, int64_t y) {
+  const Size* const size = world.size;
+  const uint32_t row = uint32_t(wrapped(y, size->height));
+  memory[wordOf(uint32_t(wrapped(x, size->width)), row, size)] |=
+    1u << ((int32_t(row) >> size->laneBits) & 31);
+}
+
+__attribute__((noinline, optimize("O2")))
+static void continueStamp() {
+  forEachCell(patternLeft(), patternTop(), --passesLeft, stampCell);
+  adoptEdit();
+  if (passCount() > 1) overspend(FULL_FRAME);
+}
+
+// Call it before anything else looks at the cells.
+static void finishStamp() {
+  while (passesLeft > 0) continueStamp();
+}
+
+static void updateStamp() {
+  if (passesLeft > 0) {
+    continueStamp();
+    return;
+  }
+  const int32_t tool = chooseTool(stamp_TOOL_COUNT);
+  if (tool == stamp_Tool::Turn) {
+    turn();
+  } else if (tool == stamp_Tool::Flip) {
+    flip();
+  } else if (tool == stamp_Tool::Undo) {
+    undoOrBuzz();
+  } else if (tool == stamp_Tool::Zoom) {
+    nextZoom();
+  }
+  const bool placing = !navigation.popup && navigation.screen == Screen::Stamp;
+  if (placing) moveCursor();
+  keepInSight();
+  if (!placing || !gb.buttons.pressed(BUTTON_A)) return;
+  beginBoardEdit();
+  chime();
+  passesLeft = passCount();
+  continueStamp();
+}
+
+__attribute__((noinline, optimize("O2")))
+static void drawFloatingCell(int64_t x, int64_t y) {
+  const int64_t column = wrapped(x, world.size->width) - view.left;
+  const int64_t row = wrapped(y, world.size->height) - view.top;
+  if (column < 0 || column >= view.columns || row < 0 || row >= view.rows) return;
+  fillCell(&view, column, row, cursorColor());
+}
+
+// A large one shimmers, showing one pass a frame.
+__attribute__((noinline, optimize("O2")))
+static void drawFloatingPattern() {
+  forEachCell(patternLeft(), patternTop(), gb.frameCount % uint32_t(passCount()), drawFloatingCell);
+}
+
+static void drawStamp() {
+  drawView();
+  // While A is down the pattern gives way to the cells that it has just left.
+  const bool isStamping =
+    passesLeft > 0 || (!navigation.popup && gb.buttons.timeHeld(BUTTON_A) > 0);
+  if (!isStamping) drawFloatingPattern();
+  drawTool(stamp_Tool::Turn, stamp_TOOL_COUNT, tr("Turn", "Tourner"));
+  drawTool(stamp_Tool::Flip, stamp_TOOL_COUNT, tr("Flip", "Miroir"));
+  drawTool(stamp_Tool::Undo, stamp_TOOL_COUNT, tr("Undo", "Annuler"));
+  drawTool(stamp_Tool::Zoom, stamp_TOOL_COUNT, "Zoom");
+  drawToolHints(tr("Stamp", "Poser"));
+}
+
+// === desktop/protocol.ts ========================================================================
+
+// The words that the desktop sends to the game's `receive`. Recordings hold them, so a word keeps
+// its meaning for good. Each stands alone, and the game ignores any that it does not know.
+
+constexpr int32_t COMMAND_SHIFT = 28;
+
+namespace Command {
+  // Empties the board, and sets the rule (bits 0 to 17), the edges (18 and 19) and the wide world
+  // (20). With bit 21, the frame shows the board as it came, and takes no step. `Cells` or
+  // `WideCells` follow.
+  constexpr int32_t Load = 1;
+  // Brings to life up to 16 cells of a row: see `cellsWord`.
+  constexpr int32_t Cells = 2;
+  // Draws or erases the cell under a pixel of the 80x64 screen: see `pointWord`.
+  constexpr int32_t Point = 3;
+  // Logs `board RULE EDGES`, then a line for each word of the `Board`, all in signed decimals.
+  // In the wide world the first word is `wide`.
+  constexpr int32_t Copy = 4;
+  // `Cells`, with room for the wide world's places.
+  constexpr int32_t WideCells = 5;
+  // `Point`, for a pixel of the 160x128 panel.
+  constexpr int32_t FinePoint = 6;
+}
+
+constexpr int32_t CELLS_A_WORD = 16;
+
+constexpr int32_t RULE_MASK = 0x3ffff;
+constexpr int32_t EDGES_SHIFT = 18;
+constexpr int32_t WIDE_FLAG = 1 << 20;
+constexpr int32_t HOLD_FLAG = 1 << 21;
+
+constexpr int32_t Y_SHIFT = 7;
+constexpr int32_t CELLS_SHIFT = 12;
+constexpr int32_t FINE_X_SHIFT = 15;
+constexpr int32_t ALIVE_FLAG = 1 << 13;
+constexpr int32_t FIRST_FLAG = 1 << 14;
+
+static int32_t commandOf(int32_t word_) {
+  return word_ >> COMMAND_SHIFT;
+}
+
+// It may be 3, which stands for none.
+static int32_t loadEdges(int32_t word_) {
+  return (word_ >> EDGES_SHIFT) & 3;
+}
+
+static const Size* loadSize(int32_t word_) {
+  return (word_ & WIDE_FLAG) != 0 ? &WIDE : &NARROW;
+}
+
+static int32_t cellsX(int32_t word_) {
+  return (word_ & (commandOf(word_) == Command::WideCells ? 15 : 7)) << 4;
+}
+
+static int32_t cellsY(int32_t word_) {
+  return commandOf(word_) == Command::WideCells ? (word_ >> 4) & 127 : (word_ >> 3) & 63;
+}
+
+static int32_t protocol_cellsOf(int32_t word_) {
+  return (word_ >> CELLS_SHIFT) & 0xffff;
+}
+
+// In the panel's pixels, for both kinds of point.
+static int32_t pointX(int32_t word_) {
+  return commandOf(word_) == Command::FinePoint ? (word_ >> FINE_X_SHIFT) & 255 : 2 * (word_ & 127);
+}
+
+static int32_t pointY(int32_t word_) {
+  return commandOf(word_) == Command::FinePoint ? word_ & 127 : 2 * ((word_ >> Y_SHIFT) & 63);
+}
+
+// === desktop/receive.ts =========================================================================
+
+// The desktop has time to spare, and must not see the cells of a job that is half done.
+static void finishJobs() {
+  if (navigation.screen == Screen::Search) {
+    stopSearch();
+    goTo(Screen::Soups);
+  }
+  finishStamp();
+  uncoverWorld();
+  while (isRewinding()) continueRewind();
+}
+
+static void receive_load(int32_t word_) {
+  if (!isValidRule(word_ & RULE_MASK) || loadEdges(word_) >= EDGES_COUNT) return;
+  abandonRewind();
+  finishJobs();
+  beginLoading(loadSize(word_), word_ & RULE_MASK, loadEdges(word_));
+  resetAges();
+  fitCamera();
+  hideNotice();
+  world.paused = false;
+  if ((word_ & HOLD_FLAG) != 0) holdStill();
+  goTo(Screen::Play);
+}
+
+static void addCells(int32_t word_) {
+  if (cellsX(word_) >= world.size->width || cellsY(word_) >= world.size->height) return;
+  finishJobs();
+  for (int32_t k = 0; k < CELLS_A_WORD; k++) {
+    if (((protocol_cellsOf(word_) >> k) & 1) != 0) addCell(cellsX(word_) + k, cellsY(word_));
+  }
+}
+
+// How many cells lie before a pixel of the panel.
+static int32_t cellsBefore(int32_t pixel) {
+  return sight.zoom == HALF ? pixel : cells_cellsOf(pixel >> 1, sight.zoom);
+}
+
+static void point(int32_t word_) {
+  const int32_t x = pointX(word_);
+  const int32_t y = pointY(word_);
+  const bool alive = (word_ & ALIVE_FLAG) != 0;
+  if (x >= WIDE_WIDTH) return;
+  if ((word_ & FIRST_FLAG) != 0) beginStroke();
+  if (navigation.screen == Screen::Play || navigation.screen == Screen::Look) {
+    finishJobs();
+    // Cells drawn one by one would die as fast as they came.
+    if (!world.paused) showNotice(Notice::Drawing);
+    world.paused = true;
+    const Size* const source = world.size;
+    const int32_t width = source->width;
+    const int32_t height = source->height;
+    drawCell(
+      uint32_t(wrapped(sight.left + cellsBefore(x), width)),
+      uint32_t(wrapped(sight.top + cellsBefore(y), height)), alive
+    );
+  } else if (navigation.screen == Screen::Editor &&
+      !navigation.popup &&
+      pointCursor(x >> 1, y >> 1)) {
+    drawCell(cursor.x, cursor.y, alive);
+  }
+}
+
+static void copy() {
+  finishJobs();
+  gbts::log(isWide() ? "wide" : "board", " ", world.rule, " ", world.edges);
+  for (int32_t i = 0; i < world.size->words; i++) gbts::log(memory[i]);
+}
+
+// Takes one word from the desktop: see protocol.ts.
+static void obey(int32_t word_) {
+  switch (commandOf(word_)) {
+    case Command::Load:
+      receive_load(word_);
+      break;
+    case Command::Cells:
+    case Command::WideCells:
+      addCells(word_);
+      break;
+    case Command::Point:
+    case Command::FinePoint:
+      point(word_);
+      break;
+    case Command::Copy:
+      copy();
+      break;
+  }
+  repaintGrid();
+}
+
+// === screens/census.ts ==========================================================================
+
+// What is on the board, the commonest first.
+
+constexpr int32_t census_FRAME_BUDGET = 330000;
+constexpr int32_t census_ROWS_IN_SIGHT = 4;
+constexpr int32_t ROW_HEIGHT = 12;
+constexpr int32_t FIRST_TOP = 8;
+constexpr int32_t TEXT_LEFT = 14;
+
+// Counting and drawing the list do not fit in one frame.
+static bool isListed = false;
+
+static gbts::Span<int32_t> tally() {
+  return gbts::spanOf(memory + TALLY_AT, gbts::lengthOf(memory) - TALLY_AT);
+}
+
+static int32_t rowCount() {
+  return kindsIn(tally().data) + (unnamedCells(memory) > 0 ? 1 : 0);
+}
+
+static void enterCensus() {
+  lendWorkspace();
+  beginCensus(tally().data, world.size, world.rule, world.edges, periodAt(world.generation));
+  isListed = false;
+}
+
+// `navigation.row` is the first row in sight.
+static void updateCensus() {
+  if (leavesFor(Screen::Menu)) return;
+  isListed = isCensusDone();
+  if (!isListed) {
+    continueCensus(memory, tally(), census_FRAME_BUDGET);
+    return;
+  }
+  const uint32_t first = uint32_t(
+    clamp(navigation.row + downwards(), 0, rowCount() - census_ROWS_IN_SIGHT)
+  );
+  if (first != uint32_t(navigation.row)) tick();
+  navigation.row = first;
+}
+
+static void drawEntry(int32_t entry, int32_t top) {
+  if (entry == NO_ENTRY) {
+    printAt(5, top + 3, "?", DIM);
+    printAt(TEXT_LEFT, top, tr("other cells", "autres cellules"), DIM);
+    printFigure(TEXT_LEFT, top + 6, "×", unnamedCells(memory), DIM);
+    return;
+  }
+  const gbts::Span<int32_t> tallyResult = tally();
+  const int32_t* const code = tallyResult.data + entry;
+  drawObject(code, 1, top, ROW_HEIGHT - 1);
+  penAt(TEXT_LEFT, top, WHITE);
+  printRarity(rarityOf(code));
+  printFigure(TEXT_LEFT, top + 6, "×", countAt(tally().data, entry), KEY);
+}
+
+static void drawList(int32_t rows) {
+  int32_t entry = NO_ENTRY;
+  for (int32_t row = 0; row < gbts::minimum(rows, navigation.row + census_ROWS_IN_SIGHT); row++) {
+    entry = nextCommonest(tally().data, entry);
+    if (row >= navigation.row) drawEntry(entry, FIRST_TOP + (row - navigation.row) * ROW_HEIGHT);
+  }
+  if (rows == 0) printCentred(29, tr("Nothing lives", "Rien ne vit"), WHITE);
+}
+
+static void drawCensus() {
+  const int32_t rows = isListed ? rowCount() : 0;
+  const bool isFinal = outcome() != Outcome::None;
+  beginPage(isFinal ? tr("Census", "Recensement") : tr("Census so far", "Recensement partiel"));
+  if (isListed) {
+    drawList(rows);
+  } else {
+    printCentred(25, tr("Counting", "Calcul"), WHITE);
+    fillBox(0, 34, WIDTH, 1, FAINT);
+    fillBox(0, 34, censusColumn() >> ((world.size->laneBits - 1) & 31), 1, VALUE);
+  }
+  if (rows > census_ROWS_IN_SIGHT) {
+    drawScrollBar(navigation.row, census_ROWS_IN_SIGHT, rows);
+    drawFooter(Key::Upright, tr("More", "Suite"));
+  } else {
+    leftHint(FOOTER, Key::B, tr("Back", "Retour"));
+  }
+}
+
+// === screens/editor.ts ==========================================================================
+
+namespace editor_Tool {
+  constexpr int32_t Undo = 0;
+  constexpr int32_t Zoom = 1;
+  constexpr int32_t Clear = 2;
+}
+
+constexpr int32_t editor_TOOL_COUNT = 3;
+
+constexpr int32_t editor_SCROLL_MARGIN = 3;
+
+// A flips the cell under the cursor, and does the same to every cell it is dragged over.
+static bool brushIsDown = false;
+static bool brushDraws = true;
+
+static void enterEditor() {
+  world.paused = true;
+  brushIsDown = false;
+  setZoom(CLOSE);
+}
+
+static bool isOnLiveCell() {
+  return isAlive(memory, cursor.x, cursor.y, world.size);
+}
+
+static void useBrush() {
+  const int32_t x = cursor.x;
+  const int32_t y = cursor.y;
+  moveCursor();
+  // A mouse moves the cursor too, and the view must hold still under it.
+  if (x != cursor.x || y != cursor.y) followCursor(editor_SCROLL_MARGIN, editor_SCROLL_MARGIN);
+  if (gb.buttons.pressed(BUTTON_A)) {
+    brushIsDown = true;
+    brushDraws = !isOnLiveCell();
+    beginStroke();
+  }
+  if (brushIsDown) drawCell(cursor.x, cursor.y, brushDraws);
+}
+
+static void updateEditor() {
+  const int32_t tool = chooseTool(editor_TOOL_COUNT);
+  if (tool == editor_Tool::Undo) {
+    undoOrBuzz();
+  } else if (tool == editor_Tool::Zoom) {
+    nextZoom();
+  } else if (tool == editor_Tool::Clear) {
+    clearBoard();
+  }
+  if (navigation.popup || gb.buttons.timeHeld(BUTTON_A) == 0) brushIsDown = false;
+  if (!navigation.popup && navigation.screen == Screen::Editor) useBrush();
+}
+
+static void drawEditor() {
+  const bool draws = brushIsDown ? brushDraws : !isOnLiveCell();
+  drawView();
+  drawCursor();
+  drawTool(editor_Tool::Undo, editor_TOOL_COUNT, tr("Undo", "Annuler"));
+  drawTool(editor_Tool::Zoom, editor_TOOL_COUNT, "Zoom");
+  drawTool(editor_Tool::Clear, editor_TOOL_COUNT, tr("Clear", "Vider"));
+  drawToolHints(draws ? tr("Draw", "Tracer") : tr("Erase", "Gommer"));
+}
+
+// === screens/help.ts ============================================================================
+
+static void drawLine(int32_t row, const char* english, const char* french) {
+  printAt(MARGIN, rowTop(row) + 2, tr(english, french), WHITE);
+}
+
+static void explainButtons() {
+  beginPage(tr("Buttons", "Boutons"));
+  drawHint(MARGIN, 11, Key::A, tr("Refill at random", "Remplir au hasard"));
+  drawHint(MARGIN, 20, Key::B, tr("Pause, play", "Pause, reprise"));
+  drawHint(MARGIN, 29, Key::Sideways, tr("Step back, on", "Reculer, avancer"));
+  drawHint(MARGIN, 38, Key::Upright, tr("Faster, slower", "Plus, moins vite"));
+  drawHint(MARGIN, 47, Key::Menu, tr("All the rest", "Tout le reste"));
+}
+
+static void explainLife() {
+  beginPage(tr("Conway's rule", "Règle de Conway"));
+  drawLine(0, "Each cell has 8", "Chaque cellule a 8");
+  drawLine(1, "neighbours. It is", "voisines. Elle nait");
+  drawLine(2, "born if 3 of them", "si 3 sont vivantes,");
+  drawLine(3, "live, and survives", "et survit si 2 ou 3");
+  drawLine(4, "if 2 or 3 do. If", "le sont. Sinon,");
+  drawLine(5, "not, it dies.", "elle meurt.");
+}
+
+static void explainColors() {
+  beginPage(tr("Colours", "Couleurs"));
+  for (int32_t age = 1; age <= MAX_AGE; age++) fillBox(5 * age - 2, 12, 4, 6, AGE_COLORS[age]);
+  printAt(MARGIN, 20, tr("Newborn", "Jeune"), DIM);
+  printRight(20, tr("Old", "Vieille"), DIM);
+  drawLine(4, "After a tutorial by", "Tiré du tutoriel de");
+  drawLine(5, "Stéphane Calderoni", "Stéphane Calderoni");
+}
+
+static void (* const PAGES[3])() = {explainButtons, explainLife, explainColors};
+
+static void updateHelp() {
+  if (leavesFor(Screen::Menu)) return;
+  const int32_t move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
+  if (move != 0) tick();
+  navigation.row = input_cycle(navigation.row, move, gbts::lengthOf(PAGES));
+}
+
+static void drawHelp() {
+  PAGES[navigation.row]();
+  penAt(RIGHT_EDGE - textWidth("1/3"), 1, DIM);
+  gbts::print(navigation.row + 1, "/", gbts::lengthOf(PAGES));
+  drawFooter(Key::Sideways, "Page");
+}
+
+// === view/card.ts ===============================================================================
+
+// A library pattern's picture, and the facts below it.
+
+constexpr int32_t PREVIEW_TOP = 16;
+constexpr int32_t PREVIEW_LEFT = 4;
+constexpr int32_t LINE_PITCH = 6;
+
+// Of a large pattern it shows only some rows, as so small a picture must anyway.
+__attribute__((noinline, optimize("O2")))
+static void drawPreview(int32_t bottom) {
+  const LibraryPattern* const source = chosenPattern();
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const int32_t middle = (PREVIEW_TOP + bottom - 5) >> 1;
+  beginPicture(
+    PREVIEW_LEFT, PREVIEW_TOP, WIDTH - 2 * PREVIEW_LEFT, bottom - PREVIEW_TOP, width, height
+  );
+  for (int32_t pass = 0; pass < gbts::minimum(passCount(), 2); pass++) {
+    forEachCell(0, 0, pass, drawPictureCell);
+  }
+  drawIcon(0, middle, LEFT_ARROW, KEY);
+  drawIcon(WIDTH - 3, middle, RIGHT_ARROW, KEY);
+}
+
+// Prints two numbers with a sign between them, at the right of a line.
+static void printPair(int32_t y, int32_t first, const char* sign, int32_t second) {
+  penAt(RIGHT_EDGE - numberWidth(first) - LETTER_WIDTH - numberWidth(second), y, DIM);
+  gbts::print(first, sign, second);
+}
+
+// Each of these draws upwards from `bottom`, and returns the top of what it drew.
+static int32_t drawCredit(int32_t bottom) {
+  const LibraryPattern* const source = chosenPattern();
+  const char* const discoverer = source->discoverer;
+  const int32_t year = source->year;
+  const bool isLong = textWidth(discoverer) + textWidth(" 1970") > WIDTH;
+  int32_t y = bottom;
+  if (year != 0) printFigure(RIGHT_EDGE - numberWidth(year), y -= LINE_PITCH, "", year, DIM);
+  if (gbts::isSameText(discoverer, "")) return y;
+  if (year == 0 || isLong) y -= LINE_PITCH;
+  printAt(MARGIN, y, discoverer, DIM);
+  return y;
+}
+
+static int32_t drawLifespans(int32_t bottom) {
+  const LibraryPattern* const source = chosenPattern();
+  const int32_t lifespan = source->lifespan;
+  const int32_t lifespanSmall = source->lifespanSmall;
+  const int32_t lifespanWide = source->lifespanWide;
+  const bool wide = source->wide;
+  const bool inWide = wide || isWide();
+  const int32_t here = inWide ? lifespanWide : lifespanSmall;
+  int32_t y = bottom;
+  if (here > 0) {
+    printFigure(MARGIN, y -= LINE_PITCH, "", here, DIM);
+    gbts::print(tr(" in ", " en "), inWide ? "160×128" : "80×64");
+  }
+  if (lifespan > 0) {
+    printFigure(MARGIN, y -= LINE_PITCH, "", lifespan, DIM);
+    gbts::print(tr(" on open plane", " sans bords"));
+  }
+  return y;
+}
+
+static void drawCard() {
+  const LibraryPattern* const source = chosenPattern();
+  const int32_t period = source->period;
+  const int32_t dx = source->dx;
+  const int32_t dy = source->dy;
+  const int32_t width = source->width;
+  const int32_t height = source->height;
+  const int32_t belowLifespans = drawCredit(FOOTER);
+  int32_t y = drawLifespans(belowLifespans);
+  const bool lasts = y < belowLifespans;
+  if (period > 0 && (dx != 0 || dy != 0)) {
+    penAt(MARGIN, y -= LINE_PITCH, DIM);
+    printMotion(dx, dy, period);
+  }
+  y -= LINE_PITCH;
+  if (lasts) {
+    printAt(MARGIN, y, tr("Lasts", "Dure"), DIM);
+  } else if (period > 0) {
+    printFigure(MARGIN, y, tr("Period ", "Période "), period, DIM);
+  }
+  printPair(y, width, "×", height);
+  drawPreview(y - 1);
 }
 
 // === screens/library.ts =========================================================================
@@ -3748,15 +7278,6 @@ static const char* const KIND_NAMES[9][2] = {
   {"Others", "Autres"},
 };
 
-constexpr int32_t PREVIEW_TOP = 16;
-constexpr int32_t PREVIEW_WIDTH = 72;
-constexpr int32_t PREVIEW_HEIGHT = 33;
-constexpr int32_t LARGEST_SCALE = 5;
-constexpr int32_t FACTS_Y = 50;
-
-// Pixels a cell in the preview; 0 stands for half a pixel.
-static uint8_t scale = 0;
-
 static int32_t firstOfKind(int32_t index) {
   int32_t first = index;
   while (first > 0 && PATTERNS[first - 1].kind == PATTERNS[index].kind) first--;
@@ -3771,7 +7292,7 @@ static int32_t lastOfKind(int32_t index) {
   return last;
 }
 
-static void browse() {
+static void library_browse() {
   const int32_t across = sideways();
   const int32_t down = downwards();
   if (across != 0 || down != 0) tick();
@@ -3781,20 +7302,22 @@ static void browse() {
   choice.index = firstOfKind(input_cycle(end, down, gbts::lengthOf(PATTERNS)));
 }
 
-static void placeCell(int32_t x, int32_t y) {
-  setCellWithDefault5(cells, x, y, true);
+static bool startsWide() {
+  return chosenPattern()->wide || isWide();
 }
 
-__attribute__((noinline, optimize("O2")))
+static int32_t ruleAlone() {
+  return makeRule(chosenPattern()->birth, chosenPattern()->survival);
+}
+
+static int32_t edgesAlone() {
+  return startsWide() ? chosenPattern()->wideEdges : chosenPattern()->edges;
+}
+
 static void startAlone() {
-  const LibraryPattern* const pattern = chosenPattern();
-  beginBoardEdit();
-  gbts::fill(cells, 0);
-  forEachCell(pattern->x, pattern->y, placeCell);
-  resetAges(cells);
-  setLaws(makeRule(pattern->birth, pattern->survival), pattern->edges != 0);
-  world.paused = false;
-  goTo(Screen::Play);
+  startFrom(
+    Origin::Pattern, choice.index, startsWide() ? &WIDE : world.size, ruleAlone(), edgesAlone()
+  );
 }
 
 static void enterLibrary() {
@@ -3807,56 +7330,39 @@ static void updateLibrary() {
   } else if (leavesFor(Screen::Menu)) {
     return;
   } else if (!navigation.popup) {
-    browse();
-    navigation.popup = gb.buttons.pressed(BUTTON_A) && !chosenPattern()->wide;
+    library_browse();
+    navigation.popup = gb.buttons.pressed(BUTTON_A);
   } else if (!gb.buttons.pressed(BUTTON_A)) {
     chooseRow(USE_COUNT);
   } else if (navigation.row == Use::Alone) {
     startAlone();
-  } else {
+  } else if (fitsTheWorld()) {
     goTo(Screen::Stamp);
-  }
-}
-
-// Places are worked out in quarters of a pixel, from the middle of the preview.
-static void drawPreviewCell(int32_t x, int32_t y) {
-  const LibraryPattern* const pattern = chosenPattern();
-  const int32_t halfPixels = scale == 0 ? 1 : 2 * scale;
-  const int32_t left = int32_t(2 * WIDTH + (2u * x - pattern->width) * halfPixels) >> 2;
-  const int32_t top =
-    int32_t(4 * PREVIEW_TOP + 2 * PREVIEW_HEIGHT + (2u * y - pattern->height) * halfPixels) >> 2;
-  const int32_t size = scale > 2 ? scale - 1 : scale;
-  if (size > 1) {
-    fillBox(left, top, size, size, VALUE);
   } else {
-    gb.display._buffer[top * WIDTH + left] = uint16_t(VALUE);
+    buzz();
   }
 }
 
-__attribute__((noinline, optimize("O2")))
-static void drawPreview() {
-  const LibraryPattern* const pattern = chosenPattern();
-  const int32_t across = PREVIEW_WIDTH / pattern->width;
-  scale = gbts::minimum(gbts::minimum(LARGEST_SCALE, across), PREVIEW_HEIGHT / pattern->height);
-  forEachCell(0, 0, drawPreviewCell);
-  drawIcon(0, 30, LEFT_ARROW, KEY);
-  drawIcon(WIDTH - 3, 30, RIGHT_ARROW, KEY);
-}
-
-// Prints two numbers with a sign between them, at the right of a line.
-static void printPair(int32_t y, int32_t first, const char* sign, int32_t second) {
-  penAt(RIGHT_EDGE - numberWidth(first) - LETTER_WIDTH - numberWidth(second), y, DIM);
-  gbts::print(first, sign, second);
-}
-
-static void drawFacts() {
-  const LibraryPattern* const pattern = chosenPattern();
-  if (pattern->period > 0) {
-    printFigure(MARGIN, FACTS_Y, tr("Period ", "Période "), pattern->period, DIM);
-  } else if (pattern->lifespan > 0) {
-    printFigure(MARGIN, FACTS_Y, tr("Lasts ", "Dure "), pattern->lifespan, DIM);
+// Says, upwards from the list, what the chosen use would change. Returns the top of it all.
+static int32_t drawConsequences() {
+  int32_t y = FOOTER - USE_COUNT * LINE_HEIGHT;
+  if (navigation.row == Use::Stamp) {
+    if (fitsTheWorld()) return y;
+    printAt(MARGIN, y - 6, tr("Needs world 160×128", "Il faut le 160×128"), WARNING);
+    return y - 7;
   }
-  printPair(FACTS_Y, pattern->width, "×", pattern->height);
+  if (edgesAlone() != world.edges) {
+    printAt(MARGIN, y -= 6, tr("Edges: ", "Bords : "), WARNING);
+    gbts::print(edgesName(edgesAlone()));
+  }
+  if (startsWide() != isWide()) {
+    printAt(MARGIN, y -= 6, tr("World: 160×128", "Monde : 160×128"), WARNING);
+  }
+  if (ruleAlone() != world.rule) {
+    printAt(MARGIN, y -= 6, ruleLabel(ruleAlone()), WARNING);
+    gbts::print(ruleName(ruleAlone()));
+  }
+  return y - 1;
 }
 
 static void drawUse(int32_t use, const char* label) {
@@ -3878,37 +7384,118 @@ static void drawLibrary() {
       : tr(pattern->name, pattern->frenchName),
     WHITE
   );
-  drawPreview();
   if (navigation.popup) {
+    drawPreview(drawConsequences());
     drawUse(Use::Alone, tr("Start it alone", "Le lancer seul"));
     drawUse(Use::Stamp, tr("Stamp on the grid", "Poser sur la grille"));
   } else {
-    drawFacts();
+    drawCard();
   }
   drawFooter(Key::A, tr("Choose", "Choisir"));
+}
+
+// === screens/look.ts ============================================================================
+
+// The running grid, with the pad and A on the camera. The view stays when B returns to the grid.
+
+static void enterLook() {
+  fitCamera();
+  if (!isZoomed()) magnify(2);
+}
+
+// A tap moves one cell, and holding moves about two pixels a frame.
+static int32_t push(Button button) {
+  const int32_t frames = gb.buttons.timeHeld(button);
+  if (frames <= 4) return frames == 1 ? 1 : 0;
+  return camera.magnification <= 2 ? 2 : 1;
+}
+
+static void steerCamera() {
+  const int32_t dx = push(BUTTON_RIGHT) - push(BUTTON_LEFT);
+  const int32_t dy = push(BUTTON_DOWN) - push(BUTTON_UP);
+  if (dx != 0 || dy != 0) camera.following = false;
+  pan(dx, dy);
+  if (gb.buttons.pressed(BUTTON_A)) {
+    nextMagnification();
+    tick();
+  }
+  if (!gb.buttons.pressed(BUTTON_MENU)) return;
+  if (!isZoomed()) magnify(2);
+  camera.following = !camera.following;
+  if (camera.following) {
+    overspend(2 * pickFollowed());
+    followPattern();
+  }
+  tick();
+}
+
+static void updateLook() {
+  uncoverWorld();
+  repaintGrid();
+  if (gb.buttons.pressed(BUTTON_B)) {
+    goTo(Screen::Play);
+    return;
+  }
+  steerCamera();
+  runGenerations(world.paused ? 0 : generationsDue(), true, true);
+  keepBeat(true);
+}
+
+static void drawLook() {
+  drawWorld();
+  coverWorld(LINE_HEIGHT, LINE_HEIGHT);
+  leftHint(0, Key::A, "Zoom ×");
+  gbts::print(camera.magnification);
+  rightHint(0, Key::B, tr("Done", "Fini"));
+  leftHint(
+    FOOTER, Key::Menu,
+    camera.following ? tr("Stop following", "Ne plus suivre") : tr("Follow", "Suivre")
+  );
+  if (camera.following || !isZoomed()) return;
+  rightHint(FOOTER, Key::Sideways, tr("Pan", "Vue"));
+  // MENU follows what lies nearest to this mark.
+  fillBox((WIDTH >> 1) - 2, HEIGHT >> 1, 5, 1, CURSOR);
+  fillBox(WIDTH >> 1, (HEIGHT >> 1) - 2, 1, 5, CURSOR);
 }
 
 // === screens/menu.ts ============================================================================
 
 namespace menu_Row {
   constexpr int32_t Edit = 0;
-  constexpr int32_t Patterns = 1;
   constexpr int32_t Restart = 2;
-  constexpr int32_t World = 3;
-  constexpr int32_t Options = 4;
-  constexpr int32_t Slots = 5;
-  constexpr int32_t Help = 6;
+  constexpr int32_t OwnBoard = 9;
 }
 
-static const uint8_t DESTINATIONS[7] = {
+static const uint8_t DESTINATIONS[11] = {
   Screen::Editor,
   Screen::Library,
   Screen::Play,
   Screen::World,
   Screen::Options,
   Screen::Slots,
+  Screen::Look,
+  Screen::Census,
+  Screen::Soups,
+  Screen::Play,
   Screen::Help,
 };
+
+// In the order of `Row`.
+static const char* const LABELS[11][2] = {
+  {"Edit cells", "Dessiner"},
+  {"Patterns", "Motifs"},
+  {"Back to the start", "Revenir au début"},
+  {"Rule and world", "Règle et monde"},
+  {"Options", "Options"},
+  {"Load and save", "Charger, sauver"},
+  {"Zoom and follow", "Zoomer, suivre"},
+  {"Census", "Recensement"},
+  {"Soup search", "Chasse aux soupes"},
+  {"Back to my board", "Revenir à ma grille"},
+  {"Help", "Aide"},
+};
+
+constexpr int32_t menu_ROWS_IN_SIGHT = 7;
 
 static uint8_t lastRow = menu_Row::Edit;
 
@@ -3925,19 +7512,28 @@ static void updateMenu() {
     world.paused = true;
     rewindBy(world.generation);
   }
+  if (lastRow == menu_Row::OwnBoard && !canReturnToOwn()) {
+    buzz();
+    return;
+  }
+  if (lastRow == menu_Row::OwnBoard) bringBack(&own);
   goTo(DESTINATIONS[lastRow]);
 }
 
 static void drawMenu() {
   beginPage(tr("Game of Life", "Jeu de la vie"));
-  const int32_t chosen = navigation.row;
-  drawRow(menu_Row::Edit, chosen, tr("Edit cells", "Dessiner"), "");
-  drawRow(menu_Row::Patterns, chosen, tr("Patterns", "Motifs"), "");
-  drawRow(menu_Row::Restart, chosen, tr("Back to the start", "Revenir au début"), "");
-  drawRow(menu_Row::World, chosen, tr("Rule and world", "Règle et monde"), "");
-  drawRow(menu_Row::Options, chosen, "Options", "");
-  drawRow(menu_Row::Slots, chosen, tr("Load and save", "Charger, sauver"), "");
-  drawRow(menu_Row::Help, chosen, tr("Help", "Aide"), "");
+  const int64_t first = clamp(
+    navigation.row - (menu_ROWS_IN_SIGHT >> 1), 0, gbts::lengthOf(LABELS) - menu_ROWS_IN_SIGHT
+  );
+  for (int32_t line = 0; line < menu_ROWS_IN_SIGHT; line++) {
+    const char* const label = tr(
+      LABELS[uint32_t(first) + line][0], LABELS[uint32_t(first) + line][1]
+    );
+    const bool isIdle = uint32_t(first) + line == uint32_t(menu_Row::OwnBoard) && !canReturnToOwn();
+    drawRow(line, navigation.row - uint32_t(first), isIdle ? "" : label, "");
+    if (isIdle) printAt(MARGIN, rowTop(line) + 1, label, DIM);
+  }
+  drawScrollBar(first, menu_ROWS_IN_SIGHT, gbts::lengthOf(LABELS));
   drawFooter(Key::A, tr("Choose", "Choisir"));
 }
 
@@ -3976,7 +7572,7 @@ static void updateOptions() {
       settings.sound = !settings.sound;
       break;
   }
-  settings.changed = true;
+  keepSettings();
   tick();
 }
 
@@ -4050,7 +7646,7 @@ static void updateReplaceSettings() {
   } else if (!gb.buttons.pressed(BUTTON_B)) {
     return;
   }
-  settings.changed = false;
+  settings.unsaved = false;
   goTo(Screen::Play);
 }
 
@@ -4061,60 +7657,6 @@ static void drawReplaceSettings() {
   printCentred(27, tr("a newer version.", "trop récents."), WHITE);
   printCentred(41, tr("Replace them?", "Les remplacer ?"), KEY);
   drawYesOrNo();
-}
-
-// === library/rules.ts ===========================================================================
-
-struct NamedRule {
-  const char* name;
-  int32_t rule;
-};
-
-// Survival with 8 down to 0 neighbours, then birth with the same.
-static const NamedRule NAMED_RULES[12] = {
-  {"Conway", 0b000001100000001000},
-  {"HighLife", 0b000001100001001000},
-  {"Day & Night", 0b111011000111001000},
-  {"Seeds", 0b000000000000000100},
-  {"Life without Death", 0b111111111000001000},
-  {"Maze", 0b000111110000001000},
-  {"Replicator", 0b010101010010101010},
-  {"Diamoeba", 0b111100000111101000},
-  {"Morley", 0b000110100101001000},
-  {"2x2", 0b000100110001001000},
-  {"Coral", 0b111110000000001000},
-  {"Anneal", 0b111101000111010000},
-};
-
-// The rule's place in `NAMED_RULES`, or -1.
-static int32_t findRule(int32_t rule) {
-  for (int32_t i = 0; i < gbts::lengthOf(NAMED_RULES); i++) {
-    if (NAMED_RULES[i].rule == rule) return i;
-  }
-  return -1;
-}
-
-static const char* ruleName(int32_t rule) {
-  const int32_t place = findRule(rule);
-  return place < 0 ? tr("Your own rule", "Votre règle") : NAMED_RULES[place].name;
-}
-
-// How many characters `printRule` prints: 20 at most.
-static int32_t ruleLength(int32_t rule) {
-  int32_t length = 3;
-  for (int32_t rest = rule; rest != 0; rest &= rest - 1u) length++;
-  return length;
-}
-
-// Prints it where the pen is, as in B3/S23.
-static void printRule(int32_t rule) {
-  gbts::print("B");
-  for (int32_t bit_ = 0; bit_ < 2 * SURVIVAL_SHIFT; bit_++) {
-    if (bit_ == SURVIVAL_SHIFT) gbts::print("/S");
-    if (((rule >> bit_) & 1) != 0) {
-      gbts::print(bit_ < SURVIVAL_SHIFT ? bit_ : bit_ - SURVIVAL_SHIFT);
-    }
-  }
 }
 
 // === screens/rule-editor.ts =====================================================================
@@ -4151,25 +7693,38 @@ static int32_t bitFor(int32_t row, int32_t count) {
   return 1u << ((row == rule_editor_Row::Birth ? count : SURVIVAL_SHIFT + count) & 31);
 }
 
+static void rule_editor_choose(int32_t rule) {
+  draft = rule;
+  settings.rule = rule;
+  if (findRule(rule) < 0) settings.ownRule = rule;
+  keepSettings();
+}
+
+// The player's own rule, if there is one, comes after the named ones.
+static void rule_editor_browse(int32_t move) {
+  constexpr int32_t named = gbts::lengthOf(NAMED_RULES);
+  if (findRule(draft) < 0) settings.ownRule = draft;
+  const int32_t from = findRule(draft) < 0 ? named : findRule(draft);
+  const int32_t place = input_cycle(from, move, settings.ownRule == NO_RULE ? named : named + 1);
+  rule_editor_choose(place < named ? NAMED_RULES[place].rule : settings.ownRule);
+}
+
 static void updateRuleEditor() {
   if (leavesFor(Screen::World)) {
-    if (draft != world.rule) settings.changed = true;
-    setLaws(draft, world.walls);
+    setLaws(draft, world.edges);
     return;
   }
   chooseRow(rule_editor_ROW_COUNT);
   const int32_t move = sideways();
   if (move != 0) tick();
   if (navigation.row == rule_editor_Row::Name) {
-    if (move != 0) {
-      draft = NAMED_RULES[input_cycle(findRule(draft), move, gbts::lengthOf(NAMED_RULES))].rule;
-    }
+    if (move != 0) rule_editor_browse(move);
     return;
   }
   const int32_t least = leastCount(navigation.row);
   neighbours =
     least + input_cycle(gbts::maximum(0, neighbours - least), move, rule_editor_COUNTS - least);
-  if (gb.buttons.pressed(BUTTON_A)) draft ^= bitFor(navigation.row, neighbours);
+  if (gb.buttons.pressed(BUTTON_A)) rule_editor_choose(draft ^ bitFor(navigation.row, neighbours));
 }
 
 static void drawSwitches(int32_t row, int32_t top, const char* label) {
@@ -4202,104 +7757,14 @@ static void drawRuleEditor() {
   rightHint(FOOTER, Key::B, tr("Done", "Fini"));
 }
 
-// === screens/world-menu.ts ======================================================================
-
-namespace world_menu_Row {
-  constexpr int32_t Rule = 0;
-  constexpr int32_t Edges = 1;
-  constexpr int32_t Density = 2;
-  constexpr int32_t AutoRefill = 3;
-}
-
-constexpr int32_t world_menu_ROW_COUNT = 4;
-
-static const char* edgesName(bool walls) {
-  return walls ? tr("Walls", "Murs") : tr("Torus", "Tore");
-}
-
-static void updateWorldMenu() {
-  if (leavesFor(Screen::Menu)) return;
-  chooseRow(world_menu_ROW_COUNT);
-  const int32_t move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
-  if (move == 0) return;
-  switch (navigation.row) {
-    case world_menu_Row::Rule:
-      goTo(Screen::Rule);
-      return;
-    case world_menu_Row::Edges:
-      setLaws(world.rule, !world.walls);
-      break;
-    case world_menu_Row::Density:
-      settings.density = input_cycle(settings.density, move, gbts::lengthOf(DENSITIES));
-      break;
-    case world_menu_Row::AutoRefill:
-      settings.autoRefill = !settings.autoRefill;
-      break;
-  }
-  settings.changed = true;
-  tick();
-}
-
-static void world_menu_explainRow() {
-  switch (navigation.row) {
-    case world_menu_Row::Rule:
-      drawNote(ruleName(world.rule), "", DIM);
-      penAt(
-        gbts::minimum(MARGIN, RIGHT_EDGE - ruleLength(world.rule) * LETTER_WIDTH), FOOTER - 6, DIM
-      );
-      printRule(world.rule);
-      break;
-    case world_menu_Row::Edges:
-      if (world.walls) {
-        drawNote(
-          tr("Nothing lives", "Rien ne vit"), tr("beyond the edges", "au-delà des bords"), DIM
-        );
-      } else {
-        drawNote(
-          tr("Each edge joins", "Chaque bord touche"), tr("the opposite one", "le bord opposé"), DIM
-        );
-      }
-      break;
-    case world_menu_Row::Density:
-      drawNote(
-        tr("Share of live cells", "Cellules vivantes"), tr("when A refills", "quand A remplit"), DIM
-      );
-      break;
-    case world_menu_Row::AutoRefill:
-      drawNote(
-        tr("Refills when a run", "Remplit quand tout"), tr("dies or repeats", "meurt ou se répète"),
-        DIM
-      );
-      break;
-  }
-}
-
-static void drawWorldMenu() {
-  const int32_t chosen = navigation.row;
-  const int32_t density = DENSITIES[settings.density];
-  beginPage(tr("Rule and world", "Règle et monde"));
-  drawRow(world_menu_Row::Rule, chosen, tr("Rule", "Règle"), "→");
-  drawRow(world_menu_Row::Edges, chosen, tr("Edges", "Bords"), edgesName(world.walls));
-  drawRow(world_menu_Row::Density, chosen, tr("Density", "Densité"), "");
-  penAt(
-    RIGHT_EDGE - numberWidth(density) - LETTER_WIDTH, rowTop(world_menu_Row::Density) + 1, VALUE
-  );
-  gbts::print(density, "%");
-  drawRow(
-    world_menu_Row::AutoRefill, chosen, tr("Auto refill", "Remplir auto"),
-    onOrOff(settings.autoRefill)
-  );
-  world_menu_explainRow();
-  drawFooter(chosen == world_menu_Row::Rule ? Key::A : Key::Sideways, tr("Change", "Changer"));
-}
-
 // === screens/slots.ts ===========================================================================
 
 // The boards on the SD card. The picture comes straight from the card, so the screen is drawn only
-// when something changes, and now and then in case the system has drawn over it.
+// when something changes.
 
 namespace Action {
   constexpr int32_t Load = 0;
+  constexpr int32_t Save = 1;
 }
 
 constexpr int32_t ACTION_COUNT = 2;
@@ -4311,21 +7776,21 @@ namespace Result {
   constexpr int32_t NotLoaded = 3;
 }
 
-constexpr int32_t PICTURE_LEFT = 2;
-constexpr int32_t PICTURE_TOP = 9;
+constexpr int32_t slots_PICTURE_LEFT = 2;
+constexpr int32_t slots_PICTURE_TOP = 9;
 constexpr int32_t ACTIONS_LEFT = 46;
 constexpr int32_t STATE_Y = 44;
 constexpr int32_t RESULT_Y = 51;
-constexpr int32_t REDRAW_FRAMES = 100;
 
 static uint8_t slot = 1;
-static int32_t state = BlobState::Empty;
-static int32_t result = Result::None;
-static uint8_t framesToRedraw = 0;
+static uint8_t state = BlobState::Empty;
+static bool holdsWide = false;
+static uint8_t result = Result::None;
+static bool isDrawn = false;
 
 static void enterSlots() {
   result = Result::None;
-  framesToRedraw = 0;
+  isDrawn = false;
 }
 
 static void save() {
@@ -4349,16 +7814,25 @@ static void slots_load() {
 }
 
 static void answerQuestion() {
-  if (gb.buttons.pressed(BUTTON_A)) {
+  if (!gb.buttons.pressed(BUTTON_A) && !gb.buttons.pressed(BUTTON_B)) return;
+  if (gb.buttons.pressed(BUTTON_A) && navigation.row == Action::Load) {
+    slots_load();
+  } else if (gb.buttons.pressed(BUTTON_A)) {
     save();
-  } else if (!gb.buttons.pressed(BUTTON_B)) {
-    return;
   }
   navigation.popup = false;
-  framesToRedraw = 0;
+  isDrawn = false;
+}
+
+static bool needsAsking() {
+  if (navigation.row == Action::Save) {
+    return state != BlobState::Empty && state != BlobState::NoCard;
+  }
+  return state == BlobState::Good && !holdsWide && wouldLoseOwn(&NARROW);
 }
 
 static void updateSlots() {
+  if (gbts::needsRepaint) isDrawn = false;
   if (navigation.popup) {
     answerQuestion();
     return;
@@ -4369,17 +7843,17 @@ static void updateSlots() {
   chooseRow(ACTION_COUNT);
   if (move == 0 && row == navigation.row && !gb.buttons.pressed(BUTTON_A)) return;
   result = Result::None;
-  framesToRedraw = 0;
+  isDrawn = false;
   if (move != 0) {
     slot = 1 + input_cycle(slot - 1, move, SLOT_COUNT);
     tick();
   } else if (gb.buttons.pressed(BUTTON_A)) {
-    if (navigation.row == Action::Load) {
-      slots_load();
-    } else if (state == BlobState::Empty || state == BlobState::NoCard) {
-      save();
-    } else {
+    if (needsAsking()) {
       navigation.popup = true;
+    } else if (navigation.row == Action::Load) {
+      slots_load();
+    } else {
+      save();
     }
   }
 }
@@ -4389,12 +7863,14 @@ __attribute__((noinline, optimize("O2")))
 static void drawBoard(const uint8_t* blob) {
   uint16_t* const screen = gb.display._buffer;
   for (int32_t y = 0; y < HEIGHT; y++) {
-    const int32_t line = (PICTURE_TOP + (y >> 1)) * WIDTH + PICTURE_LEFT;
+    const int32_t line = (slots_PICTURE_TOP + (y >> 1)) * WIDTH + slots_PICTURE_LEFT;
     for (int32_t x = 0; x < WIDTH; x++) {
       if (slotCell(blob, x, y) != 0) screen[line + (x >> 1)] = uint16_t(VALUE);
     }
   }
-  printAt(ACTIONS_LEFT + MARGIN, 36, edgesName(wallsIn(blob)), DIM);
+  printAt(ACTIONS_LEFT + MARGIN, 29, holdsWide ? "160×128" : "80×64", DIM);
+  const bool absorbs = edgesIn(blob) == Edges::Absorbing;
+  printAt(ACTIONS_LEFT + MARGIN, 36, absorbs ? "Absorb." : edgesName(edgesIn(blob)), DIM);
   penAt(centred(ruleLength(ruleIn(blob)) * LETTER_WIDTH), STATE_Y, DIM);
   printRule(ruleIn(blob));
 }
@@ -4402,9 +7878,10 @@ static void drawBoard(const uint8_t* blob) {
 __attribute__((noinline))
 static void drawContent() {
   uint8_t blob[SLOT_BYTES] = {};
-  state = readBlob(slot, blob);
+  state = readSlot(slot, blob);
   switch (state) {
     case BlobState::Good:
+      holdsWide = sizeIn(blob)->words == WIDE_WORDS;
       drawBoard(blob);
       break;
     case BlobState::Empty:
@@ -4423,7 +7900,9 @@ static void drawContent() {
 }
 
 static void drawResult() {
-  if (navigation.popup) {
+  if (navigation.popup && navigation.row == Action::Load) {
+    printCentred(RESULT_Y, tr("Lose your board?", "Perdre la vôtre ?"), KEY);
+  } else if (navigation.popup) {
     printCentred(RESULT_Y, tr("Replace it?", "La remplacer ?"), KEY);
   } else if (result == Result::Saved) {
     printCentred(RESULT_Y, tr("Saved", "Sauvée"), WHITE);
@@ -4435,21 +7914,20 @@ static void drawResult() {
 }
 
 static void drawSlots() {
-  if (framesToRedraw > 0) {
-    framesToRedraw--;
-    return;
-  }
-  framesToRedraw = REDRAW_FRAMES;
+  if (isDrawn) return;
+  isDrawn = true;
   beginPage(tr("Board ", "Grille "));
   gbts::print(slot, "/", SLOT_COUNT);
   drawIcon(WIDTH - 8, 1, SIDEWAYS_ARROWS, KEY);
-  fillBox(PICTURE_LEFT - 1, PICTURE_TOP - 1, (WIDTH >> 1) + 2, (HEIGHT >> 1) + 2, FAINT);
-  fillBox(PICTURE_LEFT, PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
+  fillBox(
+    slots_PICTURE_LEFT - 1, slots_PICTURE_TOP - 1, (WIDTH >> 1) + 2, (HEIGHT >> 1) + 2, FAINT
+  );
+  fillBox(slots_PICTURE_LEFT, slots_PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
   drawContent();
   constexpr int32_t width = WIDTH - ACTIONS_LEFT;
   const bool loading = navigation.row == Action::Load;
-  drawChoice(ACTIONS_LEFT, PICTURE_TOP, width, tr("Load", "Charger"), loading);
-  drawChoice(ACTIONS_LEFT, PICTURE_TOP + LINE_HEIGHT, width, tr("Save", "Sauver"), !loading);
+  drawChoice(ACTIONS_LEFT, slots_PICTURE_TOP, width, tr("Load", "Charger"), loading);
+  drawChoice(ACTIONS_LEFT, slots_PICTURE_TOP + LINE_HEIGHT, width, tr("Save", "Sauver"), !loading);
   drawResult();
   if (navigation.popup) {
     drawYesOrNo();
@@ -4458,100 +7936,237 @@ static void drawSlots() {
   }
 }
 
-// === screens/stamp.ts ===========================================================================
+// === world/resizing.ts ==========================================================================
 
-// A pattern floats over the grid, centred on the cursor, and A adds its cells.
+// Moves the cells into the world of the other size.
 
-namespace stamp_Tool {
-  constexpr int32_t Turn = 0;
-  constexpr int32_t Flip = 1;
-  constexpr int32_t Undo = 2;
-  constexpr int32_t Zoom = 3;
-}
+constexpr int32_t MARGIN_X = WIDTH >> 1;
+constexpr int32_t MARGIN_Y = HEIGHT >> 1;
 
-constexpr int32_t stamp_TOOL_COUNT = 4;
+struct ExtentMemory {
+  Box boxStorage;
+};
 
-constexpr int32_t stamp_SCROLL_MARGIN = 2;
-
-// On the torus the pattern may hang over an edge, and comes in at the opposite one.
-static int32_t stamp_wrapped(int32_t place, int32_t size) {
-  if (place < 0) return place + size;
-  return place < size ? place : place - size;
-}
-
-static int32_t patternLeft() {
-  return view.cursorX - (turnedWidth() >> 1);
-}
-
-static int32_t patternTop() {
-  return view.cursorY - (turnedHeight() >> 1);
-}
-
-// Walls hold the whole pattern in, so that none of it is lost.
-static void keepInSight() {
-  const int32_t width = turnedWidth();
-  const int32_t height = turnedHeight();
-  if (world.walls) {
-    view.cursorX = clamp(patternLeft(), 0, WIDTH - width) + (width >> 1);
-    view.cursorY = clamp(patternTop(), 0, HEIGHT - height) + (height >> 1);
+// The box round a wide board's cells. It is inside out if there are none.
+static const Box* extent(ExtentMemory* memory2) {
+  memory2->boxStorage.left = WIDE.width;
+  memory2->boxStorage.top = WIDE.height;
+  Box* const box = &memory2->boxStorage;
+  for (int32_t top = 0; top < WIDE.height; top += 32) {
+    int32_t rows = 0;
+    for (int32_t x = 0; x < WIDE.width; x++) {
+      const int32_t strip = stripAt(memory, &WIDE, false, x, top);
+      if (strip == 0) continue;
+      rows |= strip;
+      box->left = gbts::minimum(box->left, x);
+      box->right = gbts::maximum(box->right, x);
+    }
+    if (rows == 0) continue;
+    box->top = gbts::minimum(box->top, top + firstBit(rows));
+    box->bottom = top + lastBit(rows);
   }
-  followCursor((width >> 1) + stamp_SCROLL_MARGIN, (height >> 1) + stamp_SCROLL_MARGIN);
+  return box;
 }
 
-static void enterStamp() {
-  world.paused = true;
-  setZoom(WIDE);
-  if (turnedWidth() > view.columns || turnedHeight() > view.rows) setZoom(WHOLE);
-  keepInSight();
+// Whether `changeSize` would cut the player's board, or drop the one that is set aside.
+static bool wouldLoseCells() {
+  if (!isWide()) return false;
+  if (world.origin != Origin::Own) return holdsWideOwn();
+  ExtentMemory objectStorage = {};
+  const Box* const box = extent(&objectStorage);
+  return box->right - box->left >= WIDTH || box->bottom - box->top >= HEIGHT;
 }
 
-static void stampCell(int32_t x, int32_t y) {
-  setCellWithDefault5(cells, stamp_wrapped(x, WIDTH), stamp_wrapped(y, HEIGHT), true);
+// The middle of the wide world, moved as far as it takes to hold the cells, if they fit.
+static uint32_t windowStart(int32_t first, int32_t last, int32_t length) {
+  const int32_t middle = length >> 1;
+  return last - first >= length
+    ? uint32_t(middle)
+    : uint32_t(clamp(middle, last + 1 - length, first));
 }
 
-__attribute__((noinline, optimize("O2")))
-static void stamp() {
-  beginBoardEdit();
-  forEachCell(patternLeft(), patternTop(), stampCell);
-  adoptEdit(cells);
-  chime();
-}
-
-static void updateStamp() {
-  const int32_t tool = chooseTool(stamp_TOOL_COUNT);
-  if (tool == stamp_Tool::Turn) {
-    turn();
-  } else if (tool == stamp_Tool::Flip) {
-    flip();
-  } else if (tool == stamp_Tool::Undo) {
-    undoOrBuzz();
-  } else if (tool == stamp_Tool::Zoom) {
-    nextZoom();
+// The narrow board passes through the journal.
+static void changeSize() {
+  const gbts::Span<int32_t> narrow = gbts::spanOf(
+    memory + JOURNAL_AT, JOURNAL_AT + BOARD_WORDS - JOURNAL_AT
+  );
+  if (isWide()) {
+    ExtentMemory objectStorage = {};
+    const Box* const box = extent(&objectStorage);
+    const uint32_t left = windowStart(box->left, box->right, WIDTH);
+    const uint32_t top = windowStart(box->top, box->bottom, HEIGHT);
+    gbts::fill(narrow.data, 0, 0, narrow.length);
+    for (int32_t x = 0; x < WIDTH; x++) {
+      for (int32_t y = 0; y < HEIGHT; y++) {
+        if (isAlive(memory, left + x, top + y, &WIDE)) narrow[2 * x + (y & 1)] |= 1u << (y >> 1);
+      }
+    }
+    resize(&NARROW);
+    gbts::copy(memory, narrow.data, narrow.length);
+  } else {
+    gbts::copy(narrow.data, memory + 0, BOARD_WORDS - 0);
+    resize(&WIDE);
+    clearCells();
+    for (int32_t x = 0; x < WIDTH; x++) {
+      for (int32_t y = 0; y < HEIGHT; y++) {
+        if (isAliveWithDefault4(narrow.data, x, y)) {
+          setCell(memory, MARGIN_X + x, MARGIN_Y + y, true, &WIDE);
+        }
+      }
+    }
   }
-  const bool placing = !navigation.popup && navigation.screen == Screen::Stamp;
-  if (placing) moveCursor(!world.walls);
-  keepInSight();
-  if (placing && gb.buttons.pressed(BUTTON_A)) stamp();
+  if (world.origin != Origin::Own && world.origin != Origin::Empty) world.origin = Origin::Kept;
+  previous.origin = Origin::None;
+  beginJournal();
+  startRun();
+  resetAges();
+  overspend(FULL_FRAME);
 }
 
-static void drawFloatingCell(int32_t x, int32_t y) {
-  fillCell(stamp_wrapped(x, WIDTH), stamp_wrapped(y, HEIGHT), cursorColor());
+// === screens/world-menu.ts ======================================================================
+
+namespace world_menu_Row {
+  constexpr int32_t Rule = 0;
+  constexpr int32_t Edges = 1;
+  constexpr int32_t Density = 2;
+  constexpr int32_t Size = 3;
+  constexpr int32_t AutoRefill = 4;
 }
 
-__attribute__((noinline, optimize("O2")))
-static void drawFloatingPattern() {
-  forEachCell(patternLeft(), patternTop(), drawFloatingCell);
+constexpr int32_t world_menu_ROW_COUNT = 5;
+
+// A random run is refilled in the other world, and any other takes its cells along.
+static void changeWorld() {
+  settings.wide = !isWide();
+  if (world.random) {
+    resize(settings.wide ? &WIDE : &NARROW);
+    refill(true);
+    overspend(FULL_FRAME);
+  } else {
+    changeSize();
+  }
+  navigation.popup = false;
+  keepSettings();
 }
 
-static void drawStamp() {
-  drawView();
-  // While A is down the pattern gives way to the cells that it has just left.
-  if (navigation.popup || gb.buttons.timeHeld(BUTTON_A) == 0) drawFloatingPattern();
-  drawTool(stamp_Tool::Turn, stamp_TOOL_COUNT, tr("Turn", "Tourner"));
-  drawTool(stamp_Tool::Flip, stamp_TOOL_COUNT, tr("Flip", "Miroir"));
-  drawTool(stamp_Tool::Undo, stamp_TOOL_COUNT, tr("Undo", "Annuler"));
-  drawTool(stamp_Tool::Zoom, stamp_TOOL_COUNT, "Zoom");
-  drawToolHints(tr("Stamp", "Poser"));
+static void updateWorldMenu() {
+  if (navigation.popup) {
+    if (gb.buttons.pressed(BUTTON_A)) {
+      changeWorld();
+    } else if (gb.buttons.pressed(BUTTON_B)) {
+      navigation.popup = false;
+    }
+    return;
+  }
+  if (leavesFor(Screen::Menu)) return;
+  chooseRow(world_menu_ROW_COUNT);
+  const int32_t move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
+  if (move == 0) return;
+  switch (navigation.row) {
+    case world_menu_Row::Rule:
+      goTo(Screen::Rule);
+      return;
+    case world_menu_Row::Edges:
+      settings.edges = input_cycle(world.edges, move, EDGES_COUNT);
+      setLaws(world.rule, settings.edges);
+      break;
+    case world_menu_Row::Density:
+      settings.density = input_cycle(settings.density, move, gbts::lengthOf(DENSITIES));
+      break;
+    case world_menu_Row::Size:
+      if (wouldLoseCells()) {
+        navigation.popup = true;
+      } else {
+        changeWorld();
+      }
+      tick();
+      return;
+    case world_menu_Row::AutoRefill:
+      settings.autoRefill = !settings.autoRefill;
+      break;
+  }
+  keepSettings();
+  tick();
+}
+
+static void explainEdges() {
+  if (world.edges == Edges::Torus) {
+    drawNote(
+      tr("Each edge joins", "Chaque bord touche"), tr("the opposite one", "le bord opposé"), DIM
+    );
+  } else if (world.edges == Edges::Walls) {
+    drawNote(tr("Nothing lives", "Rien ne vit"), tr("beyond the edges", "au-delà des bords"), DIM);
+  } else {
+    drawNote(
+      tr("Gliders and ships", "Les vaisseaux y"), tr("vanish at the edges", "disparaissent"), DIM
+    );
+  }
+}
+
+static void world_menu_explainRow() {
+  switch (navigation.row) {
+    case world_menu_Row::Rule:
+      drawNote(ruleName(world.rule), "", DIM);
+      penAt(
+        gbts::minimum(MARGIN, RIGHT_EDGE - ruleLength(world.rule) * LETTER_WIDTH), FOOTER - 6, DIM
+      );
+      printRule(world.rule);
+      break;
+    case world_menu_Row::Edges:
+      explainEdges();
+      break;
+    case world_menu_Row::Size:
+      if (isWide()) {
+        drawNote(
+          tr("A cell on every", "Une cellule sur"), tr("pixel of the screen", "chaque pixel"), DIM
+        );
+      } else {
+        drawNote(
+          tr("The wide world has", "Le grand monde a"),
+          tr("4 times the cells", "4 fois cette taille"), DIM
+        );
+      }
+      break;
+    case world_menu_Row::Density:
+      drawNote(
+        tr("Share of live cells", "Cellules vivantes"), tr("when A refills", "quand A remplit"), DIM
+      );
+      break;
+    case world_menu_Row::AutoRefill:
+      drawNote(
+        tr("Refills when only", "Remplit quand il ne"), tr("ash is left", "reste que la cendre"),
+        DIM
+      );
+      break;
+  }
+}
+
+static void drawWorldMenu() {
+  const int32_t chosen = navigation.row;
+  const int32_t density = DENSITIES[settings.density];
+  beginPage(tr("Rule and world", "Règle et monde"));
+  drawRow(world_menu_Row::Rule, chosen, tr("Rule", "Règle"), "→");
+  drawRow(world_menu_Row::Edges, chosen, tr("Edges", "Bords"), edgesName(world.edges));
+  drawRow(world_menu_Row::Density, chosen, tr("Density", "Densité"), "");
+  penAt(
+    RIGHT_EDGE - numberWidth(density) - LETTER_WIDTH, rowTop(world_menu_Row::Density) + 1, VALUE
+  );
+  gbts::print(density, "%");
+  drawRow(world_menu_Row::Size, chosen, tr("World", "Monde"), isWide() ? "160×128" : "80×64");
+  drawRow(
+    world_menu_Row::AutoRefill, chosen, tr("Auto refill", "Remplir auto"),
+    onOrOff(settings.autoRefill)
+  );
+  if (navigation.popup) {
+    drawNote(
+      tr("Your board will not", "Votre grille sera"), tr("be kept. Go on?", "perdue. Continuer ?"),
+      WARNING
+    );
+    drawYesOrNo();
+    return;
+  }
+  world_menu_explainRow();
+  drawFooter(chosen == world_menu_Row::Rule ? Key::A : Key::Sideways, tr("Change", "Changer"));
 }
 
 // === main.ts ====================================================================================
@@ -4568,7 +8183,7 @@ struct Handlers {
 static void nothing() {}
 
 // In the order of `Screen`.
-static const Handlers SCREENS[11] = {
+static const Handlers SCREENS[16] = {
   {enterPlay, updatePlay, drawPlay},
   {enterMenu, updateMenu, drawMenu},
   {enterEditor, updateEditor, drawEditor},
@@ -4580,6 +8195,11 @@ static const Handlers SCREENS[11] = {
   {enterSlots, updateSlots, drawSlots},
   {nothing, updateHelp, drawHelp},
   {nothing, updateReplaceSettings, drawReplaceSettings},
+  {enterLook, updateLook, drawLook},
+  {enterCensus, updateCensus, drawCensus},
+  {enterSoups, updateSoups, drawSoups},
+  {enterSearch, updateSearch, drawSearch},
+  {nothing, updateFinds, drawFinds},
 };
 
 static int32_t open = Screen::Play;
@@ -4600,12 +8220,20 @@ static void setup() {
   if (state == BlobState::Newer) showNotice(Notice::SettingsNewer);
   adoptColoring();
   refill(false);
-  paintGrid();
+  fitCamera();
+  drawWorld();
 }
 
 static void loop() {
+  beginFrame();
+  if (gbts::needsRepaint) {
+    repaintGrid();
+    resetWideAges();
+  }
   SCREENS[open].update();
   openWantedScreen();
+  if (isFrameFull()) return;
+  if (open != Screen::Play && open != Screen::Look) useFine(false);
   SCREENS[open].draw();
 }
 

@@ -25,8 +25,63 @@ struct Span {
   T* end() const { return data + length; }
 };
 
+constexpr int32_t absolute(int32_t value) {
+  return value < 0 ? int32_t(-uint32_t(value)) : value;
+}
+
+constexpr int64_t absolute64(int64_t value) {
+  return value < 0 ? -value : value;
+}
+
 // An emulated run sets this to replay what the desktop sent to the game. A console never does.
 void (*volatile beforeLoop)(void (*receive)(int32_t));
+
+inline uint8_t* bytesOf(const Image& on) {
+  return reinterpret_cast<uint8_t*>(on._buffer);
+}
+
+// The UTF-16 unit at an index, as in JavaScript, of a text held as UTF-8.
+inline int32_t charCodeAt(const char* text, int32_t index) {
+  for (;; index--) {
+    int32_t code = uint8_t(*text++);
+    int more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : code >= 0xc0 ? 1 : 0;
+    if (more > 0) code &= 0x3f >> more;
+    for (; more > 0; more--) code = code << 6 | (*text++ & 0x3f);
+    if (code > 0xffff && index-- == 0) return 0xd7c0 + (code >> 10);
+    if (index == 0) return code > 0xffff ? 0xdc00 + (code & 0x3ff) : code;
+  }
+}
+
+// One character of a text as a text of its own. The emulator faults past U+00FF.
+inline const char* charAt(const char* text, int32_t index) {
+  static const char characters[256][3] = {
+    "\300\200", "\1", "\2", "\3", "\4", "\5", "\6", "\7", "\10", "\11", "\12", "\13", "\14", "\15",
+    "\16", "\17", "\20", "\21", "\22", "\23", "\24", "\25", "\26", "\27", "\30", "\31", "\32",
+    "\33", "\34", "\35", "\36", "\37", " ", "!", "\"", "#", "$", "%", "&", "'", "(", ")", "*", "+",
+    ",", "-", ".", "/", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", ":", ";", "<", "=", ">",
+    "?", "@", "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q",
+    "R", "S", "T", "U", "V", "W", "X", "Y", "Z", "[", "\\", "]", "^", "_", "`", "a", "b", "c", "d",
+    "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w",
+    "x", "y", "z", "{", "|", "}", "~", "\177", "\302\200", "\302\201", "\302\202", "\302\203",
+    "\302\204", "\302\205", "\302\206", "\302\207", "\302\210", "\302\211", "\302\212", "\302\213",
+    "\302\214", "\302\215", "\302\216", "\302\217", "\302\220", "\302\221", "\302\222", "\302\223",
+    "\302\224", "\302\225", "\302\226", "\302\227", "\302\230", "\302\231", "\302\232", "\302\233",
+    "\302\234", "\302\235", "\302\236", "\302\237", "\302\240", "\302\241", "\302\242", "\302\243",
+    "\302\244", "\302\245", "\302\246", "\302\247", "\302\250", "\302\251", "\302\252", "\302\253",
+    "\302\254", "\302\255", "\302\256", "\302\257", "\302\260", "\302\261", "\302\262", "\302\263",
+    "\302\264", "\302\265", "\302\266", "\302\267", "\302\270", "\302\271", "\302\272", "\302\273",
+    "\302\274", "\302\275", "\302\276", "\302\277", "\303\200", "\303\201", "\303\202", "\303\203",
+    "\303\204", "\303\205", "\303\206", "\303\207", "\303\210", "\303\211", "\303\212", "\303\213",
+    "\303\214", "\303\215", "\303\216", "\303\217", "\303\220", "\303\221", "\303\222", "\303\223",
+    "\303\224", "\303\225", "\303\226", "\303\227", "\303\230", "\303\231", "\303\232", "\303\233",
+    "\303\234", "\303\235", "\303\236", "\303\237", "\303\240", "\303\241", "\303\242", "\303\243",
+    "\303\244", "\303\245", "\303\246", "\303\247", "\303\250", "\303\251", "\303\252", "\303\253",
+    "\303\254", "\303\255", "\303\256", "\303\257", "\303\260", "\303\261", "\303\262", "\303\263",
+    "\303\264", "\303\265", "\303\266", "\303\267", "\303\270", "\303\271", "\303\272", "\303\273",
+    "\303\274", "\303\275", "\303\276", "\303\277",
+  };
+  return characters[uint8_t(charCodeAt(text, index))];
+}
 
 constexpr int32_t clz32(uint32_t bits) {
   return bits == 0 ? 32 : __builtin_clz(bits);
@@ -77,30 +132,21 @@ inline int32_t divideSmall(uint32_t value) {
   return value * (((1u << shift) + Divisor - 1) / Divisor) >> shift;
 }
 
-// Of a row's last byte, the library draws as many bits as it ought to leave out.
-inline int columnsDrawn(uint32_t width) {
-  return (width + 7) / 8 * 8 - width % 8;
+inline bool isIndexed(const Image& image) {
+  return image.colorMode == ::ColorMode::index;
 }
 
-// Visits the set bits in the first `columns` of each row of a bitmap.
-template <typename Visit>
-inline void forEachSetBit(const uint8_t* bitmap, int columns, const Visit& visit) {
-  const int rowBytes = (bitmap[0] + 7) >> 3, rows = bitmap[1];
-  const uint8_t* bytes = bitmap + 2;
-  for (int row = 0; row < rows; row++, bytes += rowBytes) {
-    for (int start = 0; start < columns; start += 8) {
-      uint32_t bits = uint32_t(bytes[start >> 3]) << 24;
-      for (int column = start; bits != 0 && column < columns; column++, bits <<= 1) {
-        if (bits >> 31) visit(column, row);
-      }
-    }
-  }
+// Sets the indexed pixel at y * width + x.
+__attribute__((always_inline)) inline void paintIndex(uint8_t* bytes, uint32_t place, uint32_t ink) {
+  uint8_t& pair = bytes[place >> 1];
+  pair = place & 1 ? (pair & 0xf0) | ink >> 8 : (pair & 0x0f) | ink;
 }
 
 static void plot(const Image& on, uint32_t x, uint32_t y, uint32_t ink) {
   if (y >= uint16_t(on._height)) return;
   const uint32_t width = uint16_t(on._width);
   if (x >= width) return;
+  if (isIndexed(on)) return paintIndex(bytesOf(on), y * width + x, ink);
   on._buffer[y * width + x] = ink;
 }
 
@@ -110,67 +156,26 @@ inline uint32_t penInk() {
   return uint16_t(Image::color.c);
 }
 
-inline uint8_t* bytesOf(const Image& on) {
-  return reinterpret_cast<uint8_t*>(on._buffer);
-}
-
-// One byte of each visible row of a bitmap. Shifting it up and masking it leaves the visible bits
-// at the top of a word.
-struct BitStrip {
-  const uint8_t* from;
-  int fromStride, toStride, rows;
-  uint32_t shift, mask, ink;
-};
-
-__attribute__((noinline)) static void stampColors(uint8_t* row, const BitStrip& strip) {
-  const uint8_t* from = strip.from;
-  const uint32_t ink = strip.ink;
-  int rows = strip.rows;
-  do {
-    const uint32_t bits = uint32_t(*from) << strip.shift & strip.mask;
-    uint16_t* const to = reinterpret_cast<uint16_t*>(row);
-    if (bits & 1u << 31) to[0] = ink;
-    if (bits & 1u << 30) to[1] = ink;
-    if (bits & 1u << 29) to[2] = ink;
-    if (bits & 1u << 28) to[3] = ink;
-    if (bits & 1u << 27) to[4] = ink;
-    if (bits & 1u << 26) to[5] = ink;
-    if (bits & 1u << 25) to[6] = ink;
-    if (bits & 1u << 24) to[7] = ink;
-    from += strip.fromStride, row += strip.toStride;
-  } while (--rows != 0);
-}
-
-static void drawBitmap(const Image& on, int8_t x, int8_t y, const uint8_t* bitmap) {
-  const int width = bitmap[0], height = bitmap[1], rowBytes = (width + 7) >> 3;
-  // The library does compare x with the height.
-  if (x >= on._width || y >= on._height || x + min(width, height) <= 0) return;
-  int columns = columnsDrawn(width), stride = 2 * on._width;
-  // On an RGB565 image each position is cut to eight bits, so a large bitmap comes round again.
-  uint32_t positionBits = 0xff;
-  bool isPlain = x + columns <= 256 && y + height <= 256;
-  if (!isPlain) {
-    return forEachSetBit(bitmap, columns, [&](int column, int row) {
-      plot(on, (x + column) & positionBits, (y + row) & positionBits, penInk());
-    });
+// The search is slow, so its last answer is kept. Only the default palette cannot change under it.
+static uint32_t nearestIndex(Color color) {
+  static struct {
+    Color color;
+    ColorIndex nearest;
+  } last;
+  if (Image::colorIndex != Gamebuino_Meta::defaultColorPalette) {
+    return uint32_t(Image::rgb565ToIndex(color));
   }
-  const int top = max(y, 0), rows = min(y + height, on._height) - top;
-  const int end = min(columns, on._width - x);
-  if (rows <= 0) return;
-  uint8_t* const row = bytesOf(on) + top * stride;
-  for (int column = max(-x, 0); column < end; column = (column | 7) + 1) {
-    const uint32_t mask = end - column < 8 ? ~(~0u >> (end - column)) : ~0u;
-    const uint8_t* const from = bitmap + 2 + (top - y) * rowBytes + (column >> 3);
-    const BitStrip strip = {from, rowBytes, stride, rows, 24u + (column & 7), mask, penInk()};
-    stampColors(row + 2 * (x + column), strip);
-  }
+  if (color != last.color) last = {color, Image::rgb565ToIndex(color)};
+  return uint32_t(last.nearest);
 }
 
 inline uint32_t inkOf(const Image& on, Color color) {
+  if (isIndexed(on)) return nearestIndex(color) * 0x110;
   return (void)on, uint16_t(color);
 }
 
 inline uint32_t inkOf(const Image& on, ColorIndex color) {
+  if (isIndexed(on)) return uint32_t(color) * 0x110;
   return (void)on, uint16_t(Image::colorIndex[uint32_t(color)]);
 }
 
@@ -203,6 +208,29 @@ static void fillColorSpan(uint8_t* row, uint32_t first, uint32_t last, uint32_t 
   fillWords(pairs + (first + 1) / 2, pairs + (last + 1) / 2, pattern);
 }
 
+// Whether an ink that was made for RGB565 would spill into the other pixel of an indexed pair.
+inline bool smears(uint32_t ink) {
+  return ink != (ink >> 8 & 15) * 0x110;
+}
+
+static void smearSpan(uint8_t* row, uint32_t first, uint32_t last, uint32_t ink) {
+  for (uint32_t x = first; x <= last; x++) paintIndex(row, x, ink);
+}
+
+// For each n, the bits of a word's indexed pixels from the n-th on.
+static const uint32_t indexesFrom[] = {
+  0xffffffff, 0xffffff0f, 0xffffff00, 0xffff0f00, 0xffff0000, 0xff0f0000, 0xff000000, 0x0f000000, 0,
+};
+
+static void fillIndexSpan(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern) {
+  Word* to = reinterpret_cast<Word*>(row) + first / 8;
+  Word* const end = reinterpret_cast<Word*>(row) + last / 8;
+  const uint32_t kept = (*end ^ pattern) & indexesFrom[(last & 7) + 1];
+  *to ^= (*to ^ pattern) & indexesFrom[first & 7];
+  while (to != end) *++to = pattern;
+  *end ^= kept;
+}
+
 // Fills runs of pixels within rows with the pen. The image's mode is looked at only once.
 struct SpanPainter {
   void (*fillSpan)(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern) = fillColorSpan;
@@ -212,6 +240,10 @@ struct SpanPainter {
 
   explicit SpanPainter(const Image& on)
       : pixels(bytesOf(on)), stride(2 * on._width), lastColumn(on._width - 1), lastRow(on._height - 1) {
+    if (!isIndexed(on)) return;
+    stride /= 4;
+    if (smears(penInk())) fillSpan = smearSpan, pattern = penInk();
+    else fillSpan = fillIndexSpan, pattern = (penInk() >> 8) * 0x11111111;
   }
 
   // Both ends are drawn.
@@ -232,6 +264,8 @@ static void drawFastHLine(const Image& on, int16_t x, int16_t y, int16_t width) 
   int first = x, last = x + width - 1;
   if (width < 0) first = x + width + 1, last = x;
   if (width == 0) first = x - 1, last = first + (x & 1);
+  const int16_t end = x + width - 1;
+  if (isIndexed(on)) first = min(x, end), last = max(x, end);
   SpanPainter(on).paint(y, first, last);
 }
 
@@ -248,12 +282,6 @@ __attribute__((always_inline)) inline void forEachRow(uint8_t* row, int stride, 
     visit(row), row += stride;
     visit(row), row += stride;
   } while (--rows != 0);
-}
-
-static void fillColumn(uint8_t* top, int stride, int rows, uint32_t color) {
-  forEachRow(top, stride, rows, [=](uint8_t* pixel) __attribute__((always_inline)) {
-    *reinterpret_cast<uint16_t*>(pixel) = color;
-  });
 }
 
 template <int WORDS>
@@ -277,6 +305,41 @@ __attribute__((always_inline)) inline void fillWordColumns(uint8_t* top, int str
   if (words & 1) fillWordStrip<1>(top, stride, rows, pattern);
 }
 
+static void fillMaskedColumn(uint8_t* top, int stride, int rows, uint32_t pattern, uint32_t mask) {
+  pattern &= mask;
+  forEachRow(top, stride, rows, [=](uint8_t* pixels) __attribute__((always_inline)) {
+    Word& word = *reinterpret_cast<Word*>(pixels);
+    word = (word & ~mask) | pattern;
+  });
+}
+
+// The box lies on the image, and `last` is its last column.
+static void fillIndexedBox(const Image& on, uint32_t left, uint32_t top, uint32_t last, int rows,
+                           uint32_t ink) {
+  const uint32_t stride = uint16_t(on._width) / 2;
+  uint8_t* to = bytesOf(on) + top * stride;
+  if (smears(ink)) {
+    for (; rows > 0; rows--, to += stride) smearSpan(to, left, last, ink);
+    return;
+  }
+  const uint32_t pattern = (ink >> 8) * 0x11111111;
+  uint32_t mask = indexesFrom[left & 7], words = last / 8 - left / 8;
+  to += left / 8 * 4;
+  if (words > 0) {
+    if (left & 7) fillMaskedColumn(to, stride, rows, pattern, mask), to += 4, words--;
+    fillWordColumns(to, stride, rows, words, pattern);
+    to += 4 * words;
+    mask = indexesFrom[0];
+  }
+  fillMaskedColumn(to, stride, rows, pattern, mask & ~indexesFrom[(last & 7) + 1]);
+}
+
+static void fillColumn(uint8_t* top, int stride, int rows, uint32_t color) {
+  forEachRow(top, stride, rows, [=](uint8_t* pixel) __attribute__((always_inline)) {
+    *reinterpret_cast<uint16_t*>(pixel) = color;
+  });
+}
+
 // Fills the part of a box that lies on the image. It is no library call, and has no quirk.
 static void fillBox(const Image& on, int x, int y, int width, int height, uint32_t ink) {
   const int columns = uint16_t(on._width), stride = 2 * columns;
@@ -285,6 +348,7 @@ static void fillBox(const Image& on, int x, int y, int width, int height, uint32
   if (x < 0) width += x, x = 0;
   width = min(width, columns - x);
   if (width <= 0 || height <= 0) return;
+  if (isIndexed(on)) return fillIndexedBox(on, x, y, x + width - 1, height, ink);
   uint8_t* top = bytesOf(on) + y * stride + 2 * x;
   if (x & 1) fillColumn(top, stride, height, ink), top += 2, width--;
   if (width & 1) fillColumn(top + 2 * (width - 1), stride, height, ink);
@@ -327,6 +391,7 @@ inline void fill(T (&array)[Length], typename Exactly<T>::Type value) {
 
 static void paintAll(const Image& on, uint32_t ink) {
   uint32_t words = on._width * on._height / 2u, pattern = ink * 0x10001;
+  if (isIndexed(on)) words /= 4, pattern = uint8_t(ink | ink >> 8) * 0x1010101u;
   Word* to = reinterpret_cast<Word*>(on._buffer);
 #ifdef __thumb__
   // Storing four registers at once takes five cycles instead of eight. GCC never chooses it.
@@ -348,6 +413,10 @@ inline void fillAll(const Image& on) {
 template <typename Paint>
 inline void fillAll(const Image& on, Paint color) {
   paintAll(on, inkOf(on, color));
+}
+
+inline void initDisplay(uint16_t width, uint16_t height, int mode) {
+  gb.display.init(width, height, ::ColorMode(mode));
 }
 
 inline bool isSameText(const char* a, const char* b) {
@@ -412,7 +481,15 @@ constexpr int32_t maximum(int32_t a, int32_t b) {
   return a > b ? a : b;
 }
 
+constexpr int64_t maximum64(int64_t a, int64_t b) {
+  return a > b ? a : b;
+}
+
 constexpr int32_t minimum(int32_t a, int32_t b) {
+  return a < b ? a : b;
+}
+
+constexpr int64_t minimum64(int64_t a, int64_t b) {
   return a < b ? a : b;
 }
 
@@ -458,8 +535,58 @@ static void nextFrame() {
   if (states[MENU] == 0 && before[MENU] != 0 && before[MENU] != RELEASED) states[MENU] = RELEASED;
 }
 
+// A glyph of size 1 or 2 that lies well inside an indexed display, column by column. At size 2 the
+// library writes the same bytes to both rows, so at an odd x it copies the neighbours downwards.
+template <int SIZE>
+static void drawIndexedGlyph(const uint8_t* columns, uint32_t x, uint32_t y) {
+  const int stride = gb.display._width >> 1, width = Image::fontWidth, height = Image::fontHeight;
+  const uint32_t pen = penInk(), background = uint16_t(Image::bgcolor.c);
+  const auto whole = [](uint32_t ink) { return uint8_t(ink | ink >> 8); };
+  const bool isOpaque = SIZE == 1 ? pen != background
+                        : x & 1   ? pen >> 8 != background >> 8
+                                  : whole(pen) != whole(background);
+  const uint32_t rows = height < 8 ? (1 << height) - 1 : 0xff;
+  for (int column = 0; column < width; column++, x += SIZE) {
+    uint8_t* const top = bytesOf(gb.display) + y * stride + x / 2;
+    const auto dot = [=](int offset, uint32_t ink) __attribute__((always_inline)) {
+      uint8_t* const to = top + offset;
+      if (SIZE == 1) return paintIndex(to, x & 1, ink);
+      if (x % 2 == 0) return void(to[0] = to[stride] = whole(ink));
+      to[0] = to[stride] = (to[0] & 0xf0) | ink >> 8;
+      to[1] = to[stride + 1] = (to[1] & 0x0f) | ink;
+    };
+    uint32_t bits = column < width - 1 ? columns[column] & rows : 0;
+    if (isOpaque) {
+      for (int row = 0; row < height; row++, bits >>= 1) dot(row * SIZE * stride, bits & 1 ? pen : background);
+    }
+    for (int offset = 0; bits != 0; bits >>= 1, offset += SIZE * stride) {
+      if (bits & 1) dot(offset, pen);
+    }
+  }
+}
+
+static void drawIndexedGlyph(const uint8_t* columns) {
+  const Image& display = gb.display;
+  const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
+  const int width = display.fontWidth, height = display.fontHeight;
+  const int spareColumns = display._width - x - width * size, spareRows = display._height - y - height * size;
+  if (x >= 0 && y >= 0) {
+    if (size == 1 && spareColumns >= 0 && spareRows >= 0) return drawIndexedGlyph<1>(columns, x, y);
+    if (size == 2 && spareColumns > 0 && spareRows > 0) return drawIndexedGlyph<2>(columns, x, y);
+  }
+  const uint32_t pen = penInk(), background = uint16_t(display.bgcolor.c);
+  for (int column = 0; column < width; column++) {
+    uint32_t bits = column < width - 1 ? columns[column] : 0;
+    for (int row = 0; row < height; row++, bits >>= 1) {
+      if (!(bits & 1) && background == pen) continue;
+      fillBox(display, x + column * size, y + row * size, size, size, bits & 1 ? pen : background);
+    }
+  }
+}
+
 // Draws at the cursor. A column's bit 0 is its top row, and the cell's last column is blank.
 static void drawGlyph(const uint8_t* columns) {
+  if (isIndexed(gb.display)) return drawIndexedGlyph(columns);
   const Image& display = gb.display;
   const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
   const int width = display.fontWidth, height = display.fontHeight;
@@ -661,6 +788,12 @@ __attribute__((always_inline)) inline int32_t random(int32_t limit) {
 __attribute__((always_inline)) inline int32_t random(int32_t low, int32_t limit) {
   if (!__builtin_constant_p(low) || !__builtin_constant_p(limit)) return randomBetween(low, limit);
   return low >= limit ? low : uint32_t(low) + random(uint32_t(limit) - low);
+}
+
+// Defined even for the smallest integer over -1.
+template <typename Integer>
+constexpr Integer remainder(Integer a, Integer b) {
+  return b < 1 && b + 1 == 0 ? 0 : a % b;
 }
 
 constexpr SaveDefault saveDefault(uint16_t block, uint8_t type, int32_t value, const void* data,
