@@ -1,7 +1,7 @@
 // Writes the JavaScript and declarations that an installed package runs, into dist/ or the folder
 // given. It is npm's `prepare` script, the only one that an install from git runs too.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,8 +30,13 @@ const dist = resolve(target ?? join(root, "dist"));
 rmSync(dist, { recursive: true, force: true });
 const { bundle } = await import("../bin/bundle.mjs");
 await bundle(dist);
-const ambient = join("emulator", "facade", "assets.d.ts");
-copyFileSync(join(root, ambient), join(dist, ambient));
 // The optimising compiler would double the CPU time of so short a run.
 const declare = ["--no-opt", tsc, "--project", "tsconfig.dist.json", "--outDir", dist];
-process.exit(node(declare, ["ignore", 2, 2]));
+const status = node(declare, ["ignore", 2, 2]);
+if (status !== 0) process.exit(status);
+
+// tsc neither copies the types of imported assets nor keeps the facade's reference to them.
+const [types, index] = ["assets.d.ts", "index.d.ts"].map((name) => join("emulator/facade", name));
+copyFileSync(join(root, types), join(dist, types));
+const reference = '/// <reference path="./assets.d.ts" />\n';
+writeFileSync(join(dist, index), reference + readFileSync(join(dist, index), "utf8"));

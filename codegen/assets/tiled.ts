@@ -7,11 +7,10 @@ import { isRecord } from "./module-text.ts";
 type Fields = Record<string, Data>;
 
 const SAVE_AGAIN = 'Save it from Tiled as "JSON map files (*.tmj)".';
-/** The top bits of a cell in Tiled. */
-const [FLIPPED_X, FLIPPED_Y, ROTATED] = [0x8000_0000, 0x4000_0000, 0x3000_0000];
+/** The top three bits of a cell flip or rotate its tile. Ours are the same, 16 bits lower. */
+const FLIP_BITS = 0xe000_0000;
 const TILE_BITS = 0x0fff_ffff;
-/** Ours keep the two flips, 16 bits lower. */
-const LAST_TILE = 0x3fff;
+const LAST_TILE = 0x1fff;
 
 export function convertTiled(file: Buffer): Conversion {
   const map = parseJson(file, SAVE_AGAIN);
@@ -77,13 +76,9 @@ const firstIdOf = (cell: number, firstIds: number[]): number =>
 function tileOf(cell: number, firstIds: number[], place: () => string): number {
   if ((cell & TILE_BITS) === 0) return 0;
   const tile = (cell & TILE_BITS) - firstIdOf(cell, firstIds) + 1;
-  if (cell & ROTATED) {
-    const remedy = "Add the turned tile to the tileset. Flipped tiles are drawn as they are.";
-    throw new BadAsset(`${place()} is rotated`, remedy);
-  }
   if (tile > LAST_TILE)
-    throw new BadAsset(`${place()} is number ${tile}`, "Use at most 16,383 tiles in a tileset.");
-  return tile | ((cell & (FLIPPED_X | FLIPPED_Y)) >>> 16);
+    throw new BadAsset(`${place()} is number ${tile}`, "Use at most 8,191 tiles in a tileset.");
+  return tile | ((cell & FLIP_BITS) >>> 16);
 }
 
 function tileLayer(layer: Fields, firstIds: number[]): Fields {

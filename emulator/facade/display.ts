@@ -47,8 +47,8 @@ export class Display extends Graphics {
 
   /**
    * Draws a layer of tiles, given row by row, with its pixel (scrollX, scrollY) at the screen's top
-   * left corner. 0 is empty, and 1 is the tileset's first frame. Add 0x8000 to mirror a tile, and
-   * 0x4000 to turn it upside down.
+   * left corner. 0 is empty, and 1 is the tileset's first frame. Add 0x8000 to mirror a tile,
+   * 0x4000 to turn it upside down, and 0x2000 to swap its rows and columns first.
    * @cpp gbts::drawTiles($this, $tiles, $tiles.length, $columns, $tileset, $scrollX, $scrollY)
    */
   drawTiles(

@@ -1,6 +1,6 @@
 // Everything that a game can import. docs/bindings.md explains the tags on these declarations.
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- it has no exports
-/// <reference path="./assets.d.ts" preserve="true" />
+/// <reference path="./assets.d.ts" />
 export { BUTTON_A, BUTTON_B, BUTTON_DOWN, BUTTON_LEFT } from "./buttons.ts";
 export { BUTTON_MENU, BUTTON_RIGHT, BUTTON_UP } from "./buttons.ts";
 export type { Button } from "./buttons.ts";

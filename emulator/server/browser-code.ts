@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { build, type BuildOptions, type Message } from "esbuild";
+import { build, type BuildOptions, type Message, type Plugin } from "esbuild";
+import { assetScript } from "../../codegen/assets/script.ts";
 import type { Diagnostic } from "../../codegen/index.ts";
 import { packagePath } from "../../common/package-root.ts";
 
@@ -36,6 +37,16 @@ export interface BundledHook {
   files: string[];
 }
 
+/** A hook may import a file of the game that imports pictures or sounds. */
+const ASSETS: Plugin = {
+  name: "assets",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.(png|wav|tmj)$/i }, ({ path }) => ({
+      contents: assetScript(path),
+    }));
+  },
+};
+
 export async function bundleHook(entry: string, root: string): Promise<BundledHook> {
   try {
     const { outputFiles, metafile } = await build({
@@ -43,6 +54,7 @@ export async function bundleHook(entry: string, root: string): Promise<BundledHo
       entryPoints: [entry],
       absWorkingDir: root,
       alias: { "gamebuino-ts": packagePath("emulator/facade/index.ts") },
+      plugins: [ASSETS],
       format: "cjs",
       metafile: true,
     });

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -81,6 +81,26 @@ test("the game and the test of the getting-started page work in a new project", 
   const [game, itsTest] = [...page.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
   writeFileSync(join(project, "main.ts"), game);
   writeFileSync(join(project, "main.test.ts"), itsTest);
+  expect(run(project, "npm", "test", "--", "--no-color")).toMatch(/Tests +1 passed/);
+});
+
+test("the first sprite's page type-checks, and a test can import its game", () => {
+  const installed = join(project, "node_modules/gamebuino-ts");
+  const [, game] = /```ts\n(.*?)```/s.exec(read(installed, "docs/first-sprite.md"));
+  writeFileSync(join(project, "main.ts"), game);
+  copyFileSync(join(installed, "examples/hopper/art/frog_8x8.png"), join(project, "frog_8x8.png"));
+  copyFileSync(join(installed, "examples/quest/assets/jump.wav"), join(project, "jump.wav"));
+  writeFileSync(
+    join(project, "main.test.ts"),
+    `import { loadGame, startImported } from "gamebuino-ts/testing";
+    import { expect, test } from "vitest";
+    import * as game from "./main.ts";
+    test("both ways agree", () => {
+      const [imported, loaded] = [startImported(game).run(1, "A"), loadGame("main.ts").run(1, "A")];
+      expect([imported.hash, imported.soundCalls]).toEqual([loaded.hash, loaded.soundCalls]);
+    });`,
+  );
+  run(project, process.execPath, packagePath("node_modules/typescript/lib/tsc.js"));
   expect(run(project, "npm", "test", "--", "--no-color")).toMatch(/Tests +1 passed/);
 });
 

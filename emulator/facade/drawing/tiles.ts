@@ -4,7 +4,7 @@ import type { Surface } from "../machine.ts";
 import { paint } from "./pen.ts";
 import type { Sprite } from "./sprite.ts";
 
-const [MIRRORED, UPSIDE_DOWN, NUMBER] = [0x8000, 0x4000, 0x3fff];
+const [MIRRORED, UPSIDE_DOWN, TRANSPOSED, NUMBER] = [0x8000, 0x4000, 0x2000, 0x1fff];
 
 export function drawLayer(
   on: Surface,
@@ -35,13 +35,14 @@ export function drawLayer(
 
 function drawTile(on: Surface, left: number, top: number, tileset: Sprite, tile: number): void {
   const { width, height } = tileset;
+  if (tile & TRANSPOSED && width !== height)
+    throw new Fault(`a tile of ${width}x${height} cannot be rotated: only a square one can`);
   const inkAt = tileset.inksOn(on, (tile & NUMBER) - 1);
   for (let y = Math.max(0, -top); y < Math.min(height, on.height - top); y++) {
     for (let x = Math.max(0, -left); x < Math.min(width, on.width - left); x++) {
-      const ink = inkAt(
-        tile & MIRRORED ? width - 1 - x : x,
-        tile & UPSIDE_DOWN ? height - 1 - y : y,
-      );
+      const across = tile & MIRRORED ? width - 1 - x : x;
+      const down = tile & UPSIDE_DOWN ? height - 1 - y : y;
+      const ink = tile & TRANSPOSED ? inkAt(down, across) : inkAt(across, down);
       if (ink !== undefined) paint(on, (top + y) * on.width + left + x, ink);
     }
   }

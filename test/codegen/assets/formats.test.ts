@@ -170,7 +170,7 @@ describe("JSON", () => {
 });
 
 describe("a Tiled map", () => {
-  const CELLS = [0, 11, 0x8000_000c, 0x4000_000d];
+  const CELLS = [0, 11, 0x8000_000c, 0x6000_000d];
   const packed = Buffer.from(Uint32Array.from(CELLS).buffer);
   const layer = (fields) => ({
     type: "tilelayer",
@@ -193,7 +193,7 @@ describe("a Tiled map", () => {
     { data: deflateSync(packed).toString("base64"), compression: "zlib" },
     { data: gzipSync(packed).toString("base64"), compression: "gzip" },
   ])("numbers tiles within their tileset, and keeps their flips, case %#", (fields) => {
-    expect(mapOf([layer(fields)]).layers[0].data).toEqual([0, 1, 0x8002, 0x4003]);
+    expect(mapOf([layer(fields)]).layers[0].data).toEqual([0, 1, 0x8002, 0x6003]);
   });
 
   test("gives the objects inside groups, each with every property", () => {
@@ -249,11 +249,7 @@ describe("a Tiled map", () => {
     [[layer({ data: [1] })], {}, '"data" is missing'],
     [[layer({ data: "AAAA", compression: "zlib" })], {}, '"data" is missing'],
     [[layer({ data: "AAAA", compression: "zstd" })], {}, "Zstandard"],
-    [
-      [layer({ data: [0, 0, 0, 0xa000_0001] })],
-      {},
-      'the tile at (1, 1) of the layer "a" is rotated',
-    ],
+    [[layer({ data: [0, 0, 0, 9000] })], {}, 'the tile at (1, 1) of the layer "a" is number 8990'],
     [[layer({ data: [1, 11, 0, 0] })], {}, "mixes 2 tilesets"],
     [[layer({ width: 1000, height: 1000 })], {}, "GB803"],
     [[objects({ id: 3, template: "a.tx" })], {}, "object 3 comes from a template"],

@@ -33,10 +33,20 @@ test.for([
 test.for([
   [[1, 4], 2, "the tile at (1, 0) is 4, but the tileset has tiles 1 to 3"],
   [[0x8000], 1, "the tile at (0, 0) is 32768"],
+  [[0x2001], 1, "7x5 cannot be rotated"],
   [[1, 1, 1], 2, "3 tiles do not make whole rows of 2"],
   [[1], 0, "whole rows of 0"],
 ])("%j in rows of %i is a fault", ([tiles, columns, reason]) => {
   expect(() => hashOf((tileset) => gb.display.drawTiles(tiles, columns, tileset))).toThrow(reason);
+});
+
+test("Tiled's bits for a quarter turn clockwise give one", () => {
+  const square = Uint16Array.of(2, 2, 1, 0, 0, 0, 1, 2, 3, 4);
+  const device = new HeadlessConsole(() => ({
+    loop: () => gb.display.drawTiles([0xa001], 1, new Image(square)),
+  }));
+  device.step();
+  expect([0, 1, 80, 81].map((at) => device.framebuffer[at])).toEqual([3, 1, 4, 2]);
 });
 
 test("the sketch draws the same layers", (context) =>
