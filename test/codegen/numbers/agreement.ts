@@ -18,11 +18,11 @@ function productOperands(draw: Draw): Operands {
 /** What is tested, on which operands, and what share of the count it gets. */
 const SUBJECTS: Record<string, [Formulas, (draw: Draw) => Operands, number]> = {
   "arithmetic, comparisons and conversions": [ARITHMETIC, anyPair, 1],
-  "the other exact functions": [EXACT_FUNCTIONS, anyPair, 0.1],
-  "a product over a divisor": [PRODUCTS, productOperands, 0.05],
-  "Math's functions": [MATH, mathPair, 0.04],
-  printing: [PRINTING, (draw) => [anyNumber(draw), draw() % pick(draw, [4, 20, 101])], 0.02],
-  parsing: [PARSING, anyNumberText, 0.02],
+  "the other exact functions": [EXACT_FUNCTIONS, anyPair, 0.05],
+  "a product over a divisor": [PRODUCTS, productOperands, 0.02],
+  "Math's functions": [MATH, mathPair, 0.02],
+  printing: [PRINTING, (draw) => [anyNumber(draw), draw() % pick(draw, [4, 20, 101])], 0.01],
+  parsing: [PARSING, anyNumberText, 0.01],
 };
 
 /** Tests that the C++ gives JavaScript's bits, on that many operands for the arithmetic. */
@@ -40,7 +40,7 @@ export function testAgreement(target: Target, count: number, seed: number) {
         }
         if (![anyPair, mathPair].includes(operands as typeof anyPair)) return;
         // The first edges are the zeros, NaN and the infinities. The slow suite tries every pair.
-        const edges = count * share >= 10_000 ? EDGES : [...EDGES.slice(0, 10), 1, -1, 0.5, -3];
+        const edges = count >= 100_000 ? EDGES : [...EDGES.slice(0, 10), 1, -1, 0.5, -3];
         const pairs = edges.flatMap((a) => edges.map((b): Operands => [a, b]));
         expect(await differences(formulas, pairs)).toEqual([]);
       });

@@ -6,7 +6,9 @@ struct Ieee {
   static constexpr uint64_t ENDLESS = 0x7ffull << 52;
   static constexpr uint64_t INVALID = 0xfffull << 51;
 
-  GBTS_INLINE static int32_t exponentField(uint64_t bits) { return uint32_t(bits >> 32) << 1 >> 21; }
+  GBTS_INLINE static int32_t exponentField(uint64_t bits) {
+    return uint32_t(bits >> 32) << 1 >> 21;
+  }
   GBTS_INLINE static bool isZero(uint64_t bits) { return (bits & ~MINUS) == 0; }
   GBTS_INLINE static bool isSpecial(uint64_t bits) { return exponentField(bits) == 0x7ff; }
   GBTS_INLINE static bool isInvalid(uint64_t bits) { return (bits & ~MINUS) > ENDLESS; }

@@ -58,7 +58,9 @@ struct Wide {
   GBTS_INLINE Wide withSign(bool minus) const { return {fraction(), exponent, minus}; }
 
   GBTS_INLINE bool isSmallerThan(const Wide& b) const {
-    return exponent != b.exponent ? exponent < b.exponent : high != b.high ? high < b.high : low < b.low;
+    return exponent != b.exponent ? exponent < b.exponent
+           : high != b.high       ? high < b.high
+                                  : low < b.low;
   }
 
   __attribute__((noinline)) Wide operator+(const Wide& b) const {

@@ -16,7 +16,7 @@ GBTS_ASSEMBLY uint64_t multiplyBits(uint64_t, uint64_t) {
       lsls  r4, #21
       lsrs  r4, #30
       bne   5f              // one is beyond 2^-255 to 2^257
-1:    lsls  r7, #23         // 2^31, the implied bit
+4:    lsls  r7, #23         // 2^31, the implied bit
       lsls  r1, #11
       lsrs  r4, r0, #21
       orrs  r1, r4
@@ -92,8 +92,19 @@ GBTS_ASSEMBLY uint64_t multiplyBits(uint64_t, uint64_t) {
       cmp   r4, r6
       bhi   7f
       cmp   r5, r6
-      bhi   7f
-      lsls  r6, r1, #1
+      bhi   7f              // NaN or infinite
+      movs  r6, r4
+      muls  r6, r5
+      beq   1f
+      adds  r4, r5          // carry on if the product is sure to be normal too
+      lsrs  r5, r4, #10
+      beq   7f
+      adds  r4, #3
+      lsrs  r4, #10
+      cmp   r4, #3
+      bhs   7f
+      b     4b
+1:    lsls  r6, r1, #1
       orrs  r6, r0
       beq   6f
       lsls  r6, r3, #1

@@ -1,4 +1,4 @@
-// Scaling by the largest value keeps the squares in range. The sum carries its rounding error along.
+// Scaling by the largest value keeps the squares in range. The sum is Kahan's.
 inline Double hypotOfAll(const Double* values, int32_t count) {
   Double largest = 0.0, sum = 0.0, error = 0.0;
   for (int32_t at = 0; at < count; at++) {

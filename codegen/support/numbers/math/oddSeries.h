@@ -8,7 +8,8 @@ Wide oddSeries(const Wide& x) {
   // The products are made 16 times too large, so that their errors count for less.
   const uint64_t size = afterPoint(x, 2), square = roughProduct(size, size);
   const uint64_t* first = TERMS + (x.exponent < -3 ? 4 : x.exponent == -3 ? 2 : 0);
-  const uint64_t share = roughProduct(powerSeries<Alternates>(square >> 4, first, TERMS + 11), square);
+  const uint64_t share =
+      roughProduct(powerSeries<Alternates>(square >> 4, first, TERMS + 11), square);
   // The smaller term of a sum need not have its top bit set.
   return x + Wide(roughProduct(share, x.fraction()), x.exponent - 4, x.isNegative != Alternates);
 }

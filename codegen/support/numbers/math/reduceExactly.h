@@ -1,5 +1,6 @@
 // Takes the nearest multiple of pi/2 from the magnitude of any finite double, and adds it to
-// `quarters`. Only 192 bits of 2/pi matter: earlier ones give whole turns, and later ones are too small.
+// `quarters`. Only 192 bits of 2/pi matter: earlier ones give whole turns, and later ones are too
+// small.
 __attribute__((noinline)) inline Wide reduceExactly(uint64_t bits, uint32_t& quarters) {
   static const uint32_t TWO_OVER_PI[] = {
       0,          0,          0xa2f9836e, 0x4e441529, 0xfc2757d1, 0xf534ddc0, 0xdb629599,
@@ -27,7 +28,8 @@ __attribute__((noinline)) inline Wide reduceExactly(uint64_t bits, uint32_t& qua
   const uint32_t isOver = int32_t(turns[5] << 2) >> 31;
   // No double is so near a multiple that the first two words are 0.
   Wide rest = Wide::scaled(joinWords((turns[5] ^ isOver) << 2 >> 2, turns[4] ^ isOver), 2, isOver);
-  const uint64_t more = afterPoint({joinWords(turns[3] ^ isOver, turns[2] ^ isOver), -62 - rest.exponent});
+  const uint64_t more =
+      afterPoint({joinWords(turns[3] ^ isOver, turns[2] ^ isOver), -62 - rest.exponent});
   rest.high |= more >> 32;
   rest.low |= more;
   return rest * WIDE_HALF_PI;

@@ -4,7 +4,7 @@ GBTS_PURE uint64_t turnedSineOfAny(uint64_t bits, uint32_t quarters) {
   return wideSine(angle, quarters).bits();
 }
 
-// The sine of a double's magnitude plus some quarter turns. It takes wideSine's steps, in registers.
+// The sine of a double's magnitude plus some quarter turns. These are wideSine's steps, in words.
 GBTS_PURE uint64_t turnedSine(uint64_t bits, uint32_t quarters) {
   uint64_t size = reduceQuickly(bits, quarters);
   if (size == 0) return turnedSineOfAny(bits, quarters);

@@ -1,5 +1,5 @@
-// Reads out the decimal digits of mantissa * 2^power, from the first that is not 0, and goes on with
-// zeros. It is exact, and never divides. The mantissa is not 0, and has at most 55 bits.
+// Reads out the decimal digits of mantissa * 2^power, from the first that is not 0, and goes on
+// with zeros. It is exact, and never divides. The mantissa is not 0, and has at most 55 bits.
 class ExactDigits {
  public:
   // The number is 0.DIGITS * 10^point.
@@ -35,7 +35,7 @@ class ExactDigits {
   }
 
  private:
-  // The whole part in base 10^9 and then the fraction in base 2^28, each with its lowest limb first.
+  // The whole part in base 10^9 and then the fraction in base 2^28, each lowest limb first.
   uint32_t limbs[39];
   uint8_t wholeEnd = 0, fractionStart, fractionEnd, readOfLimb = 0, upcoming;
 

@@ -1,4 +1,4 @@
-// The double nearest to 0.DIGITS * 10^point. The digits, whose first is not 0, may have a '.' among them.
+// The double nearest to 0.DIGITS * 10^point. The first digit is not 0, and a '.' is skipped.
 inline Double decimalValue(const char* digits, const char* end, int32_t point) {
   if (point > 309) return Infinity;
   if (point < -323) return 0.0;
@@ -12,8 +12,8 @@ inline Double decimalValue(const char* digits, const char* end, int32_t point) {
     const Wide scale = wholePower(Wide::scaled(10, 64), power < 0 ? -power : power);
     guess = power < 0 ? guess / scale : guess * scale;
   }
-  // The guess is off by far less than 2^-57 of itself, so it is enough unless it is near a midpoint.
-  const Wide margin = guess.timesTwoTo(-57);
+  // The guess is off by less than 2^-56 of itself, which is enough unless a midpoint is near.
+  const Wide margin = guess.timesTwoTo(-56);
   const uint64_t below = (guess - margin).bits();
   if (below == (guess + margin).bits()) return Double::fromBits(below);
 

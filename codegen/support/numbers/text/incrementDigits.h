@@ -1,4 +1,4 @@
-// Adds 1 to the last of `count` digits. 999 becomes 100, and the result of 1 says to move the point.
+// Adds 1 to the last of `count` digits. 999 becomes 100, and gives 1 to add to the point.
 inline int32_t incrementDigits(char* digits, int32_t count) {
   while (count > 0) {
     if (digits[--count]++ != '9') return 0;

@@ -1,4 +1,4 @@
-// Reads the longest unsigned decimal number at `text`, and moves past it. Gives NaN if there is none.
+// Reads the longest unsigned decimal number at `text`, and moves past it. With none, gives NaN.
 inline Double readDecimal(const char*& text, bool isWhole) {
   const char *at = text, *first = nullptr;
   int32_t point = 0;

@@ -1,5 +1,5 @@
 // Rewrites digits as JavaScript shows them: plainly if the point's place is from -5 to `widest`,
-// and otherwise with an exponent. `shown` digits appear, of which `count` are at the start of `out`.
+// and otherwise with an exponent. `shown` digits appear, of which `count` start `out`.
 inline void spellNumber(char* out, int32_t count, int32_t shown, int32_t point, int32_t widest) {
   if (point > -6 && point <= widest) {
     spellDigits(out, count, point, shown > point ? shown - point : 0);
