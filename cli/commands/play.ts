@@ -24,6 +24,7 @@ async function play(entry: string | undefined, { port, open, seed }: Options): P
   const project = resolveProject(entry);
   const print = await diagnosticPrinter(project);
   const { serveGame } = await import("../../emulator/server/server.ts");
+  const { usualPort } = await import("../../emulator/server/listen.ts");
   const { openBrowser } = await import("../../emulator/server/open-browser.ts");
 
   const onBuild = ({ game, diagnostics }: Build, millis: number): void => {
@@ -31,7 +32,11 @@ async function play(entry: string | undefined, { port, open, seed }: Options): P
     console.error(game ? `Compiled ${project.name} in ${millis} ms.` : "Waiting for a correction.");
   };
   const server = await serveGame(await gameSource(project), { port, seed, onBuild });
-  if (port && port !== server.port) console.error(`Port ${port} is not free.`);
+  const wanted = port ?? usualPort(project.name);
+  if (wanted !== 0 && wanted !== server.port) {
+    const save = "A browser keeps a save for each port, so this page has a card of its own.";
+    console.error(`Port ${wanted} is not free. ${save}`);
+  }
   console.log(server.address);
   console.error("Watching the sources. Ctrl+C stops.");
   if (open) openBrowser(server.address, () => console.error("Open that address in a browser."));

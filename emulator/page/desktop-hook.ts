@@ -47,7 +47,7 @@ export interface Stroke {
   points: readonly Point[];
   /** Whether the pointer has just gone down. */
   first: boolean;
-  /** Whether it is the right button, or Shift is held. */
+  /** Whether it is the right button, Shift is held, or the page's Eraser is on. */
   secondary: boolean;
   /** The RGB565 colour that the stroke's first pixel had when the pointer went down. */
   startColor: number;

@@ -5,6 +5,7 @@ import { Captures } from "./files/captures.ts";
 import { HookHost } from "./files/hook.ts";
 import type { Buttons } from "./input/buttons.ts";
 import { releaseFocus } from "./input/focus.ts";
+import { Probe } from "./inside/probe.ts";
 import { keeperInBrowser } from "./keeping/in-browser.ts";
 import type { Keeper } from "./keeping/keeper.ts";
 import { Storage } from "./keeping/storage.ts";
@@ -16,9 +17,11 @@ import { PowerOnSettings } from "./panels/power-on.ts";
 import { SettingsPanel } from "./panels/settings.ts";
 import { SketchPanel } from "./panels/sketch.ts";
 import { Tabs } from "./panels/tabs.ts";
+import { VariablesPanel } from "./panels/variables.ts";
 import { WorkerMachine } from "./run/machine.ts";
 import { Player } from "./run/player.ts";
 import type { Frame } from "./run/protocol.ts";
+import { offerTools } from "./view/audience.ts";
 import { ConsoleView } from "./view/console-view.ts";
 import { byId, counted, formatNumber } from "./view/dom.ts";
 import { PauseSign } from "./view/pause-sign.ts";
@@ -32,6 +35,7 @@ import { UndoButton } from "./view/undo-button.ts";
 /** Joins the page's parts around one game. */
 export class Desktop {
   private readonly name: string;
+  private readonly isServed: boolean;
   private readonly screen = new ConsoleView();
   private readonly problems = new ProblemsView();
   private readonly player: Player;
@@ -47,17 +51,18 @@ export class Desktop {
   private errors: Diagnostic[] = [];
 
   constructor(
-    { name, seed, worker }: PageData,
+    { name, seed, worker, serverId }: PageData,
     private readonly buttons: Buttons,
   ) {
     this.name = name;
+    this.isServed = serverId !== undefined;
     const storage = new Storage(name);
     const speaker = new Speaker(storage);
     const shownFrame = (): Frame | undefined => this.screen.frame;
     const game = (): BuiltGame | undefined => this.game;
     const sketch = (): Sketch | undefined => this.sketch;
 
-    const player = (this.player = new Player(new WorkerMachine(worker), buttons, {
+    const player = (this.player = new Player(new WorkerMachine(worker, name), buttons, {
       played: (frame) => {
         speaker.play(frame, player.speed);
         captures.played(frame);
@@ -82,6 +87,10 @@ export class Desktop {
     this.hook = new HookHost(name, player, shownFrame, (file) => this.open(file));
     const tabs = new Tabs({
       sketch: new SketchPanel(name, sketch),
+      variables: new VariablesPanel(
+        player,
+        () => new Probe(new WorkerMachine(worker, "Variables panel"), timeline),
+      ),
       log: new LogPanel(timeline),
       memory: new MemoryPanel(game, () => cycles.builtStaticRam),
       cycles,
@@ -94,6 +103,7 @@ export class Desktop {
       storage.write("replay", `${this.replaysOnReload.checked}`);
     for (const id of ["restart", "skip-replay", "restart-game"])
       onClick(id, () => keeper.restart());
+    offerTools(tabs);
     onClick("warning-count", () => tabs.open("log"));
   }
 
@@ -113,7 +123,11 @@ export class Desktop {
     if (this.game && !this.replaysOnReload.checked) this.keeper.restart();
     if (this.game) showNote("Reloaded.");
     this.game = game;
-    this.player.timeline.setProgram({ name: this.name, script: game.script });
+    const address = `${location.origin}/checked.js`;
+    const forDebugger = this.isServed
+      ? `\n//# sourceURL=${address}\n//# sourceMappingURL=${address}.map?${id}`
+      : undefined;
+    this.player.timeline.setProgram({ name: this.name, script: game.script, forDebugger });
     void attempt(() => this.hook.load(game.hook));
   }
 

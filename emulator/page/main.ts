@@ -1,4 +1,5 @@
 import { Desktop } from "./desktop.ts";
+import { listenToPasteButton } from "./files/paste-button.ts";
 import { listenToDropsAndPastes } from "./files/transfer.ts";
 import { Buttons } from "./input/buttons.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
@@ -10,7 +11,6 @@ import { all, byId } from "./view/dom.ts";
 import { showConnection } from "./view/status.ts";
 
 const data: PageData = JSON.parse(byId("page-data").textContent);
-byId("name").textContent = data.name;
 
 const buttons = new Buttons();
 listenToKeyboard(buttons);
@@ -20,6 +20,8 @@ listenToDrawnButtons(buttons);
 const desktop = new Desktop(data, buttons);
 listenToDropsAndPastes((file) => desktop.open(file));
 desktop.take(data);
+listenToPasteButton((file) => desktop.open(file));
+byId("show-tools").hidden = data.serverId !== undefined;
 if (data.serverId) followBuilds(data.serverId, (news) => desktop.take(news), showConnection);
 else for (const part of all(".needs-server")) part.hidden = true;
 

@@ -5,7 +5,7 @@ import { structuredPatch } from "diff";
 import { RAM_BUDGET } from "../../codegen/analysis/sizes.ts";
 import type { Compilation, Diagnostic } from "../../codegen/index.ts";
 import { UserError } from "../../common/user-error.ts";
-import type { SourceLocation } from "../../common/game.ts";
+import type { GameScript, ScriptSourceMap, SourceLocation } from "../../common/game.ts";
 import type { GeneratedSketch } from "../../common/sketch.ts";
 import type { Build, Hunk, Sketch } from "../page/page-data.ts";
 import { bundleHook } from "./browser-code.ts";
@@ -16,6 +16,8 @@ export interface GameSource {
   root: string;
   entry: string;
   desktopHook?: string;
+  title?: string;
+  about?: string;
   compile(): Promise<Compilation>;
 }
 
@@ -26,6 +28,7 @@ export class Builder {
   /** Every file that a build has depended on. A broken one may not reach them all. */
   readonly files = new Set<string>();
   sketch?: Sketch;
+  private script?: GameScript;
   private readonly shownPaths = new Map<string, string>();
 
   constructor(private readonly source: GameSource) {
@@ -66,6 +69,7 @@ export class Builder {
       location: each.location && this.withinProject(each.location),
     }));
     if (!game || !script || (hook && !hook.code)) return { diagnostics };
+    this.script = script;
     return {
       diagnostics,
       game: {
@@ -77,12 +81,27 @@ export class Builder {
     };
   }
 
+  /** For a browser's debugger, which asks only while it is open. It is of the last good build. */
+  sourceMap(): ScriptSourceMap | undefined {
+    const map = this.script?.sourceMap?.();
+    if (!map) return undefined;
+    return {
+      ...map,
+      sources: map.sources.map((file) => this.shownPath(file)),
+      // The standard has `new Function` put two lines before a body.
+      mappings: `;;${map.mappings}`,
+    };
+  }
+
   /** A shared bundle must not name its author's folders. */
-  private withinProject(location: SourceLocation): SourceLocation {
-    const { file } = location;
+  private shownPath(file: string): string {
     if (!this.shownPaths.has(file))
       this.shownPaths.set(file, relative(this.source.root, resolve(file)).replaceAll("\\", "/"));
-    return { ...location, file: this.shownPaths.get(file)! };
+    return this.shownPaths.get(file)!;
+  }
+
+  private withinProject(location: SourceLocation): SourceLocation {
+    return { ...location, file: this.shownPath(location.file) };
   }
 
   private noteSketch({ ino: text, header }: GeneratedSketch): void {

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../codegen/index.ts";
 import type { SeedChoice } from "../page/page-data.ts";
+import { aboutGame } from "./about.ts";
 import { bundlePageCode } from "./browser-code.ts";
 import { Builder, type GameSource } from "./builder.ts";
 import { renderPage } from "./html.ts";
@@ -15,6 +16,7 @@ export async function bundleGame(source: GameSource, seed: SeedChoice): Promise<
   const builder = new Builder(source);
   const [code, build] = await Promise.all([bundlePageCode(), builder.build()]);
   const { sketch } = builder;
-  const html = build.game && renderPage(code, { name: source.name, seed, build, sketch });
+  const html =
+    build.game && renderPage(code, { name: source.name, seed, build, sketch }, aboutGame(source));
   return { html, diagnostics: build.diagnostics };
 }

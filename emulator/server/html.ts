@@ -1,10 +1,15 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../common/package-root.ts";
 import type { PageData } from "../page/page-data.ts";
+import type { About } from "./about.ts";
 import type { PageCode } from "./browser-code.ts";
 
-/** The whole page as one file. Its policy lets it reach its own server, and a bundle nothing. */
-export function renderPage(code: PageCode, data: Omit<PageData, "worker">): string {
+/**
+ * The whole page as one file. Its policy lets it reach its own server, and a bundle nothing. With
+ * `about` it opens for a player.
+ */
+export function renderPage(code: PageCode, data: Omit<PageData, "worker">, about?: About): string {
+  const title = asText(about?.title ?? data.name);
   const policy = [
     "default-src 'none'",
     "script-src 'unsafe-inline' 'unsafe-eval' blob:",
@@ -16,9 +21,13 @@ export function renderPage(code: PageCode, data: Omit<PageData, "worker">): stri
   const parts: Record<string, string> = {
     head: [
       `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`,
-      `<title>${data.name.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>`,
+      `<title>${title}</title>`,
       `<style>${code.style}</style>`,
+      // Until a script has run, the page shows only that it needs one.
+      `<script>document.documentElement.dataset.audience = "${about ? "player" : "developer"}"</script>`,
     ].join("\n"),
+    title,
+    about: asText(about?.line ?? ""),
     icons: readPart("icons.svg"),
     panels: readPart("panels/panels.html"),
     scripts: [
@@ -27,6 +36,10 @@ export function renderPage(code: PageCode, data: Omit<PageData, "worker">): stri
     ].join("\n"),
   };
   return readPart("index.html").replace(/<!-- \{(\w+)\} -->/g, (_, name: string) => parts[name]);
+}
+
+function asText(text: string): string {
+  return text.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function readPart(file: string): string {

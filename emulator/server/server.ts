@@ -79,6 +79,8 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
       if (!isWarm) watcher.poke();
       isWarm = true;
     },
+    "GET /checked.js.map": (_, response) =>
+      reply(response, 200, "application/json", JSON.stringify(builder.sourceMap() ?? null)),
     "POST /cycles": async (request, response) => {
       response.writeHead(200, { ...HEADERS, "content-type": "application/x-ndjson" });
       const tell = (line: CyclesAnswer): void => void response.write(`${JSON.stringify(line)}\n`);

@@ -7,6 +7,7 @@ const INSTALL = {
     "sudo apt-get install gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-newlib",
   "arduino-builder": "sudo apt-get install arduino-builder",
   chromium: "sudo apt-get install chromium",
+  "firefox-esr": "sudo apt-get install firefox-esr",
   bgolly: "sudo apt-get install golly",
   git: "sudo apt-get install git",
 };

@@ -12,6 +12,8 @@ import { chooseFile, copyToClipboard, download, type FileHandler } from "./trans
 /** Connects the game's own desktop hook to the page's files, clipboard and pointer. */
 export class HookHost {
   private hook: DesktopHook = {};
+  /** A finger has no second button, so a switch stands in for it. */
+  private isErasing = false;
 
   constructor(
     private readonly gameName: string,
@@ -25,6 +27,9 @@ export class HookHost {
     };
     listenToStrokes(byId("screen"), colorAt, (stroke) => void attempt(() => this.draw(stroke)));
     onClick("open", () => chooseFile(openAnyFile));
+    onClick("eraser", () =>
+      setAttribute(byId("eraser"), "aria-pressed", (this.isErasing = !this.isErasing)),
+    );
     onClick("copy", () => this.copy());
     addEventListener("copy", (event) => {
       if (!this.hook.copy || isTypingIn(document.activeElement) || String(getSelection())) return;
@@ -55,7 +60,9 @@ export class HookHost {
   }
 
   private draw(stroke: Stroke): void {
-    if (this.hook.draw) this.player.send(checkedWords(this.hook.draw.words(stroke)));
+    const secondary = stroke.secondary !== this.isErasing;
+    const words = this.hook.draw?.words({ ...stroke, secondary });
+    if (words) this.player.send(checkedWords(words));
   }
 
   private async copy(): Promise<void> {
@@ -77,7 +84,10 @@ export class HookHost {
       setText(byId(`${id}-label`), label);
       setAttribute(byId(id), "aria-label", label);
     }
+    byId("open").classList.toggle("hooked", open !== undefined);
+    setShown(byId("paste"), open !== undefined);
     setShown(byId("copy"), copy !== undefined);
+    setShown(byId("eraser"), draw !== undefined);
     setText(byId("draw-hint"), draw?.hint ?? "");
     byId("screen").classList.toggle("drawable", draw !== undefined);
   }

@@ -19,6 +19,10 @@ export function chooseFile(handle: FileHandler): void {
   chooser.click();
 }
 
+export function pastedFile(text: string): OpenedFile {
+  return { name: "", bytes: new TextEncoder().encode(text) };
+}
+
 /** Hands over each file or text that is dropped or pasted anywhere on the page. */
 export function listenToDropsAndPastes(handle: FileHandler): void {
   const take = (event: Event, data: DataTransfer | null): void => {
@@ -26,7 +30,7 @@ export function listenToDropsAndPastes(handle: FileHandler): void {
     event.preventDefault();
     const [files, text] = [[...data.files], data.getData("text/plain")];
     if (files.length > 0) void attempt(() => takeFiles(files, handle));
-    else if (text) void attempt(() => handle({ name: "", bytes: new TextEncoder().encode(text) }));
+    else if (text) void attempt(() => handle(pastedFile(text)));
   };
   const showTarget = (isShown: boolean): void => void (byId("drop").hidden = !isShown);
   addEventListener("paste", (event) => take(event, event.clipboardData));

@@ -1,4 +1,5 @@
 import type { ButtonName } from "../../inputs.ts";
+import { isPutAway } from "../view/audience.ts";
 import { all } from "../view/dom.ts";
 import { maskOf, type Buttons } from "./buttons.ts";
 import { isTypingIn, releaseFocus, returnFocusAfterClicks } from "./focus.ts";
@@ -28,7 +29,7 @@ export function listenToKeyboard(buttons: Buttons): void {
     const mask = MASKS.get(event.code);
     const control = all("[data-shortcut]").find(({ dataset }) => dataset.shortcut === event.code);
     if (mask) buttons.set(event.code, mask);
-    else if (!control) return;
+    else if (!control || isPutAway(control)) return;
     else if (!event.repeat || "repeats" in control.dataset) control.click();
     event.preventDefault();
   });
@@ -47,6 +48,7 @@ export function listenToKeyboard(buttons: Buttons): void {
 /** Whether the focused control has its own use for the key. */
 function isForControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
+  if (target.closest("dialog")) return true;
   if (isTypingIn(target)) return code !== "Escape";
   if (target.matches("select")) return /Arrow|Enter|Space/.test(code);
   if (target.matches("[type=range], [tabindex]:focus-visible")) return code.startsWith("Arrow");

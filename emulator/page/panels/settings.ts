@@ -91,11 +91,13 @@ export class SettingsPanel implements Panel {
 
   private listRuns(runs: readonly EarlierRun[]): void {
     this.listedRuns = runs;
-    const rows = runs.map((run) =>
-      historyRow(run.time, `${counted(run.track.length, "frame")}, left by ${run.leftBy}.`, [
-        button("boxed", "Go back", () => this.keeper.goBack(run)),
-      ]),
-    );
+    const rows = runs
+      .filter(({ track }) => track.length > 0)
+      .map((run) =>
+        historyRow(run.time, `${counted(run.track.length, "frame")}, left by ${run.leftBy}.`, [
+          button("boxed", "Go back", () => this.keeper.goBack(run)),
+        ]),
+      );
     byId("earlier-runs").replaceChildren(...rows);
   }
 }

@@ -29,7 +29,7 @@ export class Tabs {
       const isOpen = tab.dataset.panel === name;
       setAttribute(tab, "aria-expanded", isOpen);
       byId(`${tab.dataset.panel}-panel`).hidden = !isOpen;
-      if (isOpen) byId("panel-title").textContent = tab.textContent;
+      if (isOpen) byId("panel-title").textContent = tab.ariaLabel ?? tab.textContent;
     }
     this.update();
   }

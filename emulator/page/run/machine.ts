@@ -19,13 +19,17 @@ export class WorkerMachine<Question = Request, Answer = Progress> implements Mac
   private worker?: Worker;
   private cancel?: () => void;
 
-  constructor(workerCode: string) {
+  /** `name` is what the browser's debugger calls the thread. */
+  constructor(
+    workerCode: string,
+    private readonly name: string,
+  ) {
     // A page opened from disk may start a worker only from a blob.
     this.address = URL.createObjectURL(new Blob([workerCode], { type: "text/javascript" }));
   }
 
   async ask(request: Question): Promise<Answer> {
-    const worker = (this.worker ??= new Worker(this.address));
+    const worker = (this.worker ??= new Worker(this.address, { name: this.name }));
     try {
       return await new Promise<Answer>((resolve, reject) => {
         const fail = (reason: string): void => reject(new Error(reason));

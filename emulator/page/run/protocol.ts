@@ -13,6 +13,8 @@ export interface StartRequest extends Program {
 export interface Program {
   name: string;
   script: GameScript;
+  /** Comments for the end of the script, which lead a debugger to the game's own files. */
+  forDebugger?: string;
 }
 
 /** Runs the next frames. The worker may stop short, so as to answer promptly. */

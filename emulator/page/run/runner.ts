@@ -2,9 +2,7 @@ import { HeadlessConsole, Machine, modeOf, Synthesizer } from "../../console/ind
 import { Fault } from "../../../common/fault.ts";
 import type { Game, GameScript } from "../../../common/game.ts";
 import type { Frame, Progress, Request, RunFault, RunRequest, StartRequest } from "./protocol.ts";
-
-/** Short enough that a long replay shows progress and can change course. */
-const SLICE_MILLIS = 30;
+import { framesOf } from "./slices.ts";
 
 /** Carries out the page's requests on a headless console. */
 export class Runner {
@@ -27,25 +25,22 @@ export class Runner {
     return progress;
   }
 
-  private start({ script, name, start }: StartRequest, progress: Progress): void {
+  private start({ script, forDebugger = "", name, start }: StartRequest, progress: Progress): void {
     this.machine = new Machine({ ...start, name });
     this.console = undefined;
     this.synthesizer = new Synthesizer();
     this.save = start.save;
-    this.console = new HeadlessConsole(this.load(script), this.machine);
+    this.console = new HeadlessConsole(
+      this.load({ ...script, code: script.code + forDebugger }),
+      this.machine,
+    );
     this.finishFrame(progress, true);
   }
 
-  private run({ buttons, messages, keepFrom, stride }: RunRequest, progress: Progress): void {
-    const deadline = performance.now() + SLICE_MILLIS;
-    let next = 0;
-    for (const mask of buttons) {
-      const frame = this.machine.frameCount + 1;
-      let words: number[] = [];
-      while (messages[next]?.frame === frame) words = words.concat(messages[next++].words);
+  private run({ keepFrom, stride, ...inputs }: RunRequest, progress: Progress): void {
+    for (const { frame, mask, words } of framesOf(inputs, this.machine.frameCount)) {
       this.console!.step(mask, words);
       this.finishFrame(progress, frame >= keepFrom || frame % stride === 0);
-      if (performance.now() > deadline) return;
     }
   }
 

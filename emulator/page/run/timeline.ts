@@ -3,9 +3,9 @@ import type { InputTrack } from "./input-track.ts";
 import type { Machine } from "./machine.ts";
 import type { Frame, Program, Progress, Request, RunFault } from "./protocol.ts";
 import { RunLog } from "./run-log.ts";
+import { MAX_BATCH } from "./slices.ts";
 
 const OFF = -1;
-const MAX_BATCH = 4096;
 
 interface Question {
   words: number[];
@@ -20,6 +20,7 @@ interface Question {
 export class Timeline {
   readonly frames = new FrameCache();
   readonly log = new RunLog();
+  program?: Program;
   fault?: RunFault;
   /** The frame that the machine has reached. */
   reached = OFF;
@@ -28,7 +29,6 @@ export class Timeline {
 
   /** It may lie beyond a fault, so that the correction brings the player back there. */
   private wanted = 0;
-  private program?: Program;
   private question?: Question;
   private isWorking = false;
   /** Changes whenever an answer that is on its way would be stale. */

@@ -5,7 +5,7 @@ import { toRgb, toRgba } from "../../pictures/pixels.ts";
 import { maskOf } from "../input/buttons.ts";
 import type { Frame } from "../run/protocol.ts";
 import { all, byId } from "./dom.ts";
-import { followLayout } from "./layout.ts";
+import { Layout } from "./layout.ts";
 
 /** The drawn console: its screen, lights and buttons. */
 export class ConsoleView {
@@ -13,18 +13,19 @@ export class ConsoleView {
   frame?: Frame;
   private readonly canvas = byId<HTMLCanvasElement>("screen");
   private readonly context = this.canvas.getContext("2d")!;
+  private readonly layout = new Layout();
   private readonly lights = all(".light");
   private readonly buttons = all("[data-button]");
 
   constructor() {
     this.context.fillRect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-    followLayout();
   }
 
   show(frame: Frame): void {
     if (frame === this.frame) return;
     const { width, height } = frame.mode;
     if (this.canvas.width !== width) Object.assign(this.canvas, { width, height });
+    if (width > SCREEN_WIDTH) this.layout.allowForFinePixels();
     const rgba = toRgba(pictureOf(frame.screen, frame.mode));
     this.context.putImageData(new ImageData(rgba, width), 0, 0);
     this.canvas.dataset.frame = String(frame.number);

@@ -14,24 +14,41 @@ type Shape = keyof typeof SHAPES;
 /** A phone on its side is lower than this. */
 const LOW_WINDOW = 480;
 
-/** Fits the console to the stage, and the messages around its screen, now and after each change. */
-export function followLayout(): void {
-  const layOut = (): void => {
-    fitConsole();
+/** A smaller picture is worse than uneven pixels. */
+const SMALLEST_TO_EVEN_OUT = 5;
+
+/** Fits the console to the stage, and the messages around its screen, after each change. */
+export class Layout {
+  private hasFinePixels = false;
+
+  constructor() {
+    new ResizeObserver(() => this.update()).observe(byId("stage"));
+    addEventListener("resize", () => this.update());
+  }
+
+  /** The game has used the 160x128 mode. The size stays fit for it, as games go back and forth. */
+  allowForFinePixels(): void {
+    if (this.hasFinePixels) return;
+    this.hasFinePixels = true;
+    this.update();
+  }
+
+  private update(): void {
+    fitConsole(this.hasFinePixels);
     placeMessages();
-  };
-  new ResizeObserver(layOut).observe(byId("stage"));
-  addEventListener("resize", layOut);
+  }
 }
 
 /** Gives each of the console's pixels a whole number of the monitor's, so that all are alike. */
-function fitConsole(): void {
+function fitConsole(hasFinePixels: boolean): void {
   const stage = byId("stage").getBoundingClientRect();
   const shapes: Shape[] = innerHeight < LOW_WINDOW ? ["spread", "wide", "tall"] : ["wide", "tall"];
   const sizes = shapes.map((shape) => {
     const { width, height, sides } = SHAPES[shape];
     const fit = Math.min((stage.width - sides) / width, stage.height / height);
-    return Math.max(1, Math.floor(fit * devicePixelRatio)) / devicePixelRatio;
+    const dots = Math.max(1, Math.floor(fit * devicePixelRatio));
+    const spare = hasFinePixels && dots >= SMALLEST_TO_EVEN_OUT ? dots % 2 : 0;
+    return (dots - spare) / devicePixelRatio;
   });
   const size = Math.max(...sizes);
   const console = byId("console");

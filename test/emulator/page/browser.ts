@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { gameSource } from "../../../cli/project/desktop.ts";
@@ -7,12 +8,15 @@ import { resolveProject } from "../../../cli/project/project.ts";
 import { packagePath } from "../../../common/package-root.ts";
 import { toRgba } from "../../../emulator/pictures/pixels.ts";
 import { parseRecording } from "../../../emulator/recording/index.ts";
+import { bundleGame } from "../../../emulator/server/bundle.ts";
 import { serveGame } from "../../../emulator/server/server.ts";
 import { loadGame } from "../../../emulator/testing.ts";
 import { findTool, needs } from "../../support/tools.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
 
 const PATIENCE = 90_000;
+
+export const WALKER = packagePath("test/fixtures/desktop-game/main.ts");
 
 let browser;
 afterAll(async () => (await browser)?.close());
@@ -62,6 +66,13 @@ export function copyOfGame(fixture = "desktop-game") {
   return { root, entry: join(root, "main.ts"), edit };
 }
 
+/** The address of a game's bundle on disk. */
+export async function bundled(entry) {
+  const file = join(temporaryFolder(), "game.html");
+  writeFileSync(file, (await bundleGame(await gameSource(resolveProject(entry)), 1)).html);
+  return pathToFileURL(file).href;
+}
+
 /** Serves a game and opens it. `prepare` gets the page before it loads. */
 export async function play(context, entry, { prepare = undefined, ...options } = {}) {
   needs(context, "chromium");
@@ -73,7 +84,7 @@ export async function play(context, entry, { prepare = undefined, ...options } =
   return tab;
 }
 
-class Tab {
+export class Tab {
   constructor(readonly page) {}
 
   /** Another tab of the same browser, at the same address. */

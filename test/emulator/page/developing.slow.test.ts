@@ -86,6 +86,14 @@ test("a recorded run passes gbts verify, and shows its cycles", async (context) 
   await tab.click("Cycles");
   await eventually(() => tab.text("#cycles-status")).toContain(`Frames 1 to ${frames},`);
   expect(await tab.text("#cycles")).toMatch(/Mean frame[1-9][\d,]+ of 600,000 cycles.*loop/);
+  await tab.click("Memory");
+  expect(await tab.text("#memory")).toMatch(
+    /The built sketch takes \d+ bytes, as gbts profile says/,
+  );
+  await tab.click("Cycles");
+  expect(await tab.page.isVisible("#cycles-stale")).toBe(false);
+  await tab.click("Restart");
+  await tab.page.getByText("These figures are of an earlier run").waitFor();
   const again = await fetch(`${tab.page.url()}cycles`, { method: "POST", body: bytes });
   const lines = (await again.text()).trim().split("\n");
   expect(JSON.parse(lines[0])).toEqual({ framesDone: 1 });

@@ -43,7 +43,7 @@ const game =
       const [block, value] = [word >> 8, word & 255];
       const blob = new Uint8Array(1);
       if (value === 255) gb.save.del(block);
-      else if (block === 9) gb.save.get(1, blob) && gb.save.set(1, blob);
+      else if (block === 9) gb.save.set(1, (gb.save.get(1, blob), blob));
       else gb.save.set(block, block === 0 ? value + bonus : [value + bonus]);
     },
     loop() {},

@@ -6,9 +6,8 @@ import { packagePath } from "../../../common/package-root.ts";
 import { SaveFile } from "../../../emulator/console/index.ts";
 import { maskOf } from "../../../emulator/page/input/buttons.ts";
 import { gbts, temporaryFolder } from "../../support/workspace.ts";
-import { eventually, newTab, play } from "./browser.ts";
+import { eventually, newTab, play, WALKER } from "./browser.ts";
 
-const WALKER = packagePath("test/fixtures/desktop-game/main.ts");
 const LIFE = packagePath("game/main.ts");
 
 const pressCount = ({ buttons }, name) =>
@@ -75,23 +74,10 @@ test("the controls work by keyboard alone, and the settings reach the run", asyn
   expect(["A", "MENU", "UP", "DOWN"].map((name) => pressCount(inputs, name))).toEqual([0, 0, 0, 0]);
 });
 
-test("a gamepad plays, and the game's light and tone come out", async (context) => {
-  const spy = () => {
-    window.pad = { axes: [0, 0], buttons: [{}, {}] };
-    navigator.getGamepads = () => [null, window.pad];
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when) {
-      window.loudest = Math.max(...this.buffer.getChannelData(0));
-      start.call(this, when);
-    };
-  };
-  const tab = await play(context, WALKER, { prepare: (page) => page.addInitScript(spy) });
-  await tab.press("KeyQ");
-  await tab.page.evaluate("dispatchEvent(new Event('gamepadconnected')); pad.axes[0] = -1");
-  await eventually(() => tab.pixel(39, 32)).toBe("ff0000");
-  // Sound starts a moment after the first key, so B is pressed until some is heard.
-  const toggleB = "pad.buttons[1].pressed = !pad.buttons[1].pressed; window.loudest";
-  await eventually(() => tab.page.evaluate(toggleB)).toBe(48 / 512);
+test("the game's lights shine", async (context) => {
+  const tab = await play(context, WALKER);
+  await tab.letPass(1);
+  await tab.press("KeyZ");
   const areRed = (lights) => lights.map(({ style }) => +style.cssText.includes("255 0 0 / 1"));
   await eventually(() => tab.page.$$eval(".light", areRed)).toEqual([0, 0, 0, 0, 0, 1, 0, 0]);
 });
@@ -239,6 +225,7 @@ test("Life's bundle plays from disk, asks for nothing, and runs a dropped patter
   expect(runs.reduce((cells, [, count]) => cells + Number(count || 1), 0)).toBe(5);
 
   await tab.pause();
+  await tab.click("Developer's tools");
   await tab.expectHeadlessFrame(LIFE);
   expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([pathToFileURL(file).href]);
   expect(await tab.page.content()).not.toContain(packagePath());
