@@ -40,7 +40,10 @@ export function testAgreement(target: Target, count: number, seed: number) {
         }
         if (![anyPair, mathPair].includes(operands as typeof anyPair)) return;
         // The first edges are the zeros, NaN and the infinities. The slow suite tries every pair.
-        const edges = count >= 100_000 ? EDGES : [...EDGES.slice(0, 10), 1, -1, 0.5, -3];
+        const edges =
+          count >= (operands === anyPair ? 100_000 : 1_000_000)
+            ? EDGES
+            : [...EDGES.slice(0, 10), 1, -1, 0.5, -3];
         const pairs = edges.flatMap((a) => edges.map((b): Operands => [a, b]));
         expect(await differences(formulas, pairs)).toEqual([]);
       });
