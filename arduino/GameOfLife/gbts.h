@@ -446,6 +446,17 @@ struct Digits {
   }
 };
 
+// One piece of a text, read before any is printed. An object that holds characters, such as a
+// FixedText, becomes a pointer, since a copy at each step would fill the stack.
+__attribute__((always_inline)) inline const char* textPiece(const char* text) {
+  return text;
+}
+
+template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
+__attribute__((always_inline)) inline Integer textPiece(Integer value) {
+  return value;
+}
+
 inline void logValue(const char* text) {
   // A string holds NUL as the two bytes C0 80.
   while (const char* nul = strchr(text, 0xc0)) {
@@ -460,21 +471,25 @@ inline void logValue(bool value) {
   logValue(value ? "true" : "false");
 }
 
-// Whatever converts to a string, such as a NumberText, takes the first form.
-template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
+template <typename Integer>
 inline void logValue(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
   SerialUSB.print(digits.text);
 }
 
-inline void log() {
+inline void logPieces() {
   SerialUSB.print("\n");
 }
 
 template <typename Value, typename... Rest>
-inline void log(Value value, Rest... rest) {
+inline void logPieces(Value value, Rest... rest) {
   logValue(value);
-  log(rest...);
+  logPieces(rest...);
+}
+
+template <typename... Values>
+__attribute__((always_inline)) inline void log(const Values&... values) {
+  logPieces(textPiece(values)...);
 }
 
 constexpr int32_t maximum(int32_t a, int32_t b) {
@@ -716,7 +731,7 @@ static void printCharacter(uint32_t code) {
   }
 }
 
-inline void print(const char* text) {
+inline void printPieces(const char* text) {
   while (*text != '\0') {
     // In UTF-8, the first byte tells how many more follow, each with six bits.
     uint32_t code = uint8_t(*text++);
@@ -727,21 +742,25 @@ inline void print(const char* text) {
   }
 }
 
-inline void print(bool value) {
-  print(value ? "true" : "false");
+inline void printPieces(bool value) {
+  printPieces(value ? "true" : "false");
 }
 
-// Whatever converts to a string, such as a NumberText, takes the first form.
-template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
-inline void print(Integer value) {
+template <typename Integer>
+inline void printPieces(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
-  print(digits.text);
+  printPieces(digits.text);
 }
 
 template <typename First, typename Second, typename... Rest>
-inline void print(First first, Second second, Rest... rest) {
-  print(first);
-  print(second, rest...);
+inline void printPieces(First first, Second second, Rest... rest) {
+  printPieces(first);
+  printPieces(second, rest...);
+}
+
+template <typename... Values>
+__attribute__((always_inline)) inline void print(const Values&... values) {
+  printPieces(textPiece(values)...);
 }
 
 uint64_t randomState;

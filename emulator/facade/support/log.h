@@ -12,19 +12,23 @@ inline void logValue(bool value) {
   logValue(value ? "true" : "false");
 }
 
-// Whatever converts to a string, such as a NumberText, takes the first form.
-template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
+template <typename Integer>
 inline void logValue(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
   SerialUSB.print(digits.text);
 }
 
-inline void log() {
+inline void logPieces() {
   SerialUSB.print("\n");
 }
 
 template <typename Value, typename... Rest>
-inline void log(Value value, Rest... rest) {
+inline void logPieces(Value value, Rest... rest) {
   logValue(value);
-  log(rest...);
+  logPieces(rest...);
+}
+
+template <typename... Values>
+__attribute__((always_inline)) inline void log(const Values&... values) {
+  logPieces(textPiece(values)...);
 }

@@ -6,7 +6,7 @@ import { withSupport } from "../../../bench/with-support.ts";
 import { supportFor } from "../../../codegen/cpp/support.ts";
 import { packagePath } from "../../../common/package-root.ts";
 import { buildSketch, firmwareBackend, readElf, record } from "../../../emulator/backends/index.ts";
-import { runSketch } from "../../../emulator/backends/index.ts";
+import { profile, runSketch } from "../../../emulator/backends/index.ts";
 import { randomFraction, randomSeed } from "../../../emulator/facade/random.ts";
 import { inputsOf, sketchOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";
@@ -77,6 +77,16 @@ test("on the console they need no routine of the toolchain's, and no start-up co
   expect(
     names.filter((name) => /^__aeabi_(c?[df]|u?[il]2)|^_GLOBAL__sub.*game/.test(name)),
   ).toEqual([]);
+});
+
+test("the facade does not copy the text of a number", async (context) => {
+  needs(context, "arm-none-eabi-g++");
+  const texts = [1, 2, 3, 4]
+    .map((digits) => `gbts::FixedText(gb.frameCount, ${digits})`)
+    .join(", ");
+  const globals = withSupport(`void run() { gbts::log(${texts}); gbts::printAt(0, 0, ${texts}); }`);
+  const { stack } = await profile(sketchOf({ globals, loop: "game::run();" }), inputsOf(1));
+  expect(stack).toBeLessThan(1024);
 });
 
 test("no word in these files brings other support code into a sketch", () => {

@@ -1,4 +1,4 @@
-inline void print(const char* text) {
+inline void printPieces(const char* text) {
   while (*text != '\0') {
     // In UTF-8, the first byte tells how many more follow, each with six bits.
     uint32_t code = uint8_t(*text++);
@@ -9,19 +9,23 @@ inline void print(const char* text) {
   }
 }
 
-inline void print(bool value) {
-  print(value ? "true" : "false");
+inline void printPieces(bool value) {
+  printPieces(value ? "true" : "false");
 }
 
-// Whatever converts to a string, such as a NumberText, takes the first form.
-template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
-inline void print(Integer value) {
+template <typename Integer>
+inline void printPieces(Integer value) {
   const Digits digits(static_cast<int64_t>(value));
-  print(digits.text);
+  printPieces(digits.text);
 }
 
 template <typename First, typename Second, typename... Rest>
-inline void print(First first, Second second, Rest... rest) {
-  print(first);
-  print(second, rest...);
+inline void printPieces(First first, Second second, Rest... rest) {
+  printPieces(first);
+  printPieces(second, rest...);
+}
+
+template <typename... Values>
+__attribute__((always_inline)) inline void print(const Values&... values) {
+  printPieces(textPiece(values)...);
 }

@@ -1,4 +1,4 @@
 template <typename... Values>
-inline void println(Values... values) {
+__attribute__((always_inline)) inline void println(const Values&... values) {
   print(values..., "\n");
 }
