@@ -2,7 +2,15 @@ import { SaveFile, SaveFileError } from "../../console/save-file.ts";
 import { MAX_SAVE_BYTES } from "../../recording/format.ts";
 import type { OpenedFile } from "../desktop-hook.ts";
 import type { SaveWrite } from "../run/protocol.ts";
-import { blocksOf, fromBase64, isSameBlock, toBase64, withChanges, type Block } from "./blocks.ts";
+import {
+  blocksOf,
+  fromBase64,
+  isSameBlock,
+  toBase64,
+  withChanges,
+  type Block,
+  type Blocks,
+} from "./blocks.ts";
 import { KeptCards, type Reason } from "./kept-cards.ts";
 import type { Storage } from "./storage.ts";
 
@@ -50,39 +58,41 @@ export class Card {
     return this.last.problem;
   }
 
-  /** Whether the browser has refused to store it. */
+  /** Whether something would be lost with the page. */
   get isAtRisk(): boolean {
-    return this.storage.isUnsaved(KEY) && this.save !== null;
+    return this.unsavedKeys.some((key) => this.storage.read(key) !== null);
   }
 
   /**
-   * Takes the blocks that a frame wrote. Where the card has a value that the run has not seen, the
-   * new one wins, as on a console, unless it is no news (the run's old value again, or a deletion)
-   * or a smaller integer (a record, most often). The loser is kept either way.
+   * Takes the blocks that a frame wrote. Where the card has values that the run has not seen, the new
+   * ones win, as on a console, unless they are no news (the run's old values again, or deletions) or
+   * one is a smaller integer (a record, most often). They win or lose together, since one saved
+   * thing may take several blocks. The losers are kept either way.
    */
   write({ before, after, blocks }: SaveWrite): Clash {
     const { save } = this;
     const [stored, seen, fresh] = [save, before, after].map(blocksOf);
-    const clash: Clash = { overwritten: new Map(), refused: [] };
-    const changes = new Map<number, Block | undefined>();
-    for (const number of blocks) {
+    const differs = (number: number, a: Blocks, b: Blocks): boolean =>
+      !isSameBlock(a.get(number), b.get(number));
+    const changed = blocks.filter((number) => differs(number, stored, fresh));
+    const unseen = changed.filter((number) => stored.has(number) && differs(number, stored, seen));
+    const isNews = unseen.some((number) => fresh.has(number) && differs(number, fresh, seen));
+    const falls = unseen.some((number) => {
       const [old, next] = [stored.get(number), fresh.get(number)];
-      if (isSameBlock(old, next)) continue;
-      changes.set(number, next);
-      if (old === undefined || isSameBlock(old, seen.get(number))) continue;
-      const isNoNews = next === undefined || isSameBlock(next, seen.get(number));
-      const falls = typeof old === "number" && typeof next === "number" && next < old;
-      if (isNoNews || falls) clash.refused.push(number);
-      else clash.overwritten.set(number, old);
-    }
-    if (clash.refused.length > 0) this.kept.keep(withChanges(save, changes, after), "refused");
-    for (const number of clash.refused) changes.delete(number);
-    if (changes.size === 0) return clash;
-    this.replace(
-      withChanges(save, changes, after),
-      clash.overwritten.size > 0 ? "overwritten" : "saved",
-    );
-    return clash;
+      return typeof old === "number" && typeof next === "number" && next < old;
+    });
+    const [overwritten, refused] = isNews && !falls ? [unseen, []] : [[], unseen];
+
+    const cardWith = (numbers: number[]): Uint8Array =>
+      withChanges(save, new Map(numbers.map((number) => [number, fresh.get(number)])), after);
+    const taken = changed.filter((number) => !refused.includes(number));
+    if (refused.length > 0) this.kept.keep(cardWith(changed), "refused");
+    if (taken.length > 0)
+      this.replace(cardWith(taken), overwritten.length > 0 ? "overwritten" : "saved");
+    return {
+      overwritten: new Map(overwritten.map((number) => [number, stored.get(number)!])),
+      refused,
+    };
   }
 
   /** Keeps the present card for that reason first. */
@@ -92,8 +102,17 @@ export class Card {
       this.kept.keep(old, problem ? "damaged" : reason);
     // Another tab may write at the same moment. Then this one's card is still among those kept.
     if (save && reason !== "replaced") this.kept.keep(save, "saved");
-    const text = save && toBase64(save);
-    while (!this.storage.write(KEY, text) && this.kept.makeRoom());
+    this.storage.write(KEY, save && toBase64(save));
+    const storeTheRest = (): boolean =>
+      this.unsavedKeys.every((key) => this.storage.write(key, this.storage.read(key)));
+    while (!storeTheRest() && this.kept.makeRoom());
+  }
+
+  /** What the browser has refused, of the card and of those that the game did not simply save over. */
+  private get unsavedKeys(): string[] {
+    const kept = this.storage.hasUnsaved ? this.kept.list() : [];
+    const keys = kept.filter(({ reason }) => reason !== "saved").map(({ key }) => key);
+    return [KEY, ...keys].filter((key) => this.storage.isUnsaved(key));
   }
 
   /** Throws unless the game could open the file as its save. */

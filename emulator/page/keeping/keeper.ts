@@ -113,7 +113,7 @@ export class Keeper {
       };
       this.offer({ action: "overwrite", perform });
       this.listener.warn(
-        `This run saved over ${names} of your card without having seen it. Undo brings it back, and Settings has both cards.`,
+        `This run saved over ${names} of your card without having seen it. Undo brings it back, and Settings keeps the earlier card.`,
       );
     } else if (refused.length > 0 && Math.abs(write.frame - this.refusedAt) > QUIET_FRAMES) {
       this.listener.warn(
@@ -182,9 +182,10 @@ export class Keeper {
     const perform = (): string => {
       const left = this.player.run;
       this.runs.remove(run);
-      if (left.track !== run.track && left.track.hasInput) this.runs.add(left, "undo");
+      const isKept = left.track !== run.track && left.track.hasInput;
+      if (isKept) this.runs.add(left, "undo");
       this.player.resume(run);
-      return "The run is back, and paused where you left it.";
+      return `The run is back, and paused.${isKept ? " The later one is in Settings." : ""}`;
     };
     return { action, perform };
   }

@@ -42,6 +42,10 @@ export class Storage {
     return !this.isUnsaved(key);
   }
 
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
   isUnsaved(key: string): boolean {
     return this.unsaved.has(key);
   }

@@ -152,6 +152,23 @@ test("a run that has not seen a block cannot delete it, or put its own old value
   expect(first.stored()).toEqual({});
 });
 
+test("the blocks that one frame saves over unseen ones win or lose together", async () => {
+  const first = await openTab();
+  await first.save(1, 5);
+  const second = await openTab(first.local);
+  const saveAtOnce = (tab, blocks) => {
+    tab.player.send(Object.entries(blocks).map(([block, value]) => block * 256 + value));
+    return tab.settle();
+  };
+  await saveAtOnce(first, { 0: 27, 1: 6, 2: 6 });
+  await saveAtOnce(second, { 1: 5, 2: 7 });
+  expect(second.stored()).toEqual({ 0: 27, 1: 5, 2: 7 });
+  await first.save(3, 1);
+  await saveAtOnce(second, { 0: 13, 3: 2, 4: 2 });
+  expect(second.stored()).toEqual({ 0: 27, 1: 5, 2: 7, 3: 1, 4: 2 });
+  expect(second.kept()).toContainEqual({ 0: 13, 1: 5, 2: 7, 3: 2, 4: 2 });
+});
+
 test("saving the same again reaches a card that has lost it", async () => {
   const first = await openTab();
   await first.save(1, 5);
@@ -205,6 +222,11 @@ test("in a full storage the card comes first, and a card that does not fit is to
   await tab.save(2, 1);
   expect((await openTab(tab.local)).stored()).toEqual({ 1: 19, 2: 1 });
   expect(tab.told.warn).not.toHaveBeenCalled();
+
+  const tight = await openTab(shelf(2000), { size: 1000 });
+  await tight.save(1, 3);
+  tight.keeper.replaceCard(null, "erase");
+  expect((await openTab(tight.local)).kept()).toEqual([{ 1: 3 }]);
 
   const cramped = await openTab(shelf(100), { size: 1000 });
   await cramped.save(1, 4);
