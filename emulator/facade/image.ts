@@ -4,7 +4,7 @@ import type { i16, u16, u8 } from "./integers.ts";
 /**
  * A picture with one or more frames. Make it at module level, and draw it with `drawImage`.
  * @cpp gbts::Sprite
- * @size 24
+ * @size 28
  */
 export class Image {
   /** The emulator's side of the image, which a game cannot use. */

@@ -15,14 +15,10 @@ static void drawBitmap(const Image& on, int8_t x, int8_t y, const uint8_t* bitma
     });
   }
   const int top = max(y, 0), rows = min(y + height, on._height) - top;
-  const int end = min(columns, on._width - x);
-  if (rows <= 0) return;
+  const int first = max(-x, 0), end = min(columns, on._width - x);
+  if (rows <= 0 || first >= end) return;
   uint8_t* const row = bytesOf(on) + top * stride;
-  for (int column = max(-x, 0); column < end; column = (column | 7) + 1) {
-    const uint32_t mask = end - column < 8 ? ~(~0u >> (end - column)) : ~0u;
-    const uint8_t* const from = bitmap + 2 + (top - y) * rowBytes + (column >> 3);
-    const BitStrip strip = {from, rowBytes, stride, rows, 24u + (column & 7), mask, penInk()};
-    if (isIndexed(on)) stampIndexes(row, x + column, strip); else  //! with: initDisplay
-    stampColors(row + 2 * (x + column), strip);
-  }
+  const BitStrip strip = {bitmap + 2 + (top - y) * rowBytes, rowBytes, stride, rows, penInk()};
+  if (isIndexed(on)) return stampIndexes(strip, row, x, first, end);  //! with: initDisplay
+  stampColors(strip, row, x, first, end);
 }

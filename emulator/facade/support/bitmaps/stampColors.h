@@ -1,18 +1,29 @@
-__attribute__((noinline)) static void stampColors(uint8_t* row, const BitStrip& strip) {
-  const uint8_t* from = strip.from;
+// One byte of each row. `mask` has its visible bits, and `row` is where its first bit goes.
+__attribute__((noinline, optimize("O2"))) static void stampColorStrip(const BitStrip& strip,
+                                                                      uint8_t* row, int byte,
+                                                                      uint32_t mask) {
+  const uint8_t* from = strip.from + byte;
+  const uint8_t* const end = from + strip.rows * strip.fromStride;
   const uint32_t ink = strip.ink;
-  int rows = strip.rows;
   do {
-    const uint32_t bits = uint32_t(*from) << strip.shift & strip.mask;
+    const uint32_t bits = *from & mask;
     uint16_t* const to = reinterpret_cast<uint16_t*>(row);
-    if (bits & 1u << 31) to[0] = ink;
-    if (bits & 1u << 30) to[1] = ink;
-    if (bits & 1u << 29) to[2] = ink;
-    if (bits & 1u << 28) to[3] = ink;
-    if (bits & 1u << 27) to[4] = ink;
-    if (bits & 1u << 26) to[5] = ink;
-    if (bits & 1u << 25) to[6] = ink;
-    if (bits & 1u << 24) to[7] = ink;
-    from += strip.fromStride, row += strip.toStride;
-  } while (--rows != 0);
+    if (bits & 0x80) to[0] = ink;
+    if (bits & 0x40) to[1] = ink;
+    if (bits & 0x20) to[2] = ink;
+    if (bits & 0x10) to[3] = ink;
+    if (bits & 0x08) to[4] = ink;
+    if (bits & 0x04) to[5] = ink;
+    if (bits & 0x02) to[6] = ink;
+    if (bits & 0x01) to[7] = ink;
+    row += strip.toStride;
+  } while ((from += strip.fromStride) != end);
+}
+
+// `row` is the first visible row, and the columns from `first` up to `end` are visible.
+inline void stampColors(const BitStrip& strip, uint8_t* row, int x, int first, int end) {
+  for (uint32_t mask = 0xff >> (first & 7), byte = first >> 3; int(8 * byte) < end; byte++, mask = 0xff) {
+    if (end - 8 * byte < 8) mask &= 0xff00 >> (end & 7);
+    stampColorStrip(strip, row + 2 * (x + int(8 * byte)), byte, mask);
+  }
 }

@@ -1,21 +1,22 @@
-// Four indexed pixels at a time, through the mask that four bits stand for.
-__attribute__((noinline)) static void stampIndexes(uint8_t* row, uint32_t x, const BitStrip& strip) {
-  typedef uint16_t __attribute__((may_alias)) Quad;
-  static const uint16_t masks[] = {
-    0x0000, 0x0f00, 0xf000, 0xff00, 0x000f, 0x0f0f, 0xf00f, 0xff0f,
-    0x00f0, 0x0ff0, 0xf0f0, 0xfff0, 0x00ff, 0x0fff, 0xf0ff, 0xffff,
+__attribute__((noinline, optimize("O2"))) static void stampIndexStrip(const IndexStrip& strip,
+                                                                      uint32_t pattern) {
+  static const uint16_t spread[] = {
+    0x0000, 0x000f, 0x00f0, 0x00ff, 0x0f00, 0x0f0f, 0x0ff0, 0x0fff,
+    0xf000, 0xf00f, 0xf0f0, 0xf0ff, 0xff00, 0xff0f, 0xfff0, 0xffff,
   };
-  const uint8_t* from = strip.from;
-  const uint32_t pattern = (strip.ink >> 8) * 0x1111;
-  const uint32_t shift = strip.shift - x % 4, mask = strip.mask >> x % 4;
-  row += x / 4 * 2;
-  int rows = strip.rows;
-  do {
-    uint32_t bits = uint32_t(*from) << shift & mask;
-    Quad* const to = reinterpret_cast<Quad*>(row);
-    to[0] ^= (to[0] ^ pattern) & masks[bits >> 28];
-    if (bits <<= 4) to[1] ^= (to[1] ^ pattern) & masks[bits >> 28];
-    if (bits <<= 4) to[2] ^= (to[2] ^ pattern) & masks[bits >> 28];
-    from += strip.fromStride, row += strip.toStride;
-  } while (--rows != 0);
+  strip.draw([&](const uint8_t* bits, uint32_t& pixels) __attribute__((always_inline)) {
+    pixels = pattern;
+    return strip.linedUp(uint32_t(spread[*bits >> 4]) << 16 | spread[*bits & 15]);
+  });
+}
+
+// `from` and `row` are the first visible rows, and the columns from `first` up to `end` are visible.
+static void stampIndexes(const BitStrip& bits, uint8_t* row, int x, int first, int end) {
+  IndexStrip strip;
+  strip.rows = bits.rows, strip.toStride = bits.toStride, strip.fromStride = bits.fromStride;
+  for (int byte = first >> 3; 8 * byte < end; byte++) {
+    strip.from = bits.from + byte;
+    strip.aim(row, x + 8 * byte, x + first, x + end);
+    stampIndexStrip(strip, (bits.ink >> 8) * 0x11111111);
+  }
 }

@@ -1,9 +1,8 @@
 // A game's image: its table, and the state of its animation. The library's Image needs the heap.
 struct Sprite {
-  // No pixel has this value.
-  static const uint32_t OPAQUE_KEY = 0x10000;
-
   const uint8_t* pixels;
+  // Chosen by the table's format, so the firmware holds the code for no other.
+  void (*copyToColors)(Block& block, uint8_t* to, const uint8_t* row, uint32_t count);
   uint32_t key;  // The transparent colour or index.
   uint16_t width, height, rowBytes, frames, frame;
   uint8_t frameLoop, lastCounted, drawsOfThisFrame;
@@ -12,7 +11,8 @@ struct Sprite {
 
   void init(const uint16_t* data) {
     pixels = reinterpret_cast<const uint8_t*>(data + 6);
-    key = data[4] == 0 ? OPAQUE_KEY : data[4];
+    copyToColors = data[4] == 0 ? copyColors<false, 1> : copyColors<true, 1>;
+    key = data[4] == 0 ? Block::NO_KEY : data[4];
     width = data[0], height = data[1], rowBytes = 2 * width, frames = data[2];
     frameLoop = data[3], hasIndexes = false, followsPalette = data[3] >> 15;
     setFrame(0);
@@ -20,7 +20,8 @@ struct Sprite {
 
   void init(const uint8_t* data) {
     pixels = data + 7;
-    key = data[5] > 15 ? OPAQUE_KEY : data[5];
+    copyToColors = data[5] > 15 ? lookUpIndexes<false, 1> : lookUpIndexes<true, 1>;
+    key = data[5] > 15 ? Block::NO_KEY : data[5];
     width = data[0], height = data[1], rowBytes = (width + 1) / 2, frames = data[2] | data[3] << 8;
     frameLoop = data[4], hasIndexes = true, followsPalette = false;
     setFrame(0);
@@ -34,15 +35,12 @@ struct Sprite {
 
   // Counts the game's frame, once, towards the animation.
   __attribute__((always_inline)) void animate() {
-    if (frameLoop == 0 || lastCounted == uint8_t(gb.frameCount)) return;
-    lastCounted = gb.frameCount;
-    if (++drawsOfThisFrame >= frameLoop) setFrame(frame + 1 < frames ? frame + 1 : 0);
+    if (frameLoop != 0) countFrame();
   }
 
-  // On an RGB565 image the library compares colours, and takes the colour 1 for none.
-  __attribute__((always_inline)) uint32_t keyColor() const {
-    if (!hasIndexes || key == OPAQUE_KEY) return key;
-    const uint32_t color = uint16_t(Image::colorIndex[key]);
-    return color == 1 ? OPAQUE_KEY : color;
+  __attribute__((noinline)) void countFrame() {
+    if (lastCounted == uint8_t(gb.frameCount)) return;
+    lastCounted = gb.frameCount;
+    if (++drawsOfThisFrame >= frameLoop) setFrame(frame + 1 < frames ? frame + 1 : 0);
   }
 };

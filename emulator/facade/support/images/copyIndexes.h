@@ -1,48 +1,39 @@
-// Two indexes onto a byte of an indexed image. When SPLIT, they lie in two bytes of the source.
-template <bool SPLIT, bool KEYED, int DIRECTION>
-struct IndexUnit {
-  static const int TO = 1, FROM = DIRECTION, MOST = 4;
-  const uint32_t key;
-  explicit IndexUnit(uint32_t index) : key(index) {}
-
-  __attribute__((always_inline)) void operator()(uint8_t* to, const uint8_t* from) const {
-    const uint32_t high = from[SPLIT] >> 4, low = from[0] & 15;
-    const bool isHighFirst = SPLIT == (DIRECTION < 0);
-    const uint32_t first = isHighFirst ? high : low, second = isHighFirst ? low : high;
-    if (!KEYED) *to = SPLIT ? from[0] << 4 | high : from[0];
-    else if (first != key) *to = first << 4 | (second != key ? second : *to & 15);
-    else if (second != key) *to = (*to & 0xf0) | second;
-  }
-};
-
-// One column: `x` of the framebuffer's rows from `column` of the image's.
-static void copyIndexColumn(const Block& block, uint8_t* to, uint32_t x, const uint8_t* from,
-                            uint32_t column) {
-  const uint32_t up = column & 1 ? 28 : 24, place = x & 1 ? 0 : 4, mask = 15 << place;
-  const uint32_t key = block.key;
-  to += x / 2, from += column / 2;
-  for (int rows = block.rows;; to += block.toStride, from += block.fromStride) {
-    const uint32_t index = uint32_t(*from) << up >> 28;
-    if (index != key) *to = (*to & ~mask) | index << place;
-    if (--rows == 0) return;
-  }
+template <bool KEYED, int DIRECTION>
+__attribute__((noinline, optimize("O2"))) static void copyIndexStrip(const IndexStrip& strip,
+                                                                     uint32_t keys) {
+  strip.draw([&](const uint8_t* from, uint32_t& pixels) __attribute__((always_inline)) {
+    // The bytes are not aligned, so each takes a load of its own.
+    if (DIRECTION > 0) {
+      pixels = ((uint32_t(from[0]) << 8 | from[1]) << 8 | from[2]) << 8 | from[3];
+    } else {
+      pixels = ((uint32_t(from[3]) << 8 | from[2]) << 8 | from[1]) << 8 | from[0];
+      pixels = (pixels & 0x0f0f0f0f) << 4 | (pixels >> 4 & 0x0f0f0f0f);
+    }
+    pixels = strip.linedUp(pixels);
+    uint32_t differs = pixels ^ keys;
+    differs |= differs >> 2;
+    return KEYED ? ((differs | differs >> 1) & 0x11111111) * 15 : ~0u;
+  });
 }
 
-// `row` and `to` are the first visible rows, and the image's `column` goes to `x`.
+// Indexes onto an indexed image. `to` and `row` are the first visible rows.
 template <int DIRECTION>
-static void copyIndexes(const Block& block, uint8_t* to, uint32_t x, const uint8_t* row, int column,
-                        uint32_t count) {
-  if (x & 1) copyIndexColumn(block, to, x, row, column), x++, column += DIRECTION, count--;
-  if (count & 1) copyIndexColumn(block, to, x + count - 1, row, column + DIRECTION * int(count - 1));
-  if ((count /= 2) == 0) return;
-  const uint32_t lower = DIRECTION > 0 ? column : column - 1;
-  const uint8_t* const from = row + lower / 2;
-  to += x / 2;
-  if (DIRECTION < 0 || block.key != Sprite::OPAQUE_KEY) {
-    if (lower & 1) block.strips<IndexUnit<true, true, DIRECTION>>(to, from, count);
-    else block.strips<IndexUnit<false, true, DIRECTION>>(to, from, count);
-  } else {
-    if (lower & 1) block.strips<IndexUnit<true, false, 1>>(to, from, count);
-    else block.strips<IndexUnit<false, false, 1>>(to, from, count);
+static void copyIndexes(const Block& block, uint8_t* to, int x, const uint8_t* row, int count) {
+  const int column = block.column;
+  const bool isOpaque = block.key == Block::NO_KEY;
+  if (DIRECTION > 0 && isOpaque && ((x | column | count) & 1) == 0) {
+    return block.strips<CopyUnit<uint8_t, false, 1>>(to + (x >> 1), row + (column >> 1), count >> 1);
+  }
+  IndexStrip strip;
+  strip.rows = block.rows, strip.toStride = block.toStride, strip.fromStride = block.fromStride;
+  const int lowest = DIRECTION > 0 ? column : column - count + 1;
+  // The strips end at the last byte that is needed. The first may start early, in the row above or
+  // in the table's header.
+  for (int byte = (lowest + count - 1) >> 1; 2 * byte + 1 >= lowest; byte -= 4) {
+    strip.from = row + byte - 3;
+    const int start = DIRECTION > 0 ? 2 * byte - 6 - column : column - 2 * byte - 1;
+    strip.aim(to, x + start, x, x + count);
+    if (isOpaque) copyIndexStrip<false, DIRECTION>(strip, 0);
+    else copyIndexStrip<true, DIRECTION>(strip, block.key * 0x11111111);
   }
 }

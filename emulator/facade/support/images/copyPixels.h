@@ -4,25 +4,29 @@ template <int DIRECTION>
 __attribute__((always_inline)) inline void copyPixels(const Image& on, int x, int y,
                                                       const Sprite& image, int column, int row,
                                                       int width, int height, int down) {
+  if (isIndexed(on) && !image.hasIndexes && !image.followsPalette) return;  //! with: initDisplay
+  Block block;
   if (y < 0) height += y, row -= down * y, y = 0;
-  height = min(height, uint16_t(on._height) - y);
-  if (height <= 0) return;
-  const int columns = uint16_t(on._width);
-  if (x < 0) width += x, column -= DIRECTION * x, x = 0;
-  width = min(width, columns - x);
-  if (width <= 0) return;
+  block.rows = min(height, rowsOf(on) - y);
+  if (block.rows <= 0) return;
   const uint8_t* const from = image.pixels + row * image.rowBytes;
+  block.fromStride = down * image.rowBytes;
+  block.key = image.key;
+  if (x < 0) width += x, column -= DIRECTION * x, x = 0;
+  block.column = column;
+  width = min(width, columnsOf(on) - x);
+  if (width <= 0) return;
   //! with: initDisplay
   if (isIndexed(on)) {
-    const Block block = {height, columns >> 1, down * image.rowBytes, image.key};
+    block.toStride = columnsOf(on) >> 1;
     uint8_t* const to = bytesOf(on) + y * block.toStride;
-    if (image.hasIndexes) copyIndexes<DIRECTION>(block, to, x, from, column, width);
-    else if (image.followsPalette) matchColors(block, to, x, from, column, DIRECTION, width);
-    return;
+    if (image.hasIndexes) return copyIndexes<DIRECTION>(block, to, x, from, width);
+    return matchColors(block, to, x, from, width, DIRECTION);
   }
   //! end
-  const Block block = {height, 2 * columns, down * image.rowBytes, image.keyColor()};
-  uint8_t* const to = bytesOf(on) + 2 * (y * columns + x);
-  if (image.hasIndexes) lookUpIndexes<DIRECTION>(block, to, from, column, width);
-  else copyColors<DIRECTION>(block, to, from + 2 * column, width);
+  block.toStride = 2 * columnsOf(on);
+  uint8_t* const to = bytesOf(on) + 2 * (y * columnsOf(on) + x);
+  if (DIRECTION > 0) image.copyToColors(block, to, from, width);
+  else if (image.hasIndexes) lookUpIndexes<true, -1>(block, to, from, width);
+  else copyColors<true, -1>(block, to, from, width);
 }

@@ -15,7 +15,7 @@ static void drawScaledImage(const Image& on, int16_t x, int16_t y, Sprite& image
   const bool isClipped = columns == right - left && rows == bottom - top;
   if (isClipped && abs(width) == image.width && abs(height) == image.height) {
     const int down = height < 0 ? -1 : 1, row = firstRow + (height < 0 ? image.height - 1 : 0);
-    if (width > 0) copyPixels<1>(on, x, y, image, 0, row, width, image.height, down);
+    if (width > 0) copyPixels<1>(on, x, y, image, 0, row, width, image.height, -1);
     else copyPixels<-1>(on, x, y, image, -width - 1, row, -width, image.height, down);
     return;
   }

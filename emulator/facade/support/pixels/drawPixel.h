@@ -1,9 +1,9 @@
+// Each form is one call, which is most of a pixel's cost. A negative x or y becomes a large one.
 inline void drawPixel(const Image& on, uint16_t x, uint16_t y) {
-  plot(on, x, y, penInk());
+  paintPixel(on, x, y, penInk());
 }
 
 template <typename Paint>
-__attribute__((always_inline)) inline void drawPixel(const Image& on, uint16_t x, uint16_t y,
-                                                     Paint color) {
-  plot(on, x, y, inkOf(on, color));
+inline void drawPixel(const Image& on, uint16_t x, uint16_t y, Paint color) {
+  paintPixel(on, x, y, inkOf(on, color));
 }

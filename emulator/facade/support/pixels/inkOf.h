@@ -1,9 +1,9 @@
-inline uint32_t inkOf(const Image& on, Color color) {
-  if (isIndexed(on)) return nearestIndex(color) * 0x110;  //! with: initDisplay
+__attribute__((always_inline)) inline uint32_t inkOf(const Image& on, Color color) {
+  if (isIndexed(on)) return nearestIndexInk(color);  //! with: initDisplay
   return (void)on, uint16_t(color);
 }
 
-inline uint32_t inkOf(const Image& on, ColorIndex color) {
+__attribute__((always_inline)) inline uint32_t inkOf(const Image& on, ColorIndex color) {
   if (isIndexed(on)) return uint32_t(color) * 0x110;  //! with: initDisplay
   return (void)on, uint16_t(Image::colorIndex[uint32_t(color)]);
 }

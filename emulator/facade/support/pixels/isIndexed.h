@@ -1,3 +1,3 @@
-inline bool isIndexed(const Image& image) {
+__attribute__((always_inline)) inline bool isIndexed(const Image& image) {
   return image.colorMode == ::ColorMode::index;
 }

@@ -2,10 +2,10 @@
 struct Octant {
   int near = 0, far, excess;
 
-  explicit Octant(int radius) : far(radius), excess(1 - radius) {}
+  __attribute__((always_inline)) explicit Octant(int radius) : far(radius), excess(1 - radius) {}
 
   // Whether the next point lies a pixel nearer to the centre.
-  bool turns() const { return excess >= 0; }
+  __attribute__((always_inline)) bool turns() const { return excess >= 0; }
 
   __attribute__((always_inline)) bool next() {
     if (near >= far) return false;

@@ -1,8 +1,8 @@
 // Fills the part of a box that lies on the image. It is no library call, and has no quirk.
 static void fillBox(const Image& on, int x, int y, int width, int height, uint32_t ink) {
-  const int columns = uint16_t(on._width), stride = 2 * columns;
+  const int columns = columnsOf(on), stride = 2 * columns;
   if (y < 0) height += y, y = 0;
-  height = min(height, uint16_t(on._height) - y);
+  height = min(height, rowsOf(on) - y);
   if (x < 0) width += x, x = 0;
   width = min(width, columns - x);
   if (width <= 0 || height <= 0) return;

@@ -1,11 +1,3 @@
-static void fillMaskedColumn(uint8_t* top, int stride, int rows, uint32_t pattern, uint32_t mask) {
-  pattern &= mask;
-  forEachRow(top, stride, rows, [=](uint8_t* pixels) __attribute__((always_inline)) {
-    Word& word = *reinterpret_cast<Word*>(pixels);
-    word = (word & ~mask) | pattern;
-  });
-}
-
 // The box lies on the image, and `last` is its last column.
 static void fillIndexedBox(const Image& on, uint32_t left, uint32_t top, uint32_t last, int rows,
                            uint32_t ink) {
@@ -19,10 +11,11 @@ static void fillIndexedBox(const Image& on, uint32_t left, uint32_t top, uint32_
   uint32_t mask = indexesFrom[left & 7], words = last / 8 - left / 8;
   to += left / 8 * 4;
   if (words > 0) {
-    if (left & 7) fillMaskedColumn(to, stride, rows, pattern, mask), to += 4, words--;
+    if (left & 7) maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask), to += 4, words--;
     fillWordColumns(to, stride, rows, words, pattern);
     to += 4 * words;
     mask = indexesFrom[0];
   }
-  fillMaskedColumn(to, stride, rows, pattern, mask & ~indexesFrom[(last & 7) + 1]);
+  mask &= ~indexesFrom[(last & 7) + 1];
+  maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask);
 }
