@@ -1,6 +1,7 @@
 // The figures that repeat exactly from run to run, which the tests hold to their targets.
 import type { SketchSource } from "../emulator/backends/index.ts";
 import type { RunInputs } from "../emulator/inputs.ts";
+import { DRAWING_GROUPS } from "./drawing/figures.ts";
 import type { Figure } from "./figure.ts";
 import { fractionCalls, fractionParts } from "./fractions.ts";
 import { HEAVY, REFILL, STEPS, TOP_SPEED } from "./life-scenarios.ts";

@@ -156,16 +156,19 @@ export abstract class Graphics extends Canvas {
   /**
    * Draws the first frame of an image's data. This resets the pen and the text, as `clear` does.
    * @cpp gbts::drawImageData(gbts::drawImage, $this, $args)
+   * @image data
    */
   drawImage(x: i16, y: i16, data: ArrayLike<u8> | ArrayLike<u16>): void;
   /**
    * Draws an image's data scaled, and resets the pen and the text.
    * @cpp gbts::drawImageData(gbts::drawScaledImage, $this, $args)
+   * @image data
    */
   drawImage(x: i16, y: i16, data: ArrayLike<u8> | ArrayLike<u16>, w: i16, h: i16): void;
   /**
    * Draws a part of an image's data, and resets the pen and the text.
    * @cpp gbts::drawImageData(gbts::drawImagePart, $this, $args)
+   * @image data
    */
   drawImage(
     x: i16,

@@ -20,6 +20,7 @@ export class Image {
    * through `setFrame`.
    * @cpp $this.init($data)
    * @keeps data
+   * @image data
    */
   constructor(data: ArrayLike<u8> | ArrayLike<u16>) {
     this.sprite = new Sprite(data);

@@ -6,7 +6,7 @@ import { needs } from "../support/tools.ts";
 test.for(Object.keys(CYCLE_GROUPS))("%s: every target is met", async (title, context) => {
   needs(context, "arm-none-eabi-g++");
   const figures = await CYCLE_GROUPS[title]();
-  expect(figures.filter(({ atMost }) => atMost)).not.toEqual([]);
+  expect(figures.filter(({ atMost, atLeast }) => atMost ?? atLeast)).not.toEqual([]);
   expect(figures.filter(({ value }) => !(value > 0))).toEqual([]);
   expect(figures.filter((figure) => !meetsTarget(figure)).map(formatFigure)).toEqual([]);
 });

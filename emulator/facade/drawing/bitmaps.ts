@@ -6,7 +6,6 @@ import { filledRectangle, plot } from "./shapes.ts";
 type Bitmap = ArrayLike<number>;
 
 const HEADER = 2;
-const LARGEST_TURNED = 127;
 
 export function plainBitmap(on: Surface, x: number, y: number, bitmap: Bitmap): void {
   const [width, height] = sizeOf(bitmap);
@@ -45,11 +44,6 @@ export function turnedBitmap(
 ): void {
   if (toU8(rotation) === 0 && toU8(flip) === 0) return plainBitmap(on, x, y, bitmap);
   const [width, height] = sizeOf(bitmap);
-  if (Math.max(width, height) > LARGEST_TURNED) {
-    throw new Fault(
-      `turning or flipping a bitmap of ${width}x${height} would hang the console: the limit is ${LARGEST_TURNED}`,
-    );
-  }
   forEachSetBit(bitmap, width, (column, row) => {
     // After each quarter turn, x is the next of these distances to a side, and y the one after.
     const sides = [column, row, width - 1 - column, height - 1 - row];

@@ -51,7 +51,7 @@ export function verticalLine(on: Surface, x: number, y: number, h: number): void
   if (start === end) return line(on, x, start, x, end);
   const top = Math.min(start, end);
   const bottom = Math.max(start, end);
-  requireDrawable("y", top, bottom);
+  requireSpan("y", top, bottom);
   fillBox(on, toI16(x), top, 1, bottom - top + 1, machine.pen);
 }
 
@@ -62,7 +62,7 @@ export function line(on: Surface, x0: number, y0: number, x1: number, y1: number
   const [along0, across0, along1, across1] = steep ? [y0, x0, y1, x1] : [x0, y0, x1, y1];
   const first = Math.min(along0, along1);
   const last = Math.max(along0, along1);
-  requireDrawable(steep ? "y" : "x", first, last);
+  requireSpan(steep ? "y" : "x", first, last);
   const [from, to] = along0 <= along1 ? [across0, across1] : [across1, across0];
   const length = last - first;
   const visibleEnd = Math.min(last, steep ? on.height : on.width);
@@ -74,14 +74,6 @@ export function line(on: Surface, x0: number, y0: number, x1: number, y1: number
     if (steep) plot(on, across, along);
     else plot(on, along, across);
   }
-}
-
-/** The library walks from `first` to `last` with a 16-bit counter. */
-function requireDrawable(axis: string, first: number, last: number): void {
-  if (last >= I16_MAX) {
-    throw new Fault(`a shape that reaches ${axis} = ${last} would hang the console`);
-  }
-  requireSpan(axis, first, last);
 }
 
 function requireSpan(axis: string, first: number, last: number): void {
@@ -100,8 +92,7 @@ export function filledRectangle(on: Surface, x: number, y: number, w: number, h:
   x = toI16(x);
   w = toI16(w);
   if (w <= 0) return;
-  requireDrawable("x", x, x + w - 1);
-  // The first column is drawn even off the surface, since its height alone may hang the console.
+  // The first column is drawn even off the surface, since its height alone may overflow.
   verticalLine(on, x, y, h);
   const right = Math.min(x + w, on.width);
   for (let column = Math.max(x + 1, 0); column < right; column++) verticalLine(on, column, y, h);
@@ -196,7 +187,7 @@ export function filledTriangle(on: Surface, points: readonly Point[]): void {
   const right = Math.max(top[0], middle[0], bottom[0]);
   requireSpan("x", left, right + 1);
   if (top[1] === bottom[1]) return horizontalLine(on, left, top[1], right - left + 1);
-  requireDrawable("y", top[1], bottom[1]);
+  requireSpan("y", top[1], bottom[1]);
   const hasFlatBottom = middle[1] === bottom[1];
   for (let y = Math.max(top[1], 0); y <= Math.min(bottom[1], on.height); y++) {
     const long = edgeAt(top, bottom, y);

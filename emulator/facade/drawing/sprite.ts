@@ -1,4 +1,5 @@
 import { Fault } from "../../../common/fault.ts";
+import { imageElementBytes } from "../../../common/image-table.ts";
 import { toU16, toU8 } from "../integers.ts";
 import { machine } from "../machine.ts";
 import type { Surface } from "../machine.ts";
@@ -119,9 +120,7 @@ function layoutOf(data: Data): Layout {
     mode: data[6],
     followsPalette: false,
   };
-  const size = elementBytes(data);
-  if (size !== undefined) return size === 1 ? bytes : words;
-  return bytes.mode === 1 && problemWith(data, words) ? bytes : words;
+  return (elementBytes(data) ?? imageElementBytes(data)) === 1 ? bytes : words;
 }
 
 function problemWith(data: Data, layout: Layout): string | undefined {

@@ -15,7 +15,6 @@ import { Fault } from "../../../common/fault.ts";
 
 const { display, save, sound } = gb;
 const powerOn = (inputs = {}) => new HeadlessConsole(() => ({ loop() {} }), inputs);
-const tall = (height) => [8, height, ...Array(height).fill(0xff)];
 const blob = (fields) => [{ block: 3, type: SAVETYPE_BLOB, ...fields }];
 const step = (continue_flag) => ({
   type: 1,
@@ -35,16 +34,12 @@ const LIMITS = [
   [(y) => display.getPixelColor(0, y), 63, 64, "(0, 64)"],
   [(x) => display.getPixelIndex(x, 0), 0, -1, "(-1, 0)"],
   [(y) => gb.lights.getPixelColor(1, y), 3, 4, "(1, 4)"],
-  [(x) => display.drawLine(0, 0, x, 5), 32766, 32767, "x = 32767 would hang"],
   [(x) => display.drawLine(x, 0, 20000, 5), -12767, -12768, "from x = -12768 to 20000"],
-  [(h) => display.drawFastVLine(200, 32000, h), 767, 768, "y = 32767 would hang"],
-  [(w) => display.fillRect(32000, 0, w, 1), 767, 768, "x = 32767 would hang"],
-  [(h) => display.fillRect(-9, 32000, 2, h), 767, 768, "y = 32767 would hang"],
-  [(y) => display.fillTriangle(0, 0, 9, 9, 5, y), 32766, 32767, "y = 32767 would hang"],
+  [(h) => display.fillRect(-9, 32000, 2, h), 768, 769, "from y = -32768 to 32000"],
+  [(y) => display.fillTriangle(0, -9, 9, 9, 5, y), 32758, 32759, "from y = -9 to 32759"],
   [(r) => display.drawCircle(0, 0, r), 16000, 16001, "radius of 16001"],
   [(h) => display.drawBitmap(0, 0, [8, h, 1, 2]), 2, 3, "8x3 needs 5 bytes, but has 4"],
   [(bitmap) => display.drawBitmap(0, 0, bitmap), [0, 0], [8], "has 1 bytes"],
-  [(h) => display.drawBitmap(0, 0, tall(h), 1, 0), 127, 128, "8x128 would hang"],
   [(frames) => new Image([1, 1, frames, 0, 0, 0, 5, 5]), 2, 3, "needs 9 values, but has 8"],
   [(frames) => new Image([2, 1, frames, 0, 0, 255, 1, 5]), 1, 2, "needs 9 values, but has 8"],
   [(frames) => new Image([1, 1, frames, 0, 0, 0, 5]), 1, 0, "0 frames is empty"],

@@ -24,6 +24,10 @@ const ARGUMENTS = {
     { weight: 3, arbitrary: fc.constantFrom(-1, 0, 1, 63, 64, 79, 80) },
     { weight: 1, arbitrary: fc.constantFrom(-129, -128, 127, 128, 255, 256, 65539, -65530) },
   ),
+  // The same, as often near the ends of 16 bits as near the screen.
+  e: fc
+    .tuple(fc.constantFrom(0, 0, 0, 0, 15900, -15900, 32767, -32768), fc.integer({ min: -40, max: 90 }))
+    .map(([base, offset]) => base + offset),
   s: fc.integer({ min: -2, max: 5 }),
   w: fc.oneof(
     fc.integer({ min: -5, max: 300 }),
@@ -69,6 +73,17 @@ $g.drawRoundRect($p, $p, $p, $p, $p)
 $g.fillRoundRect($p, $p, $p, $p, $s)
 $g.drawTriangle($p, $p, $p, $p, $p, $p)
 $g.fillTriangle($p, $p, $p, $p, $p, $p)
+$g.drawFastHLine($e, $p, $e)
+$g.drawLine($e, $e, $e, $e)
+$g.drawRect($e, $e, $e, $e)
+$g.fillRect($e, $e, $e, $e)
+$g.drawCircle($e, $e, $e)
+$g.fillCircle($e, $e, $e)
+$g.drawRoundRect($e, $e, $e, $e, $e)
+$g.fillRoundRect($e, $e, $e, $e, $e)
+$g.fillTriangle($e, $e, $e, $e, $e, $e)
+$g.drawImage($e, $e, $d, $e, $e)
+$g.drawImage($e, $e, $d, $e, $e, $e, $e)
 $g.drawBitmap($p, $p, BITMAP)
 $g.drawBitmap($p, $p, BITMAP, $s)
 $g.drawBitmap($p, $p, BITMAP, $s, $s)
