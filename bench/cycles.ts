@@ -115,4 +115,5 @@ export const CYCLE_GROUPS: Record<string, () => Promise<Figure[]>> = {
   "Life's size, bytes": size,
   "One operation on fractions, cycles (plain double, plain float)": fractionCalls,
   "Parts of the code for fractions, cycles and bytes": fractionParts,
+  ...DRAWING_GROUPS,
 };

@@ -6,10 +6,16 @@
  * can pass for both, with transparent index 0 or with a first pixel of 1, and then its length decides.
  */
 export function imageElementBytes(table: ArrayLike<number | undefined>): 1 | 2 {
-  const [width = 0, height = 0, frames = 0, moreFrames = 0] = [table[0], table[1], table[2], table[3]];
+  const [width = 0, height = 0, frames = 0, moreFrames = 0] = [
+    table[0],
+    table[1],
+    table[2],
+    table[3],
+  ];
   const colorsLength = 6 + width * height * frames;
   const indexesLength = 7 + Math.ceil(width / 2) * height * (frames + 256 * moreFrames);
-  const isColors = table[5] === 0 && table.length === colorsLength && table.length !== indexesLength;
+  const isColors =
+    table[5] === 0 && table.length === colorsLength && table.length !== indexesLength;
   const isByte = (value?: number): boolean => value !== undefined && value >= 0 && value <= 0xff;
   return table[6] === 1 && !isColors && Array.from(table).every(isByte) ? 1 : 2;
 }

@@ -1,7 +1,7 @@
 import * as imported from "gifenc";
 import { pictureWidth } from "../console/display-mode.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
-import { enlarge, fileSize, toRgb, toRgba } from "./pixels.ts";
+import { enlarge, toRgb, toRgba } from "./pixels.ts";
 
 // Node finds no named exports in this CommonJS package, and gives them all as the default.
 const gifenc = "quantize" in imported ? imported : (imported as { default: never }).default;
@@ -12,10 +12,12 @@ const TICK_MILLIS = 10;
 const SHORTEST_MILLIS = 20;
 const LONGEST_MILLIS = 0xffff * TICK_MILLIS;
 
-/** Builds a looping GIF from pictures of either size, one at a time, in the run's own tempo. */
+/** Builds a looping GIF from pictures, one at a time, in the run's own tempo. A pixel of the largest
+ * picture is a square of side `scale`. */
 export class GifWriter {
-  /** Encoded at the end, since a GIF has one size and a later picture may be the larger. */
-  private readonly stills: (IndexedScreen & { delay: number })[] = [];
+  private encoder = gifenc.GIFEncoder();
+  /** A GIF has one size, so these are encoded again if a 160x128 picture follows them. */
+  private smallStills: Still[] | undefined = [];
   private pending?: Uint16Array;
   private elapsedMillis = 0;
   private writtenMillis = 0;
@@ -36,30 +38,35 @@ export class GifWriter {
   /** The file. With no screen added, it shows a black one. */
   finish(): Uint8Array {
     this.flush();
-    const widest = this.stills.reduce(
-      (most, still) => Math.max(most, pictureWidth(still.indexes)),
-      0,
-    );
-    const { width, height } = fileSize(widest, this.scale);
-    const encoder = gifenc.GIFEncoder();
-    const enlarged = new Uint8Array(width * height);
-    for (const { palette, indexes, delay } of this.stills) {
-      const colorDepth = Math.max(2, Math.ceil(Math.log2(palette.length)));
-      enlarge(indexes, width, enlarged);
-      encoder.writeFrame(enlarged, width, height, { palette, colorDepth, delay });
-    }
-    encoder.finish();
-    return encoder.bytes();
+    this.encoder.finish();
+    return this.encoder.bytes();
   }
 
   private flush(): void {
     const screen = this.pending ?? new Uint16Array(SCREEN_WIDTH * SCREEN_HEIGHT);
     const ticks = Math.round((this.elapsedMillis - this.writtenMillis) / TICK_MILLIS);
     const delay = Math.max(SHORTEST_MILLIS, ticks * TICK_MILLIS);
-    this.stills.push({ ...(exactPalette(screen) ?? nearestPalette(screen)), delay });
+    const still = { ...(exactPalette(screen) ?? nearestPalette(screen)), delay };
+    if (this.smallStills && pictureWidth(screen) > SCREEN_WIDTH) {
+      const earlier = this.smallStills;
+      [this.encoder, this.smallStills] = [gifenc.GIFEncoder(), undefined];
+      for (const each of earlier) this.write(each);
+    }
+    this.smallStills?.push(still);
+    this.write(still);
     this.writtenMillis += delay;
   }
+
+  private write({ palette, indexes, delay }: Still): void {
+    const times = this.smallStills ? this.scale : 2 * this.scale;
+    const [width, height] = [SCREEN_WIDTH * times, SCREEN_HEIGHT * times];
+    const colorDepth = Math.max(2, Math.ceil(Math.log2(palette.length)));
+    const enlarged = enlarge(indexes, width, new Uint8Array(width * height));
+    this.encoder.writeFrame(enlarged, width, height, { palette, colorDepth, delay });
+  }
 }
+
+type Still = IndexedScreen & { delay: number };
 
 interface IndexedScreen {
   palette: number[][];

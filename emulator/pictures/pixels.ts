@@ -1,5 +1,4 @@
 import { pictureWidth } from "../console/display-mode.ts";
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../facade/machine.ts";
 
 export type Rgb = [red: number, green: number, blue: number];
 
@@ -19,20 +18,6 @@ export function toRgba(screen: Uint16Array): Uint8ClampedArray<ArrayBuffer> {
     bytes[4 * index + 2] = rgb[2];
   }
   return bytes;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/**
- * The size of a file that shows pictures up to that wide. `scale` multiplies 80x64, so that a file
- * is as large in either mode; for 160x128 an odd scale is rounded up, so that no pixel is lost.
- */
-export function fileSize(widest: number, scale: number): Size {
-  const times = widest > SCREEN_WIDTH ? scale + (scale & 1) : scale;
-  return { width: SCREEN_WIDTH * times, height: SCREEN_HEIGHT * times };
 }
 
 /** Makes each pixel of a picture a square, so that it fills rows of that width. */

@@ -105,3 +105,16 @@ test("without a card, block numbers are unchecked and nothing is kept", () => {
     null,
   ]);
 });
+
+test("a crop or a scale that would take the library outside its data is clipped", () => {
+  const device = powerOn();
+  const image = new Image([2, 2, 1, 0, 0, 0, 1, 2, 3, 4]);
+  display.drawImage(-2, 0, image, 0, 0, 1, 2);
+  display.drawImage(0, 0, image, 0, 0, -1, 2);
+  display.drawImage(0, 0, image, 3, 0, 2, 2);
+  expect(new Set(device.framebuffer)).toEqual(new Set([0]));
+  display.drawImage(0, 0, image, -1, -1, 2, 9);
+  expect([0, 1, 80, 81, 82, 161].map((at) => device.framebuffer[at])).toEqual([0, 0, 0, 1, 0, 3]);
+  display.drawImage(-60, -68, image, 200, 200);
+  expect([0, 79, 5040, 5119].map((at) => device.framebuffer[at])).toEqual([1, 2, 3, 4]);
+});

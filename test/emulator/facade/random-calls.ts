@@ -26,7 +26,10 @@ const ARGUMENTS = {
   ),
   // The same, as often near the ends of 16 bits as near the screen.
   e: fc
-    .tuple(fc.constantFrom(0, 0, 0, 0, 15900, -15900, 32767, -32768), fc.integer({ min: -40, max: 90 }))
+    .tuple(
+      fc.constantFrom(0, 0, 0, 0, 15900, -15900, 32767, -32768),
+      fc.integer({ min: -40, max: 90 }),
+    )
     .map(([base, offset]) => base + offset),
   s: fc.integer({ min: -2, max: 5 }),
   w: fc.oneof(

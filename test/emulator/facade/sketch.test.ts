@@ -86,6 +86,16 @@ test("a game that does not print, pop up or draw lots carries no code for it", (
   expect(printing).not.toMatch(/popup|random/i);
 });
 
+test("a game carries only the drawing that it calls, and indexed drawing only with init", () => {
+  const header = (code) =>
+    gameOf(`import { ColorMode, gb } from "gamebuino-ts";\nexport function loop() { ${code} }`)
+      .sketch.header;
+  const rectangle = "gb.display.fillRect(1, 2, 3, 4);";
+  expect(header(rectangle)).toMatch(/fillRect/);
+  expect(header(rectangle)).not.toMatch(/fillIndexed|isIndexed|Triangle|Sprite|\/\/!/);
+  expect(header(`gb.display.init(80, 64, ColorMode.index); ${rectangle}`)).toMatch(/fillIndexed/);
+});
+
 test("a screen of text, and a screen of random cells, are cheap", async (context) => {
   needs(context, "arm-none-eabi-g++");
   const sketch = sketchOf(`

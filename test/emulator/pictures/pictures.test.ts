@@ -64,3 +64,13 @@ test("a screen of more than 256 colours, and no screen at all, still give a GIF"
   expect(gifOf([plain(0).map((_, index) => index * 12)]).delays).toEqual([40]);
   expect(gifOf([]).delays).toEqual([20]);
 });
+
+test("a 160x128 picture keeps every pixel, and makes the whole GIF that large", () => {
+  const full = new Uint16Array(160 * 128).fill(0xffff, -1);
+  const { width, height, data } = decode(encodePng(full, 3));
+  expect([width, height, data.at(-10), data.at(-14)]).toEqual([480, 384, 255, 0]);
+  expect(gifOf([plain(1), plain(2), full, plain(0)], 40)).toEqual({
+    size: [320, 256],
+    delays: [40, 40, 40, 40],
+  });
+});
