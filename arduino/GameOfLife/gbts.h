@@ -36,7 +36,7 @@ constexpr int64_t absolute64(int64_t value) {
 // An emulated run sets this to replay what the desktop sent to the game. A console never does.
 void (*volatile beforeLoop)(void (*receive)(int32_t));
 
-inline uint8_t* bytesOf(const Image& on) {
+__attribute__((always_inline)) inline uint8_t* bytesOf(const Image& on) {
   return reinterpret_cast<uint8_t*>(on._buffer);
 }
 
@@ -132,19 +132,35 @@ inline int32_t divideSmall(uint32_t value) {
   return value * (((1u << shift) + Divisor - 1) / Divisor) >> shift;
 }
 
-inline bool isIndexed(const Image& image) {
+// Whether the compiler can tell that this is the display, in the mode in which it starts.
+__attribute__((always_inline)) inline bool isFirstMode(const Image& on) {
+  return (void)on, false;
+  return __builtin_constant_p(&on == &gb.display) && &on == &gb.display;
+}
+
+__attribute__((always_inline)) inline int rowsOf(const Image& on) {
+  return isFirstMode(on) ? 64 : uint16_t(on._height);
+}
+
+__attribute__((always_inline)) inline int columnsOf(const Image& on) {
+  return isFirstMode(on) ? 80 : uint16_t(on._width);
+}
+
+__attribute__((always_inline)) inline bool isIndexed(const Image& image) {
   return image.colorMode == ::ColorMode::index;
 }
 
 // Sets the indexed pixel at y * width + x.
 __attribute__((always_inline)) inline void paintIndex(uint8_t* bytes, uint32_t place, uint32_t ink) {
-  uint8_t& pair = bytes[place >> 1];
-  pair = place & 1 ? (pair & 0xf0) | ink >> 8 : (pair & 0x0f) | ink;
+  const uint32_t pair = bytes[place >> 1];
+  if (place & 1) bytes[place >> 1] = pair >> 4 << 4 | ink >> 8;
+  else bytes[place >> 1] = (pair & 15) | ink;
 }
 
-static void plot(const Image& on, uint32_t x, uint32_t y, uint32_t ink) {
-  if (y >= uint16_t(on._height)) return;
-  const uint32_t width = uint16_t(on._width);
+__attribute__((always_inline)) inline void paintPixel(const Image& on, uint32_t x, uint32_t y,
+                                                      uint32_t ink) {
+  if (y >= uint32_t(rowsOf(on))) return;
+  const uint32_t width = columnsOf(on);
   if (x >= width) return;
   if (isIndexed(on)) return paintIndex(bytesOf(on), y * width + x, ink);
   on._buffer[y * width + x] = ink;
@@ -152,64 +168,79 @@ static void plot(const Image& on, uint32_t x, uint32_t y, uint32_t ink) {
 
 // An ink is the library's 16-bit pen. On an RGB565 image it is a colour. On an indexed one, its low
 // byte is ORed into an even pixel's byte and its high byte into an odd pixel's.
-inline uint32_t penInk() {
+__attribute__((always_inline)) inline uint32_t penInk() {
   return uint16_t(Image::color.c);
 }
 
 // The search is slow, so its last answer is kept. Only the default palette cannot change under it.
-static uint32_t nearestIndex(Color color) {
-  static struct {
-    Color color;
-    ColorIndex nearest;
-  } last;
-  if (Image::colorIndex != Gamebuino_Meta::defaultColorPalette) {
-    return uint32_t(Image::rgb565ToIndex(color));
-  }
-  if (color != last.color) last = {color, Image::rgb565ToIndex(color)};
-  return uint32_t(last.nearest);
+static struct {
+  Color color;
+  uint16_t ink;
+} lastNearest;
+
+__attribute__((noinline)) static uint32_t searchPalette(Color color) {
+  const uint16_t ink = uint32_t(Image::rgb565ToIndex(color)) * 0x110;
+  if (Image::colorIndex == Gamebuino_Meta::defaultColorPalette) lastNearest = {color, ink};
+  return ink;
 }
 
-inline uint32_t inkOf(const Image& on, Color color) {
-  if (isIndexed(on)) return nearestIndex(color) * 0x110;
+__attribute__((always_inline)) inline uint32_t nearestIndexInk(Color color) {
+  const bool isKnown =
+      color == lastNearest.color && Image::colorIndex == Gamebuino_Meta::defaultColorPalette;
+  return isKnown ? lastNearest.ink : searchPalette(color);
+}
+
+__attribute__((always_inline)) inline uint32_t inkOf(const Image& on, Color color) {
+  if (isIndexed(on)) return nearestIndexInk(color);
   return (void)on, uint16_t(color);
 }
 
-inline uint32_t inkOf(const Image& on, ColorIndex color) {
+__attribute__((always_inline)) inline uint32_t inkOf(const Image& on, ColorIndex color) {
   if (isIndexed(on)) return uint32_t(color) * 0x110;
   return (void)on, uint16_t(Image::colorIndex[uint32_t(color)]);
 }
 
+// Each form is one call, which is most of a pixel's cost. A negative x or y becomes a large one.
 inline void drawPixel(const Image& on, uint16_t x, uint16_t y) {
-  plot(on, x, y, penInk());
+  paintPixel(on, x, y, penInk());
 }
 
 template <typename Paint>
-__attribute__((always_inline)) inline void drawPixel(const Image& on, uint16_t x, uint16_t y,
-                                                     Paint color) {
-  plot(on, x, y, inkOf(on, color));
+inline void drawPixel(const Image& on, uint16_t x, uint16_t y, Paint color) {
+  paintPixel(on, x, y, inkOf(on, color));
 }
 
 // Two RGB565 pixels, or eight indexed ones. Every row of a framebuffer starts on a word.
 typedef uint32_t __attribute__((may_alias)) Word;
 
-__attribute__((always_inline)) inline void fillWords(Word* to, const Word* end, uint32_t pattern) {
-  if ((end - to) & 1) *to++ = pattern;
-  if (to == end) return;
-  do {
-    to[0] = to[1] = pattern;
-    to += 2;
-  } while (to != end);
-}
-
-static void fillColorSpan(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern) {
-  uint16_t* const pixels = reinterpret_cast<uint16_t*>(row);
-  pixels[first] = pixels[last] = pattern;
-  Word* const pairs = reinterpret_cast<Word*>(row);
-  fillWords(pairs + (first + 1) / 2, pairs + (last + 1) / 2, pattern);
+// The two ends, then the whole words between them, by a jump into a row of stores.
+__attribute__((always_inline)) inline void fillColorSpan(uint8_t* row, uint32_t first, uint32_t last,
+                                                         uint32_t pattern) {
+  typedef uint16_t __attribute__((may_alias)) Pixel;
+  reinterpret_cast<Pixel*>(row)[first] = reinterpret_cast<Pixel*>(row)[last] = pattern;
+  const uint32_t start = (first + 1) / 2;
+  Word* to = reinterpret_cast<Word*>(row) + start;
+  for (uint32_t words = (last + 1) / 2 - start;; words -= 12, to += 12) {
+    switch (words) {
+      default: to[11] = pattern;  // fall through
+      case 11: to[10] = pattern;  // fall through
+      case 10: to[9] = pattern;  // fall through
+      case 9: to[8] = pattern;  // fall through
+      case 8: to[7] = pattern;  // fall through
+      case 7: to[6] = pattern;  // fall through
+      case 6: to[5] = pattern;  // fall through
+      case 5: to[4] = pattern;  // fall through
+      case 4: to[3] = pattern;  // fall through
+      case 3: to[2] = pattern;  // fall through
+      case 2: to[1] = pattern;  // fall through
+      case 1: to[0] = pattern;  // fall through
+      case 0: if (words <= 12) return;
+    }
+  }
 }
 
 // Whether an ink that was made for RGB565 would spill into the other pixel of an indexed pair.
-inline bool smears(uint32_t ink) {
+__attribute__((always_inline)) inline bool smears(uint32_t ink) {
   return ink != (ink >> 8 & 15) * 0x110;
 }
 
@@ -222,39 +253,50 @@ static const uint32_t indexesFrom[] = {
   0xffffffff, 0xffffff0f, 0xffffff00, 0xffff0f00, 0xffff0000, 0xff0f0000, 0xff000000, 0x0f000000, 0,
 };
 
-static void fillIndexSpan(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern) {
+__attribute__((always_inline)) inline void fillIndexSpan(uint8_t* row, uint32_t first, uint32_t last,
+                                                         uint32_t pattern) {
   Word* to = reinterpret_cast<Word*>(row) + first / 8;
   Word* const end = reinterpret_cast<Word*>(row) + last / 8;
-  const uint32_t kept = (*end ^ pattern) & indexesFrom[(last & 7) + 1];
+  const uint32_t kept = (*end ^ pattern) & (indexesFrom + 1)[last & 7];
   *to ^= (*to ^ pattern) & indexesFrom[first & 7];
   while (to != end) *++to = pattern;
   *end ^= kept;
 }
 
+typedef void SpanFill(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern);
+
 // Fills runs of pixels within rows with the pen. The image's mode is looked at only once.
 struct SpanPainter {
-  void (*fillSpan)(uint8_t* row, uint32_t first, uint32_t last, uint32_t pattern) = fillColorSpan;
-  uint32_t pattern = penInk() * 0x10001;
   uint8_t* pixels;
   int stride, lastColumn, lastRow;
+  uint32_t pattern = penInk() * 0x10001;
+  void (*paintRow)(const SpanPainter&, int y, int first, int last) = paintWith<fillColorSpan>;
 
-  explicit SpanPainter(const Image& on)
+  __attribute__((always_inline)) explicit SpanPainter(const Image& on)
       : pixels(bytesOf(on)), stride(2 * on._width), lastColumn(on._width - 1), lastRow(on._height - 1) {
     if (!isIndexed(on)) return;
-    stride /= 4;
-    if (smears(penInk())) fillSpan = smearSpan, pattern = penInk();
-    else fillSpan = fillIndexSpan, pattern = (penInk() >> 8) * 0x11111111;
+    stride >>= 2;
+    if (smears(penInk())) paintRow = paintWith<smearSpan>, pattern = penInk();
+    else paintRow = paintWith<fillIndexSpan>, pattern = (penInk() >> 8) * 0x11111111;
   }
 
   // Both ends are drawn.
-  __attribute__((always_inline)) void paintIn(uint8_t* row, int first, int last) const {
-    if (first < 0) first = 0;
-    if (last > lastColumn) last = lastColumn;
-    if (first <= last) fillSpan(row, first, last, pattern);
+  __attribute__((always_inline)) void paint(int y, int first, int last) const {
+    paintRow(*this, y, first, last);
   }
 
-  void paint(int y, int first, int last) const {
-    if (uint32_t(y) <= uint32_t(lastRow)) paintIn(pixels + y * stride, first, last);
+  template <SpanFill FILL>
+  __attribute__((always_inline)) void paintClipped(uint8_t* row, int first, int last) const {
+    if (__builtin_expect(first < 0, 0)) first = 0;
+    if (last > lastColumn) last = lastColumn;
+    if (first <= last) FILL(row, first, last, pattern);
+  }
+
+  template <SpanFill FILL>
+  __attribute__((optimize("O2"))) static void paintWith(const SpanPainter& it, int y, int first,
+                                                        int last) {
+    if (uint32_t(y) > uint32_t(it.lastRow)) return;
+    it.paintClipped<FILL>(it.pixels + y * it.stride, first, last);
   }
 };
 
@@ -284,87 +326,38 @@ __attribute__((always_inline)) inline void forEachRow(uint8_t* row, int stride, 
   } while (--rows != 0);
 }
 
-template <int WORDS>
-static void fillWordStrip(uint8_t* row, int stride, int rows, uint32_t pattern) {
-  do {
-    Word* const to = reinterpret_cast<Word*>(row);
-    to[0] = pattern;
-    if (WORDS > 1) to[1] = pattern;
-    if (WORDS > 2) to[2] = to[3] = pattern;
-    if (WORDS > 4) to[4] = to[5] = to[6] = to[7] = pattern;
-    row += stride;
-  } while (--rows != 0);
-}
-
-// Fills in strips of a fixed width, each from top to bottom, so that no row needs a loop of its own.
-__attribute__((always_inline)) inline void fillWordColumns(uint8_t* top, int stride, int rows,
-                                                           uint32_t words, uint32_t pattern) {
-  for (; words >= 8; words -= 8, top += 32) fillWordStrip<8>(top, stride, rows, pattern);
-  if (words & 4) fillWordStrip<4>(top, stride, rows, pattern), top += 16;
-  if (words & 2) fillWordStrip<2>(top, stride, rows, pattern), top += 8;
-  if (words & 1) fillWordStrip<1>(top, stride, rows, pattern);
-}
-
-static void fillMaskedColumn(uint8_t* top, int stride, int rows, uint32_t pattern, uint32_t mask) {
-  pattern &= mask;
+// In each row, keeps some bits of a byte or a word, and sets others.
+template <typename Bits>
+__attribute__((noinline, optimize("O2"))) static void maskColumn(uint8_t* top, int stride, int rows,
+                                                                 uint32_t set, uint32_t kept) {
   forEachRow(top, stride, rows, [=](uint8_t* pixels) __attribute__((always_inline)) {
-    Word& word = *reinterpret_cast<Word*>(pixels);
-    word = (word & ~mask) | pattern;
+    typedef Bits __attribute__((may_alias)) Pixels;
+    Pixels& bits = *reinterpret_cast<Pixels*>(pixels);
+    bits = (bits & kept) | set;
   });
 }
 
-// The box lies on the image, and `last` is its last column.
-static void fillIndexedBox(const Image& on, uint32_t left, uint32_t top, uint32_t last, int rows,
-                           uint32_t ink) {
-  const uint32_t stride = uint16_t(on._width) / 2;
-  uint8_t* to = bytesOf(on) + top * stride;
-  if (smears(ink)) {
-    for (; rows > 0; rows--, to += stride) smearSpan(to, left, last, ink);
-    return;
-  }
-  const uint32_t pattern = (ink >> 8) * 0x11111111;
-  uint32_t mask = indexesFrom[left & 7], words = last / 8 - left / 8;
-  to += left / 8 * 4;
-  if (words > 0) {
-    if (left & 7) fillMaskedColumn(to, stride, rows, pattern, mask), to += 4, words--;
-    fillWordColumns(to, stride, rows, words, pattern);
-    to += 4 * words;
-    mask = indexesFrom[0];
-  }
-  fillMaskedColumn(to, stride, rows, pattern, mask & ~indexesFrom[(last & 7) + 1]);
-}
-
-static void fillColumn(uint8_t* top, int stride, int rows, uint32_t color) {
+__attribute__((always_inline)) inline void fillColumn(uint8_t* top, int stride, int rows,
+                                                      uint32_t color) {
   forEachRow(top, stride, rows, [=](uint8_t* pixel) __attribute__((always_inline)) {
     *reinterpret_cast<uint16_t*>(pixel) = color;
   });
 }
 
-// Fills the part of a box that lies on the image. It is no library call, and has no quirk.
-static void fillBox(const Image& on, int x, int y, int width, int height, uint32_t ink) {
-  const int columns = uint16_t(on._width), stride = 2 * columns;
-  if (y < 0) height += y, y = 0;
-  height = min(height, uint16_t(on._height) - y);
-  if (x < 0) width += x, x = 0;
-  width = min(width, columns - x);
-  if (width <= 0 || height <= 0) return;
-  if (isIndexed(on)) return fillIndexedBox(on, x, y, x + width - 1, height, ink);
-  uint8_t* top = bytesOf(on) + y * stride + 2 * x;
-  if (x & 1) fillColumn(top, stride, height, ink), top += 2, width--;
-  if (width & 1) fillColumn(top + 2 * (width - 1), stride, height, ink);
-  if (width > 1) fillWordColumns(top, stride, height, width >> 1, ink * 0x10001);
-}
-
-// As in the library, a negative height reaches upwards from y, and 0 fills two rows.
-static void fillRect(const Image& on, int16_t x, int16_t y, int16_t width, int16_t height) {
-  int top = y, rows = height;
-  if (height < 0) top += height + 1, rows = -height;
-  if (height == 0) top--, rows = 2;
-  fillBox(on, x, top, width, rows, penInk());
-}
-
-inline void drawFastVLine(const Image& on, int16_t x, int16_t y, int16_t height) {
-  fillRect(on, x, y, 1, height);
+// As in the library, a negative height reaches upwards from y, and 0 draws two pixels.
+static void drawFastVLine(const Image& on, uint16_t x, int16_t y, int16_t height) {
+  const uint32_t columns = columnsOf(on);
+  if (x >= columns) return;
+  int top = y, end = y + height;
+  if (height <= 0) top = height < 0 ? end + 1 : y - 1, end = y + 1;
+  if (top < 0) top = 0;
+  const int rows = min(end, rowsOf(on)) - top;
+  if (rows <= 0) return;
+  if (isIndexed(on)) {
+    const uint32_t ink = x & 1 ? penInk() >> 8 : penInk(), kept = x & 1 ? 0xf0 : 0x0f;
+    return maskColumn<uint8_t>(bytesOf(on) + (top * columns + x) / 2, columns / 2, rows, ink, kept);
+  }
+  fillColumn(bytesOf(on) + 2 * (top * columns + x), 2 * columns, rows, penInk());
 }
 
 static void drawRect(const Image& on, int16_t x, int16_t y, int16_t width, int16_t height) {
@@ -393,17 +386,21 @@ static void paintAll(const Image& on, uint32_t ink) {
   uint32_t words = on._width * on._height / 2u, pattern = ink * 0x10001;
   if (isIndexed(on)) words /= 4, pattern = uint8_t(ink | ink >> 8) * 0x1010101u;
   Word* to = reinterpret_cast<Word*>(on._buffer);
+  const Word* const end = to + words;
 #ifdef __thumb__
-  // Storing four registers at once takes five cycles instead of eight. GCC never chooses it.
-  register uint32_t a asm("r2") = pattern, b asm("r3") = a, c asm("r4") = a, d asm("r5") = a;
-  for (; words >= 40; words -= 40) {
-    asm volatile(".rept 10\n stmia %0!, {r2, r3, r4, r5}\n .endr"
-                 : "+l"(to)
-                 : "r"(a), "r"(b), "r"(c), "r"(d)
-                 : "memory");
+  // Storing six registers at once takes 7 cycles instead of 12, but GCC never chooses to.
+  if (words % 128 == 0) {
+    register uint32_t a asm("r1") = pattern, b asm("r2") = a, c asm("r3") = a;
+    register uint32_t d asm("r4") = a, e asm("r5") = a, f asm("r6") = a;
+    do {
+      asm volatile(".rept 21\n stmia %0!, {r1-r6}\n .endr\n stmia %0!, {r1, r2}"
+                   : "+l"(to)
+                   : "r"(a), "r"(b), "r"(c), "r"(d), "r"(e), "r"(f)
+                   : "memory");
+    } while (to != end);
   }
 #endif
-  while (words-- > 0) *to++ = pattern;
+  while (to != end) *to++ = pattern;
 }
 
 inline void fillAll(const Image& on) {
@@ -550,6 +547,64 @@ static void nextFrame() {
   if (states[MENU] == 0 && before[MENU] != 0 && before[MENU] != RELEASED) states[MENU] = RELEASED;
 }
 
+template <int WORDS>
+static void fillWordStrip(uint8_t* row, int stride, int rows, uint32_t pattern) {
+  do {
+    Word* const to = reinterpret_cast<Word*>(row);
+    to[0] = pattern;
+    if (WORDS > 1) to[1] = pattern;
+    if (WORDS > 2) to[2] = to[3] = pattern;
+    if (WORDS > 4) to[4] = to[5] = to[6] = to[7] = pattern;
+    row += stride;
+  } while (--rows != 0);
+}
+
+// Fills in strips of a fixed width, each from top to bottom, so that no row needs a loop of its own.
+__attribute__((always_inline)) inline void fillWordColumns(uint8_t* top, int stride, int rows,
+                                                           uint32_t words, uint32_t pattern) {
+  for (; words >= 8; words -= 8, top += 32) fillWordStrip<8>(top, stride, rows, pattern);
+  if (words & 4) fillWordStrip<4>(top, stride, rows, pattern), top += 16;
+  if (words & 2) fillWordStrip<2>(top, stride, rows, pattern), top += 8;
+  if (words & 1) fillWordStrip<1>(top, stride, rows, pattern);
+}
+
+// The box lies on the image, and `last` is its last column.
+static void fillIndexedBox(const Image& on, uint32_t left, uint32_t top, uint32_t last, int rows,
+                           uint32_t ink) {
+  const uint32_t stride = uint16_t(on._width) / 2;
+  uint8_t* to = bytesOf(on) + top * stride;
+  if (smears(ink)) {
+    for (; rows > 0; rows--, to += stride) smearSpan(to, left, last, ink);
+    return;
+  }
+  const uint32_t pattern = (ink >> 8) * 0x11111111;
+  uint32_t mask = indexesFrom[left & 7], words = last / 8 - left / 8;
+  to += left / 8 * 4;
+  if (words > 0) {
+    if (left & 7) maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask), to += 4, words--;
+    fillWordColumns(to, stride, rows, words, pattern);
+    to += 4 * words;
+    mask = indexesFrom[0];
+  }
+  mask &= ~indexesFrom[(last & 7) + 1];
+  maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask);
+}
+
+// Fills the part of a box that lies on the image. It is no library call, and has no quirk.
+static void fillBox(const Image& on, int x, int y, int width, int height, uint32_t ink) {
+  const int columns = columnsOf(on), stride = 2 * columns;
+  if (y < 0) height += y, y = 0;
+  height = min(height, rowsOf(on) - y);
+  if (x < 0) width += x, x = 0;
+  width = min(width, columns - x);
+  if (width <= 0 || height <= 0) return;
+  if (isIndexed(on)) return fillIndexedBox(on, x, y, x + width - 1, height, ink);
+  uint8_t* top = bytesOf(on) + y * stride + 2 * x;
+  if (x & 1) fillColumn(top, stride, height, ink), top += 2, width--;
+  if (width & 1) fillColumn(top + 2 * (width - 1), stride, height, ink);
+  if (width > 1) fillWordColumns(top, stride, height, width >> 1, ink * 0x10001);
+}
+
 // A glyph of size 1 or 2 that lies well inside an indexed display, column by column. At size 2 the
 // library writes the same bytes to both rows, so at an odd x it copies the neighbours downwards.
 template <int SIZE>
@@ -572,7 +627,9 @@ static void drawIndexedGlyph(const uint8_t* columns, uint32_t x, uint32_t y) {
     };
     uint32_t bits = column < width - 1 ? columns[column] & rows : 0;
     if (isOpaque) {
-      for (int row = 0; row < height; row++, bits >>= 1) dot(row * SIZE * stride, bits & 1 ? pen : background);
+      for (int row = 0; row < height; row++, bits >>= 1) {
+        dot(row * SIZE * stride, bits & 1 ? pen : background);
+      }
     }
     for (int offset = 0; bits != 0; bits >>= 1, offset += SIZE * stride) {
       if (bits & 1) dot(offset, pen);
@@ -584,7 +641,8 @@ static void drawIndexedGlyph(const uint8_t* columns) {
   const Image& display = gb.display;
   const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
   const int width = display.fontWidth, height = display.fontHeight;
-  const int spareColumns = display._width - x - width * size, spareRows = display._height - y - height * size;
+  const int spareColumns = display._width - x - width * size;
+  const int spareRows = display._height - y - height * size;
   if (x >= 0 && y >= 0) {
     if (size == 1 && spareColumns >= 0 && spareRows >= 0) return drawIndexedGlyph<1>(columns, x, y);
     if (size == 2 && spareColumns > 0 && spareRows > 0) return drawIndexedGlyph<2>(columns, x, y);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Node, Project } from "ts-morph";
 import { expect, test } from "vitest";
@@ -66,5 +66,6 @@ test("every support file is used, and every use has its file", () => {
   for (const name of reached) {
     for (const word of files.get(name)?.match(/\w+/g) ?? []) if (files.has(word)) reached.add(word);
   }
-  expect([...reached].sort()).toEqual([...files.keys()].sort());
+  const own = [...reached].filter((name) => !existsSync(packagePath(`codegen/support/${name}.h`)));
+  expect(own.sort()).toEqual([...files.keys()].sort());
 });

@@ -22,7 +22,8 @@ __attribute__((noinline, optimize("O2"))) static void stampColorStrip(const BitS
 
 // `row` is the first visible row, and the columns from `first` up to `end` are visible.
 inline void stampColors(const BitStrip& strip, uint8_t* row, int x, int first, int end) {
-  for (uint32_t mask = 0xff >> (first & 7), byte = first >> 3; int(8 * byte) < end; byte++, mask = 0xff) {
+  uint32_t mask = 0xff >> (first & 7);
+  for (uint32_t byte = first >> 3; int(8 * byte) < end; byte++, mask = 0xff) {
     if (end - 8 * byte < 8) mask &= 0xff00 >> (end & 7);
     stampColorStrip(strip, row + 2 * (x + int(8 * byte)), byte, mask);
   }

@@ -31,7 +31,9 @@ struct Block {
       if ((count -= Unit::MOST) == 0) return;
       to += Unit::MOST * Unit::TO, from += Unit::MOST * Unit::FROM;
     }
-    if (Unit::MOST > 4 && (count & 4)) strip<Unit, 4>(to, from), to += 4 * Unit::TO, from += 4 * Unit::FROM;
+    if (Unit::MOST > 4 && (count & 4)) {
+      strip<Unit, 4>(to, from), to += 4 * Unit::TO, from += 4 * Unit::FROM;
+    }
     if (count & 2) strip<Unit, 2>(to, from), to += 2 * Unit::TO, from += 2 * Unit::FROM;
     if (count & 1) strip<Unit, 1>(to, from);
   }

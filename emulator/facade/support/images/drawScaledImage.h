@@ -6,10 +6,13 @@ static void drawScaledImage(const Image& on, int16_t x, int16_t y, Sprite& image
   // Once the library has clipped the left or the top, it forgets the opposite side, and rows run on
   // into the next. Where that would pass the buffer's end, this clips instead.
   const int right = min(x + abs(width), on._width), bottom = min(y + abs(height), on._height);
-  int columns = (x < 0 ? x + abs(width) : right) - left, rows = (y < 0 ? y + abs(height) : bottom) - top;
+  int columns = (x < 0 ? x + abs(width) : right) - left;
+  int rows = (y < 0 ? y + abs(height) : bottom) - top;
   int capacity = on._width * on._height;
   if (isIndexed(on)) capacity = 160 * 128;  //! with: initDisplay
-  if ((top + rows - 1) * on._width + left + columns > capacity) columns = right - left, rows = bottom - top;
+  if ((top + rows - 1) * on._width + left + columns > capacity) {
+    columns = right - left, rows = bottom - top;
+  }
   if (columns <= 0 || rows <= 0) return;
 
   const bool isClipped = columns == right - left && rows == bottom - top;

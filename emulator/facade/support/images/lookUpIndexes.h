@@ -35,7 +35,8 @@ struct DefaultPairUnit {
 
 // Indexes onto an RGB565 image.
 template <bool KEYED, int DIRECTION>
-__attribute__((optimize("O2"))) static void lookUpIndexes(Block& block, uint8_t* to, const uint8_t* row, uint32_t count) {
+__attribute__((optimize("O2"))) static void lookUpIndexes(Block& block, uint8_t* to,
+                                                          const uint8_t* row, uint32_t count) {
   if (KEYED) block.key = keyColor(block.key);
   const int LEADING = DIRECTION > 0 ? 1 : 2, TRAILING = 3 - LEADING;
   const uint8_t* from = row + (block.column >> 1);
@@ -44,7 +45,8 @@ __attribute__((optimize("O2"))) static void lookUpIndexes(Block& block, uint8_t*
     to += 2, from += DIRECTION, count--;
   }
   if (count & 1) {
-    block.strip<LookUpUnit<LEADING, true, 1>, 1>(to + 2 * (count - 1), from + DIRECTION * int(count / 2));
+    block.strip<LookUpUnit<LEADING, true, 1>, 1>(to + 2 * (count - 1),
+                                                 from + DIRECTION * int(count / 2));
   }
   if (Image::colorIndex != Gamebuino_Meta::defaultColorPalette) {
     block.strips<LookUpUnit<3, KEYED, DIRECTION>>(to, from, count / 2);

@@ -7,7 +7,9 @@ static void stretchRow(const Image& on, int start, int count, const Sprite& imag
   };
   const uint16_t* const colors = reinterpret_cast<const uint16_t*>(pairs);
   //! with: initDisplay
-  if (isIndexed(on)) return stretchIndexedRow(bytesOf(on), start, count, image, across, indexAt, colors);
+  if (isIndexed(on)) {
+    return stretchIndexedRow(bytesOf(on), start, count, image, across, indexAt, colors);
+  }
   //! end
   uint16_t* const to = on._buffer;
   const uint32_t key = image.hasIndexes ? keyColor(image.key) : image.key;

@@ -11,6 +11,7 @@ __attribute__((noinline)) static uint32_t searchPalette(Color color) {
 }
 
 __attribute__((always_inline)) inline uint32_t nearestIndexInk(Color color) {
-  const bool isKnown = color == lastNearest.color && Image::colorIndex == Gamebuino_Meta::defaultColorPalette;
+  const bool isKnown =
+      color == lastNearest.color && Image::colorIndex == Gamebuino_Meta::defaultColorPalette;
   return isKnown ? lastNearest.ink : searchPalette(color);
 }

@@ -30,7 +30,9 @@ struct SpanPainter {
   }
 
   template <SpanFill FILL>
-  __attribute__((optimize("O2"))) static void paintWith(const SpanPainter& it, int y, int first, int last) {
-    if (uint32_t(y) <= uint32_t(it.lastRow)) it.paintClipped<FILL>(it.pixels + y * it.stride, first, last);
+  __attribute__((optimize("O2"))) static void paintWith(const SpanPainter& it, int y, int first,
+                                                        int last) {
+    if (uint32_t(y) > uint32_t(it.lastRow)) return;
+    it.paintClipped<FILL>(it.pixels + y * it.stride, first, last);
   }
 };

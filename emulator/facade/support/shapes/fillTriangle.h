@@ -41,7 +41,7 @@ __attribute__((noinline, optimize("O2", "no-tree-pre", "no-schedule-insns"))) st
   const uint32_t end = a + rows * stepA;
   do {
     uint32_t first = a >> 16, last = b >> 16;
-    if (first > last) first ^= last, last ^= first, first ^= last;
+    if (first > last) first ^= last, last ^= first, first ^= last;  // Swaps with no spare register.
     FILL(pixels, first, last, pattern);
     b += stepB;
   } while ((a += stepA) != end);
@@ -65,8 +65,10 @@ static void fillTriangle(const Image& on, int16_t x0, int16_t y0, int16_t x1, in
   const bool isInside = !isTall && left >= 0 && right <= painter.lastColumn;
   auto fillRows = isInside ? fillWholeRows<fillColorSpan> : fillClippedRows<fillColorSpan>;
   //! with: initDisplay
-  if (isIndexed(on)) fillRows = isInside ? fillWholeRows<fillIndexSpan> : fillClippedRows<fillIndexSpan>;
-  if (isIndexed(on) && smears(penInk())) fillRows = fillClippedRows<smearSpan>;
+  if (isIndexed(on)) {
+    fillRows = isInside ? fillWholeRows<fillIndexSpan> : fillClippedRows<fillIndexSpan>;
+    if (smears(penInk())) fillRows = fillClippedRows<smearSpan>;
+  }
   //! end
   TriangleEdge edges[2];
   edges[0].start(*top, *bottom, y);

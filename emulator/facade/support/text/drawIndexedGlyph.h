@@ -20,7 +20,9 @@ static void drawIndexedGlyph(const uint8_t* columns, uint32_t x, uint32_t y) {
     };
     uint32_t bits = column < width - 1 ? columns[column] & rows : 0;
     if (isOpaque) {
-      for (int row = 0; row < height; row++, bits >>= 1) dot(row * SIZE * stride, bits & 1 ? pen : background);
+      for (int row = 0; row < height; row++, bits >>= 1) {
+        dot(row * SIZE * stride, bits & 1 ? pen : background);
+      }
     }
     for (int offset = 0; bits != 0; bits >>= 1, offset += SIZE * stride) {
       if (bits & 1) dot(offset, pen);
@@ -32,7 +34,8 @@ static void drawIndexedGlyph(const uint8_t* columns) {
   const Image& display = gb.display;
   const int x = display.cursorX, y = display.cursorY, size = display.fontSize;
   const int width = display.fontWidth, height = display.fontHeight;
-  const int spareColumns = display._width - x - width * size, spareRows = display._height - y - height * size;
+  const int spareColumns = display._width - x - width * size;
+  const int spareRows = display._height - y - height * size;
   if (x >= 0 && y >= 0) {
     if (size == 1 && spareColumns >= 0 && spareRows >= 0) return drawIndexedGlyph<1>(columns, x, y);
     if (size == 2 && spareColumns > 0 && spareRows > 0) return drawIndexedGlyph<2>(columns, x, y);
