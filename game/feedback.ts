@@ -19,7 +19,7 @@ let lastPopulation: u16 = 0;
 function noteFor(population: number): number {
   const doublings = 31 - Math.clz32(Math.max(population, 8));
   const upperHalf = (Math.max(population, 8) >> (doublings - 1)) & 1;
-  return NOTES[2 * (doublings - 3) + upperHalf];
+  return NOTES[Math.min(2 * (doublings - 3) + upperHalf, NOTES.length - 1)];
 }
 
 /** The lights rise like a gauge: green as the population grows, orange as it falls, else blue. */

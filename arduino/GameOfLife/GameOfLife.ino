@@ -199,7 +199,7 @@ static uint16_t lastPopulation = 0;
 static int32_t noteFor(int32_t population) {
   const int32_t doublings = 31 - gbts::clz32(gbts::maximum(population, 8));
   const int32_t upperHalf = (gbts::maximum(population, 8) >> ((doublings - 1) & 31)) & 1;
-  return NOTES[2 * (doublings - 3) + upperHalf];
+  return NOTES[gbts::minimum(2 * (doublings - 3) + upperHalf, gbts::lengthOf(NOTES) - 1)];
 }
 
 // The lights rise like a gauge: green as the population grows, orange as it falls, else blue.
