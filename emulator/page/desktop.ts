@@ -73,7 +73,7 @@ export class Desktop {
         showNote(`Took over after frame ${formatNumber(run.position)}. Undo brings back the rest.`);
       },
       dropped: (pressed) => pauseSign.dropped(pressed),
-      recordingEnded: () => showNote("The recording ends here. Press play to go on."),
+      recordingEnded: () => showNote("The recording ends here. P or HOME plays on."),
     }));
     const { timeline } = player;
     const powerOn = new PowerOnSettings(seed, storage, (revert) => keeper.restart(revert));

@@ -78,7 +78,7 @@ function withDefaults(document: Fields): Fields {
 }
 
 function requireGame(game: string, named: unknown, { card, save }: RunInputs): void {
-  if (named !== undefined && named !== game) {
+  if ((named ?? game) !== game) {
     throw new Damage(
       `is a recording of ${describe(named)}, not of ${game}. Open it in that game, or change its "game" if this one was renamed.`,
     );

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../../../codegen/index.ts";
 import type { SourceLocation } from "../../../common/game.ts";
 import type { RunFault } from "../run/protocol.ts";
-import { byId, counted, element, formatNumber } from "./dom.ts";
+import { button, byId, counted, element, formatNumber } from "./dom.ts";
 
 const MAX_SHOWN = 20;
 
@@ -36,7 +36,9 @@ function faultNote({ frame, reason, location }: RunFault): HTMLElement[] {
   return [
     element("h2", "", frame === 0 ? "Fault at start" : `Fault in frame ${formatNumber(frame)}`),
     diagnosticCard({ code: "", severity: "error", message, remedy: "", location }),
-    element("p", "quiet", `${cause} Save a correction${stepBack}.`),
+    element("p", "quiet developer", `${cause} Save a correction${stepBack}.`),
+    element("p", "quiet player", `${cause} Your save is as the game left it.`),
+    button("boxed player", "Restart the game", () => byId("restart").click()),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../../../common/package-root.ts";
-import { bundled, eventually, newTab, WALKER } from "./browser.ts";
+import { bundled, copyOfGame, eventually, newTab, WALKER } from "./browser.ts";
 
 const SAVER = packagePath("test/fixtures/saving-game/main.ts");
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -28,6 +28,16 @@ test("a bundle opens as a game, with the developer's tools a click away", async 
   await tab.page.getByText("Earlier cards").waitFor();
   await tab.click("Developer's tools");
   expect(await tools()).toEqual([true, true, true, false]);
+});
+
+test("a player can start again after a fault", async (context) => {
+  const { entry, edit } = copyOfGame();
+  edit("main.ts", 'console.log("menu")', "gb.display.buffer[5120 + x] = 0");
+  const tab = await open(context, entry);
+  await tab.letPass(1);
+  await tab.press("Enter");
+  await tab.click("Restart the game");
+  await tab.page.waitForSelector("[data-state=playing]");
 });
 
 test("with scripts off it says what it is, and what it needs", async (context) => {
