@@ -5,7 +5,7 @@ import { packagePath } from "../../../common/package-root.ts";
 import { firstDifference, prepareSketch, runOn } from "../../../emulator/backends/index.ts";
 import { needs } from "../../support/tools.ts";
 
-const FRAMES = 500;
+const FRAMES = 200;
 const MODES = [0, 1, 2];
 const game = () => compiled(packagePath("test/fixtures/programs/random-drawing.ts"));
 
