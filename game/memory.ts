@@ -8,7 +8,7 @@
 //   480 to 639    the spare board           the cells
 //   640 to 799    the player's own start    the same, if narrow
 //   800 to 959    journal, or checkpoint    journal, or samples   patches
-//   960 to 1071   samples                   hidden ages           patches, and the tally
+//   960 to 1063   samples                   hidden ages           patches, and the tally
 //
 // The wide world keeps its start and its spare board in `grid`: see world/stores.ts.
 
@@ -20,6 +20,6 @@ export const SPARE_AT = 3 * BOARD_WORDS;
 export const OWN_AT = WIDE_WORDS;
 export const JOURNAL_AT = OWN_AT + BOARD_WORDS;
 export const SCRATCH_AT = JOURNAL_AT + BOARD_WORDS;
-export const SCRATCH_WORDS = 112;
+export const SCRATCH_WORDS = 104;
 
 export const memory = new Int32Array(SCRATCH_AT + SCRATCH_WORDS);

@@ -54,11 +54,6 @@ static inline bool isAlive(const int32_t* board, uint32_t x, uint32_t y, const S
   return ((board[wordOf(x, y, size)] >> ((int32_t(y) >> size->laneBits) & 31)) & 1) != 0;
 }
 
-static bool isAliveWithDefault4(const int32_t* board, uint32_t x, uint32_t y) {
-  const Size* const size = &NARROW;
-  return isAlive(board, x, y, size);
-}
-
 static void setCell(int32_t* board, uint32_t x, uint32_t y, bool alive, const Size* size) {
   const int32_t word_ = wordOf(x, y, size);
   const int32_t bit_ = 1u << ((int32_t(y) >> size->laneBits) & 31);
@@ -455,31 +450,6 @@ constexpr Color KEY = YELLOW;
 constexpr Color VALUE = LIGHTGREEN;
 constexpr Color WARNING = ORANGE;
 
-// The place in `AGE_COLORS` that stands in for a colour in the fine mode.
-static int32_t indexOf(Color color) {
-  if (color == PANEL) return 0;
-  if (color == HIGHLIGHT) {
-    const Color wanted = DARKBLUE;
-    int32_t position = -1;
-    for (int32_t i = 0; i < gbts::lengthOf(AGE_COLORS); i++) {
-      if (AGE_COLORS[i] == wanted) {
-        position = i;
-        break;
-      }
-    }
-    return position;
-  }
-  const Color wanted = color == FAINT ? DARKGRAY : color;
-  int32_t position = -1;
-  for (int32_t i = 0; i < gbts::lengthOf(AGE_COLORS); i++) {
-    if (AGE_COLORS[i] == wanted) {
-      position = i;
-      break;
-    }
-  }
-  return position;
-}
-
 // === world/world.ts =============================================================================
 
 // Where a run's start can be had again. Only the first two take memory.
@@ -539,8 +509,11 @@ static void clearCells() {
 
 // `gb.display.buffer` has four pixels an element.
 constexpr int32_t ROW_LENGTH = WIDE_WIDTH >> 2;
-constexpr int32_t EACH_PIXEL = 0x1111;
+constexpr int32_t LOWER_HALF = (WIDE_HEIGHT >> 1) * ROW_LENGTH;
+constexpr int32_t FOUR_ROWS = 0x000f000f;
+constexpr int32_t EACH_PIXEL = 0x11111111;
 constexpr int32_t PLAIN_INDEX = 2;
+constexpr int32_t SAMPLE_STRIDE = 13;
 constexpr int32_t MOST_HIDDEN = 8 * SCRATCH_WORDS;
 
 // What the pixels need, to follow the cells.
@@ -581,59 +554,75 @@ static void resetWideAges() {
   clearBottom = WIDE_HEIGHT;
 }
 
-// Four pixels' next ages. `alive` has a 1 in the lowest bit of each whose cell lives.
+namespace Painting {
+  constexpr int32_t Older = 0;
+  constexpr int32_t OlderInCycles = 1;
+  constexpr int32_t Edited = 2;
+  constexpr int32_t Plain = 3;
+}
+
+// Eight pixels' next ages. `alive` has a 1 in the lowest bit of each whose cell lives.
 __attribute__((always_inline))
-static inline int32_t nextAges(int32_t pixels, int32_t alive, bool older, int32_t setting) {
-  const int32_t ages = pixels & (alive * 15);
-  if (older) {
-    // An age of 15 takes one step back, or 15 if ages cycle, before all go one on.
-    const int32_t pairs = ages & (ages >> 1);
-    return ages + alive - (pairs & (pairs >> 2) & alive) * setting;
+static inline int32_t nextAges(int32_t pixels, int32_t alive, int32_t painting) {
+  if (painting == Painting::Plain) return alive * PLAIN_INDEX;
+  const int32_t ages = pixels & ((uint32_t(alive) << 4) - alive);
+  if (painting == Painting::Edited) {
+    const int32_t pairs = ages | (ages >> 1);
+    return ages | (alive & ~(pairs | (pairs >> 2)));
   }
-  if (setting == PLAIN_INDEX) return alive * PLAIN_INDEX;
-  const int32_t pairs = ages | (ages >> 1);
-  return ages + (alive & ~(pairs | (pairs >> 2)));
+  const int32_t pairs = ages & (ages >> 1);
+  const int32_t oldest = pairs & (pairs >> 2);
+  if (painting == Painting::Older) return uint32_t(ages) + (alive & ~oldest);
+  return uint32_t(ages) + alive - (oldest & alive) * 15u;
 }
 
+// Takes four columns at a time, and from each four bits of a lane's low half and four of its high
+// half. So a word's arithmetic serves four pixels in the upper half of the screen and four below.
 __attribute__((always_inline))
-static inline void paintFour(
-  uint16_t* pixels, int32_t at, int32_t bits, bool older, int32_t setting
-) {
-  const int32_t alive = bits & EACH_PIXEL;
-  pixels[at] = alive == 0 ? 0 : nextAges(pixels[at], alive, older, setting);
-}
-
-// Takes four columns at a time, and four bits of a lane from each.
-__attribute__((always_inline))
-static inline void paint(bool older, int32_t setting) {
+static inline void paint(int32_t painting) {
   uint16_t* const screen = gb.display._buffer;
   for (int32_t i = 0; i < WIDE_WORDS >> 2; i++) {
     const int32_t lane = i & 3;
     const int32_t* const words = memory + (4 * (i - lane) + lane);
-    for (int32_t first = 0; first < 32; first += 4) {
+    int32_t at = lane * ROW_LENGTH + (i >> 2);
+    for (int32_t first = 0; first < 16; first += 4) {
       // The screen has the left pixel of each pair in the higher bits.
-      int32_t bits = (words[4] >> first) & 15;
-      bits |= ((words[0] >> first) & 15) << 4;
-      bits |= ((words[12] >> first) & 15) << 8;
-      bits |= ((words[8] >> first) & 15) << 12;
-      const int32_t value = (4 * first + lane) * ROW_LENGTH + (i >> 2);
-      uint16_t* const pixels = screen + value;
-      paintFour(pixels, 0, bits, older, setting);
-      paintFour(pixels, 4 * ROW_LENGTH, bits >> 1, older, setting);
-      paintFour(pixels, 8 * ROW_LENGTH, bits >> 2, older, setting);
-      paintFour(pixels, 12 * ROW_LENGTH, bits >> 3, older, setting);
+      int32_t bits = (words[8] >> first) & FOUR_ROWS;
+      bits = (uint32_t(bits) << 4) | ((words[12] >> first) & FOUR_ROWS);
+      bits = (uint32_t(bits) << 4) | ((words[0] >> first) & FOUR_ROWS);
+      bits = (uint32_t(bits) << 4) | ((words[4] >> first) & FOUR_ROWS);
+      const int32_t end = at + 16 * ROW_LENGTH;
+      do {
+        const int32_t ages = nextAges(
+          screen[at] | (uint32_t(screen[at + LOWER_HALF]) << 16), bits & EACH_PIXEL, painting
+        );
+        screen[at] = ages;
+        screen[at + LOWER_HALF] = ages >> 16;
+        bits >>= 1;
+        at += 4 * ROW_LENGTH;
+      } while (at != end);
     }
   }
 }
 
 __attribute__((noinline, optimize("O2")))
-static void paintWideGeneration(int32_t stepsBack) {
-  paint(true, stepsBack);
+static void paintOlder() {
+  paint(Painting::Older);
 }
 
 __attribute__((noinline, optimize("O2")))
-static void paintWideEdit(int32_t newborn) {
-  paint(false, newborn);
+static void paintOlderInCycles() {
+  paint(Painting::OlderInCycles);
+}
+
+__attribute__((noinline, optimize("O2")))
+static void paintEdited() {
+  paint(Painting::Edited);
+}
+
+__attribute__((noinline, optimize("O2")))
+static void paintPlain() {
+  paint(Painting::Plain);
 }
 
 // The bits of a lane's word that hold the rows above `y`.
@@ -669,6 +658,13 @@ static bool moveHidden(bool toScreen) {
   return true;
 }
 
+// By a sample. A dense run's cells are mostly young, so hiding them each frame is not worth its time.
+static bool isSparse() {
+  int32_t count = 0;
+  for (int32_t i = 0; i < WIDE_WORDS; i += SAMPLE_STRIDE) count += countBits(memory[i]);
+  return count * SAMPLE_STRIDE < 2 * MOST_HIDDEN;
+}
+
 static bool wide_ages_isCovered() {
   return clearTop > 0 || clearBottom < WIDE_HEIGHT;
 }
@@ -680,7 +676,7 @@ static void coverAges(int32_t top, int32_t bottom) {
   clearTop = gbts::maximum(clearTop, top);
   clearBottom = gbts::minimum(clearBottom, bottom);
   gbts::fill(memory, 0, SCRATCH_AT, SCRATCH_AT + SCRATCH_WORDS);
-  areHidden = areCurrent && moveHidden(false);
+  areHidden = areCurrent && (world.paused || isSparse()) && moveHidden(false);
 }
 
 // Takes away what was drawn over the ages. Call it before the cells change, to get those back.
@@ -704,11 +700,13 @@ static void paintWide() {
   uncoverAges();
   if (due == Due::Nothing) return;
   if (settings.coloring == Coloring::Plain) {
-    paintWideEdit(PLAIN_INDEX);
+    paintPlain();
   } else if (due == Due::Edit) {
-    paintWideEdit(1);
+    paintEdited();
+  } else if (settings.coloring == Coloring::Cycle) {
+    paintOlderInCycles();
   } else {
-    paintWideGeneration(settings.coloring == Coloring::Cycle ? 15 : 1);
+    paintOlder();
   }
   due = Due::Nothing;
 }
@@ -746,12 +744,10 @@ static void adoptColoring() {
   recolorWide();
 }
 
-// Brings half a column up to date. `pixels` is the screen from its first cell on, which spares
-// the loops a register.
+// Brings half a column up to date. `pixels` is the screen from its first cell on, which spares the
+// loops a register.
 __attribute__((always_inline))
-static inline void followWord(int32_t x, int32_t half, uint16_t* pixels, bool paint) {
-  uint8_t* const ages = grid[x] + half;
-  const int32_t i = 2 * x + half;
+static inline void followWord(int32_t i, uint8_t* ages, uint16_t* pixels, bool paint) {
   const int32_t is = memory[i];
   const int32_t was = known()[i];
   known()[i] = is;
@@ -772,8 +768,8 @@ __attribute__((always_inline))
 static inline void ages_follow(bool paint) {
   uint16_t* const screen = gb.display._buffer;
   for (int32_t x = 0; x < WIDTH; x++) {
-    followWord(x, 0, screen + x, paint);
-    followWord(x, 1, screen + (x + WIDTH), paint);
+    followWord(2 * x, grid[x], screen + x, paint);
+    followWord(2 * x + 1, grid[x] + 1, screen + (x + WIDTH), paint);
   }
 }
 
@@ -1362,7 +1358,7 @@ static bool refit(Box* box, const int32_t* board, const Size* size, bool wraps) 
 
 // About the cycles that `refit` takes.
 static int32_t refitCost(const Box* box, const Size* size) {
-  return 300 + (uint32_t(box->right - box->left + 1 + 2 * box_REACH) << (size->laneBits + 6));
+  return 500 + (box->right - box->left + 1 + 2 * box_REACH) * (80 + 100 * size->laneBits);
 }
 
 // === engine/absorb.ts ===========================================================================
@@ -1373,7 +1369,7 @@ static int32_t refitCost(const Box* box, const Size* size) {
 
 // The cycles that a generation may spend here, for each 2 lanes of a column. A soup that boils all
 // along the edge uses them up, and meets plain walls for the rest of that generation.
-constexpr int32_t ABSORBING_BUDGET = 24000;
+constexpr int32_t ABSORBING_BUDGET = 36000;
 
 constexpr int32_t BORN_OF_ONE_OR_TWO = 0b110;
 
@@ -1428,9 +1424,9 @@ static void absorbAtSide(int32_t* board, const Size* size, int32_t x, bool eager
     const int32_t strip = stripAt(board, size, false, x, top);
     int32_t rest = leaving(uint32_t(strip) << 1, strip, strip >> 1, eager) & 0x7ffffffe;
     for (; rest != 0 && budget > 0; rest &= rest - 1) {
-      if ((stripAt(board, size, false, x, top + firstBit(rest)) & 1) != 0) {
-        absorbAt(board, size, x, top + firstBit(rest));
-      }
+      // It may have gone with the cell before it.
+      const int32_t y = top + firstBit(rest);
+      if (isAlive(board, x, y, size)) absorbAt(board, size, x, y);
     }
   }
 }
@@ -1459,7 +1455,7 @@ static int32_t absorb(int32_t* board, int32_t rule, const Size* size) {
   absorbAlong(board, size, size->height - 1, eager);
   absorbAtSide(board, size, 0, eager);
   absorbAtSide(board, size, size->width - 1, eager);
-  return whole - budget + 3000 * size->laneBits;
+  return whole - budget + 5000 * size->laneBits;
 }
 
 // === engine/adders.ts ===========================================================================
@@ -3448,8 +3444,11 @@ static inline int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
   return gb.save.get(block, blob.data, blob.length) ? inspect(blob) : BlobState::Empty;
 }
 
+// A blob takes most of the stack that the game may use. So the functions that hold one are kept out
+// of line, with `@hot`, and call as little as they can.
+
 // The slot's own blob goes last, so a board that it names has been written whole.
-__attribute__((noinline))
+__attribute__((noinline, optimize("O2")))
 static bool saveSlot(int32_t slot) {
   uint8_t blob[SLOT_BYTES] = {};
   for (int32_t part = 0; isWide() && part < WIDE_PARTS; part++) {
@@ -3461,18 +3460,44 @@ static bool saveSlot(int32_t slot) {
   return gb.save.set(slot, blob, gbts::lengthOf(blob));
 }
 
-// Leaves the slot's own blob in `blob`. A wide board is good only if all its parts are.
-__attribute__((always_inline))
-static inline int32_t readSlot(int32_t slot, uint8_t* blob) {
-  const int32_t state = readBlob(slot, gbts::spanOf(blob, SLOT_BYTES));
-  if (state != BlobState::Good || sizeIn(blob)->words != WIDE_WORDS) return state;
+struct Label {
+  int32_t rule;
+  // An `Edges`.
+  uint8_t edges;
+  bool wide;
+};
+
+// That of the last good slot that was inspected.
+static Label label = {0, 0, false};
+
+// A wide board is good only if all its parts are.
+__attribute__((noinline, optimize("O2")))
+static int32_t inspectSlot(int32_t slot) {
+  uint8_t blob[SLOT_BYTES] = {};
+  const int32_t state = readBlob(slot, blob);
+  if (state != BlobState::Good) return state;
+  label.rule = ruleIn(blob);
+  label.edges = edgesIn(blob);
+  label.wide = sizeIn(blob)->words == WIDE_WORDS;
   const int32_t stamp = stampIn(blob);
-  for (int32_t part = 0; part < WIDE_PARTS; part++) {
-    const bool found = gb.save.get(partBlock(slot, part), blob, SLOT_BYTES);
+  for (int32_t part = 0; label.wide && part < WIDE_PARTS; part++) {
+    const bool found = gb.save.get(partBlock(slot, part), blob, gbts::lengthOf(blob));
     if (!found || !isPartOf(blob, stamp, part)) return BlobState::Damaged;
   }
-  gb.save.get(slot, blob, SLOT_BYTES);
   return state;
+}
+
+__attribute__((noinline, optimize("O2")))
+static void readCells(int32_t slot) {
+  uint8_t blob[SLOT_BYTES] = {};
+  for (int32_t part = 0; part < (label.wide ? WIDE_PARTS : 1); part++) {
+    gb.save.get(label.wide ? partBlock(slot, part) : slot, blob, gbts::lengthOf(blob));
+    if (label.wide) {
+      decodePart(blob, memory, part);
+    } else {
+      decodeSlot(blob, memory);
+    }
+  }
 }
 
 // Starts an empty board of the player's own, whose laws are the player's from now on.
@@ -3484,16 +3509,10 @@ static void beginLoading(const Size* size, int32_t rule, int32_t edges) {
 }
 
 // Returns false, and changes nothing, unless the slot is good.
-__attribute__((noinline))
 static bool loadSlot(int32_t slot) {
-  uint8_t blob[SLOT_BYTES] = {};
-  if (readSlot(slot, blob) != BlobState::Good) return false;
-  beginLoading(sizeIn(blob), ruleIn(blob), edgesIn(blob));
-  if (!isWide()) decodeSlot(blob, memory);
-  for (int32_t part = 0; isWide() && part < WIDE_PARTS; part++) {
-    gb.save.get(partBlock(slot, part), blob, gbts::lengthOf(blob));
-    decodePart(blob, memory, part);
-  }
+  if (inspectSlot(slot) != BlobState::Good) return false;
+  beginLoading(label.wide ? &WIDE : &NARROW, label.rule, label.edges);
+  readCells(slot);
   resetAges();
   if (isWide()) overspend(FULL_FRAME);
   return true;
@@ -3760,30 +3779,24 @@ static const uint8_t RIGHT_ARROW[5] = {0x80, 0xc0, 0xe0, 0xc0, 0x80};
 static const uint8_t SIDEWAYS_ARROWS[5] = {0x28, 0x6c, 0xee, 0x6c, 0x28};
 static const uint8_t UPRIGHT_ARROWS[5] = {0x20, 0x70, 0x00, 0x70, 0x20};
 
-// The box must lie on the screen.
-__attribute__((noinline, optimize("O2")))
-static void fillBox(int64_t x, int64_t y, int32_t width, int64_t height, Color color) {
+static void fillWithPen(uint32_t x, uint32_t y, int32_t width, uint32_t height) {
   if (isFine) {
-    const int32_t pair = 0x11 * indexOf(color);
-    for (int64_t row = 2 * y; row < 2 * (y + height); row++) {
-      gbts::fill(
-        gbts::bytesOf(gb.display), pair, uint32_t(row) * WIDTH + uint32_t(x),
-        uint32_t(row) * WIDTH + uint32_t(x) + width
-      );
-    }
-    return;
-  }
-  uint16_t* const screen = gb.display._buffer;
-  for (int64_t row = y; row < y + height; row++) {
-    const int64_t first = row * WIDTH + x;
-    for (int64_t i = first; i < first + width; i++) screen[uint32_t(i)] = uint16_t(color);
+    gbts::fillRect(gb.display, 2 * x, 2 * y, 2 * width, 2 * height);
+  } else {
+    gbts::fillRect(gb.display, x, y, width, height);
   }
 }
 
+static void fillBox(uint32_t x, uint32_t y, int32_t width, uint32_t height, Color color) {
+  gb.display.setColor(color);
+  fillWithPen(x, y, width, height);
+}
+
 static void drawIcon(int32_t x, int32_t y, const uint8_t* icon, Color color) {
+  gb.display.setColor(color);
   for (int32_t row = 0; row < 5; row++) {
     for (int32_t column = 0; column < 8; column++) {
-      if (((icon[row] << column) & 0x80) != 0) fillBox(x + column, y + row, 1, 1, color);
+      if (((icon[row] << column) & 0x80) != 0) fillWithPen(x + column, y + row, 1, 1);
     }
   }
 }
@@ -3946,8 +3959,8 @@ constexpr int32_t HALF = 0;
 constexpr int32_t LINED = 5;
 
 __attribute__((always_inline))
-static inline int64_t pixelsOf(int64_t count, int32_t zoom) {
-  return zoom == HALF ? int32_t(count) >> 1 : count * zoom;
+static inline uint32_t pixelsOf(uint32_t count, int32_t zoom) {
+  return zoom == HALF ? uint32_t(int32_t(count) >> 1) : count * zoom;
 }
 
 static int32_t cells_cellsOf(int32_t pixels, int32_t zoom) {
@@ -3956,11 +3969,17 @@ static int32_t cells_cellsOf(int32_t pixels, int32_t zoom) {
 
 // Fills a cell, counted from the viewport's corner.
 __attribute__((always_inline))
-static inline void fillCell(const Viewport* port, int64_t column, int64_t row, Color color) {
-  const int64_t x = pixelsOf(column, port->zoom);
-  const int64_t y = port->screenTop + pixelsOf(row, port->zoom);
+static inline void fillCell(const Viewport* port, uint32_t column, uint32_t row, Color color) {
+  const uint32_t x = pixelsOf(column, port->zoom);
+  const uint32_t y = port->screenTop + pixelsOf(row, port->zoom);
+  uint16_t* const pixels = gb.display._buffer + (y * WIDTH + x);
   if (port->zoom <= 1) {
-    gb.display._buffer[uint32_t(y) * WIDTH + uint32_t(x)] = uint16_t(color);
+    pixels[0] = uint16_t(color);
+  } else if (port->zoom == 2) {
+    pixels[0] = uint16_t(color);
+    pixels[1] = uint16_t(color);
+    pixels[WIDTH] = uint16_t(color);
+    pixels[WIDTH + 1] = uint16_t(color);
   } else {
     const int32_t size = port->zoom >= LINED ? port->zoom - 1 : port->zoom;
     fillBox(x, y, size, size, color);
@@ -3973,12 +3992,17 @@ __attribute__((noinline, optimize("O2")))
 static void drawShrunk(int32_t x, int32_t y, int32_t top, int32_t rows, int32_t shift) {
   uint16_t* const screen = gb.display._buffer;
   const int32_t side = 1 << shift;
-  for (int32_t left = 0; left < world.size->width; left += side) {
+  const Size* const source = world.size;
+  const int32_t laneBits = source->laneBits;
+  const int32_t width = source->width;
+  int32_t merged[4] = {};
+  for (int32_t left = 0; left < width; left += side) {
+    for (int32_t lane = 0; lane < 1 << laneBits; lane++) {
+      merged[lane] = 0;
+      for (int32_t k = left; k < left + side; k++) merged[lane] |= memory[(k << laneBits) + lane];
+    }
     for (int32_t band = 0; band < rows; band += 32) {
-      int32_t strip = 0;
-      for (int32_t k = 0; k < side; k++) {
-        strip |= stripAt(memory, world.size, false, left + k, top + band);
-      }
+      int32_t strip = stripAt(merged, world.size, false, 0, top + band);
       if (rows - band < 32) strip &= ~(uint32_t(-1) << ((rows - band) & 31));
       int32_t pixel = (y + (band >> shift)) * WIDTH + x + (left >> shift);
       for (; strip != 0; strip = uint32_t(strip) >> side, pixel += WIDTH) {
@@ -4013,7 +4037,7 @@ static void drawCells(const Viewport* port) {
   const int32_t screenTop = source->screenTop;
   const int32_t columns = source->columns;
   const int32_t rows = source->rows;
-  const int64_t height = pixelsOf(rows, zoom);
+  const uint32_t height = pixelsOf(rows, zoom);
   fillBox(0, screenTop, WIDTH, height, BLACK);
   if (zoom == HALF) {
     drawShrunk(0, screenTop, port->top, rows, 1);
@@ -4629,7 +4653,7 @@ constexpr int32_t FRAME_RATE = 25;
 // The cycles that a frame gives to generations; the rest is for ages and drawing.
 constexpr int32_t running_FRAME_BUDGET = 325000;
 constexpr int32_t ZOOMED_BUDGET = 200000;
-constexpr int32_t WIDE_BUDGET = 400000;
+constexpr int32_t WIDE_BUDGET = 380000;
 constexpr int32_t COVERED_WIDE_BUDGET = 170000;
 
 // The lights and the sound move on every eighth frame.
@@ -4679,15 +4703,16 @@ static void runGenerations(int32_t count, bool watched, bool covered) {
   // The search for where the run settled takes what it leaves, or else every fourth frame.
   const bool isBusy = 2 * count * stepCost() > budget;
   if (count > 0 && !(seeking && (gb.frameCount & 3) == 0 && isBusy)) {
-    if (watched && populationCount == 0) recordPopulation(population());
-    int32_t done = 0;
-    do {
+    const bool graphed = isWide() ? settings.counters == Counters::Graph : watched;
+    if (graphed && populationCount == 0) recordPopulation(population());
+    for (int32_t done = 1;; done++) {
       const int32_t advanceResult = advance(true);
-      budget -= advanceResult + followPattern();
-      done++;
-    } while (done < count && budget >= stepCost() << (done & 1));
+      const int32_t cost = advanceResult + followPattern();
+      budget -= cost;
+      if (done == count || budget < int32_t(uint32_t(cost) << (done & 1))) break;
+    }
     age(!isStale);
-    if (watched) recordPopulation(population());
+    if (graphed) recordPopulation(population());
   }
   if (seeking && budget >= stepCost()) seekSettling(budget);
 }
@@ -4734,11 +4759,13 @@ static uint8_t hintFrames = 0;
 static uint8_t deafFrames = 0;
 // MENU waits for a rewind to end.
 static bool menuWanted = false;
+static bool isLoaded = false;
 static bool isHeld = false;
 
-// The next update takes no step.
-static void holdStill() {
-  isHeld = true;
+// Call it when a board comes from the desktop. If it `holds`, the next update takes no step.
+static void noteLoad(bool holds) {
+  isLoaded = true;
+  isHeld = holds;
 }
 
 static void reportUnsaved() {
@@ -4809,7 +4836,10 @@ static bool readButtons() {
 static bool play_isCovered();
 
 static void updatePlay() {
-  const bool held = isHeld;
+  // The wide world's ages begin when its cells are first painted.
+  if (isLoaded && isWide()) drawWorld();
+  bool held = isHeld;
+  isLoaded = false;
   isHeld = false;
   uncoverWorld();
   const bool stepping = readButtons();
@@ -4817,6 +4847,7 @@ static void updatePlay() {
   if (deafFrames > 0) deafFrames--;
   const bool refilling = isTimeToRefill() || asked;
   if (refilling) refillGrid(!asked);
+  if (refilling && isWide()) held = true;
   fitCamera();
   if (isRewinding()) {
     if (!isFrameFull()) continueRewind();
@@ -5488,9 +5519,9 @@ static void drawRow(int32_t row, uint32_t chosenRow, const char* label, const ch
 // Down the right edge, for a list of which `count` rows are in sight, from `first` on.
 static void drawScrollBar(int64_t first, int32_t count, int32_t rows) {
   const int32_t length = FOOTER - rowTop(0);
-  const int64_t top = first * length / rows;
+  const uint32_t top = uint32_t(first * length / rows);
   fillBox(WIDTH - 2, rowTop(0), 2, length, FAINT);
-  fillBox(WIDTH - 2, rowTop(0) + top, 2, (first + count) * length / rows - top, KEY);
+  fillBox(WIDTH - 2, rowTop(0) + top, 2, uint32_t((first + count) * length / rows) - top, KEY);
 }
 
 static const char* onOrOff(bool on) {
@@ -6249,7 +6280,7 @@ namespace soups_Row {
 
 constexpr int32_t soups_ROW_COUNT = 4;
 
-constexpr int32_t soups_FRAME_BUDGET = 400000;
+constexpr int32_t soups_FRAME_BUDGET = 380000;
 // A first search starts at a random soup below this, so that no two players find the same.
 constexpr int32_t FIRST_SOUPS = 90000;
 
@@ -6375,7 +6406,7 @@ static void drawSearch() {
 
 // The pattern that the library has open, and how it is turned for stamping.
 
-constexpr int32_t PASS_CYCLES = 190000;
+constexpr int32_t PASS_CYCLES = 140000;
 
 struct Choice {
   // A place in `PATTERNS`.
@@ -6552,8 +6583,8 @@ static inline Color cursorColor() {
 // A frame round the cursor's cell.
 static void drawCursor() {
   const int32_t size = view.zoom == CLOSE ? CLOSE + 1 : gbts::maximum(view.zoom, 1) + 2;
-  const uint32_t x = uint32_t(pixelsOf(cursor.x - view.left, view.zoom)) - 1;
-  const uint32_t y = VIEW_TOP + uint32_t(pixelsOf(cursor.y - view.top, view.zoom)) - 1;
+  const uint32_t x = pixelsOf(cursor.x - view.left, view.zoom) - 1;
+  const uint32_t y = VIEW_TOP + pixelsOf(cursor.y - view.top, view.zoom) - 1;
   gb.display.setColor(cursorColor());
   gbts::drawRect(gb.display, x, y, size, size);
 }
@@ -6782,7 +6813,7 @@ static void drawFloatingCell(int64_t x, int64_t y) {
   const int64_t column = wrapped(x, world.size->width) - view.left;
   const int64_t row = wrapped(y, world.size->height) - view.top;
   if (column < 0 || column >= view.columns || row < 0 || row >= view.rows) return;
-  fillCell(&view, column, row, cursorColor());
+  fillCell(&view, uint32_t(column), uint32_t(row), cursorColor());
 }
 
 // A large one shimmers, showing one pass a frame.
@@ -6898,7 +6929,7 @@ static void receive_load(int32_t word_) {
   fitCamera();
   hideNotice();
   world.paused = false;
-  if ((word_ & HOLD_FLAG) != 0) holdStill();
+  noteLoad((word_ & HOLD_FLAG) != 0);
   goTo(Screen::Play);
 }
 
@@ -6971,7 +7002,7 @@ static void obey(int32_t word_) {
 
 // What is on the board, the commonest first.
 
-constexpr int32_t census_FRAME_BUDGET = 330000;
+constexpr int32_t census_FRAME_BUDGET = 270000;
 constexpr int32_t census_ROWS_IN_SIGHT = 4;
 constexpr int32_t ROW_HEIGHT = 12;
 constexpr int32_t FIRST_TOP = 8;
@@ -7784,7 +7815,6 @@ constexpr int32_t RESULT_Y = 51;
 
 static uint8_t slot = 1;
 static uint8_t state = BlobState::Empty;
-static bool holdsWide = false;
 static uint8_t result = Result::None;
 static bool isDrawn = false;
 
@@ -7828,7 +7858,7 @@ static bool needsAsking() {
   if (navigation.row == Action::Save) {
     return state != BlobState::Empty && state != BlobState::NoCard;
   }
-  return state == BlobState::Good && !holdsWide && wouldLoseOwn(&NARROW);
+  return state == BlobState::Good && !label.wide && wouldLoseOwn(&NARROW);
 }
 
 static void updateSlots() {
@@ -7858,31 +7888,36 @@ static void updateSlots() {
   }
 }
 
-// The board at half size, its edges and its rule.
+// A wide board's own blob holds a picture of the narrow world's size.
 __attribute__((noinline, optimize("O2")))
-static void drawBoard(const uint8_t* blob) {
-  uint16_t* const screen = gb.display._buffer;
+static void drawPicture() {
+  uint8_t blob[SLOT_BYTES] = {};
+  gb.save.get(slot, blob, gbts::lengthOf(blob));
   for (int32_t y = 0; y < HEIGHT; y++) {
-    const int32_t line = (slots_PICTURE_TOP + (y >> 1)) * WIDTH + slots_PICTURE_LEFT;
+    const int32_t value = (slots_PICTURE_TOP + (y >> 1)) * WIDTH + slots_PICTURE_LEFT;
+    uint16_t* const line = gb.display._buffer + value;
     for (int32_t x = 0; x < WIDTH; x++) {
-      if (slotCell(blob, x, y) != 0) screen[line + (x >> 1)] = uint16_t(VALUE);
+      if (slotCell(blob, x, y) != 0) line[x >> 1] = uint16_t(VALUE);
     }
   }
-  printAt(ACTIONS_LEFT + MARGIN, 29, holdsWide ? "160×128" : "80×64", DIM);
-  const bool absorbs = edgesIn(blob) == Edges::Absorbing;
-  printAt(ACTIONS_LEFT + MARGIN, 36, absorbs ? "Absorb." : edgesName(edgesIn(blob)), DIM);
-  penAt(centred(ruleLength(ruleIn(blob)) * LETTER_WIDTH), STATE_Y, DIM);
-  printRule(ruleIn(blob));
 }
 
-__attribute__((noinline))
+static void drawLabel() {
+  const int32_t rule = label.rule;
+  const int32_t edges = label.edges;
+  const bool wide = label.wide;
+  printAt(ACTIONS_LEFT + MARGIN, 29, wide ? "160×128" : "80×64", DIM);
+  printAt(ACTIONS_LEFT + MARGIN, 36, edges == Edges::Absorbing ? "Absorb." : edgesName(edges), DIM);
+  penAt(centred(ruleLength(rule) * LETTER_WIDTH), STATE_Y, DIM);
+  printRule(rule);
+}
+
 static void drawContent() {
-  uint8_t blob[SLOT_BYTES] = {};
-  state = readSlot(slot, blob);
+  state = inspectSlot(slot);
   switch (state) {
     case BlobState::Good:
-      holdsWide = sizeIn(blob)->words == WIDE_WORDS;
-      drawBoard(blob);
+      drawPicture();
+      drawLabel();
       break;
     case BlobState::Empty:
       printCentred(STATE_Y, tr("Empty", "Vide"), DIM);
@@ -7952,15 +7987,15 @@ static const Box* extent(ExtentMemory* memory2) {
   memory2->boxStorage.left = WIDE.width;
   memory2->boxStorage.top = WIDE.height;
   Box* const box = &memory2->boxStorage;
+  int32_t merged[4] = {};
+  for (int32_t i = 0; i < WIDE.words; i++) {
+    if (memory[i] == 0) continue;
+    merged[i & 3] |= memory[i];
+    box->left = gbts::minimum(box->left, i >> 2);
+    box->right = i >> 2;
+  }
   for (int32_t top = 0; top < WIDE.height; top += 32) {
-    int32_t rows = 0;
-    for (int32_t x = 0; x < WIDE.width; x++) {
-      const int32_t strip = stripAt(memory, &WIDE, false, x, top);
-      if (strip == 0) continue;
-      rows |= strip;
-      box->left = gbts::minimum(box->left, x);
-      box->right = gbts::maximum(box->right, x);
-    }
+    const int32_t rows = stripAt(merged, &WIDE, false, 0, top);
     if (rows == 0) continue;
     box->top = gbts::minimum(box->top, top + firstBit(rows));
     box->bottom = top + lastBit(rows);
@@ -7978,11 +8013,25 @@ static bool wouldLoseCells() {
 }
 
 // The middle of the wide world, moved as far as it takes to hold the cells, if they fit.
-static uint32_t windowStart(int32_t first, int32_t last, int32_t length) {
+static int64_t windowStart(int32_t first, int32_t last, int32_t length) {
   const int32_t middle = length >> 1;
-  return last - first >= length
-    ? uint32_t(middle)
-    : uint32_t(clamp(middle, last + 1 - length, first));
+  return last - first >= length ? middle : clamp(middle, last + 1 - length, first);
+}
+
+// Adds 80 by 64 cells of one board to another.
+__attribute__((noinline, optimize("O2")))
+static void copyWindow(
+  int32_t* to, const Size* toSize, int32_t toX, int32_t toY, const int32_t* from,
+  const Size* fromSize, int64_t fromX, int64_t fromY
+) {
+  for (int32_t x = 0; x < WIDTH; x++) {
+    for (int32_t band = 0; band < HEIGHT; band += 32) {
+      int32_t strip = stripAt(from, fromSize, false, fromX + x, fromY + band);
+      for (int32_t y = toY + band; strip != 0; strip = uint32_t(strip) >> 1, y++) {
+        to[wordOf(toX + x, y, toSize)] |= uint32_t(strip & 1) << ((y >> toSize->laneBits) & 31);
+      }
+    }
+  }
 }
 
 // The narrow board passes through the journal.
@@ -7993,27 +8042,17 @@ static void changeSize() {
   if (isWide()) {
     ExtentMemory objectStorage = {};
     const Box* const box = extent(&objectStorage);
-    const uint32_t left = windowStart(box->left, box->right, WIDTH);
-    const uint32_t top = windowStart(box->top, box->bottom, HEIGHT);
+    const int64_t left = windowStart(box->left, box->right, WIDTH);
+    const int64_t top = windowStart(box->top, box->bottom, HEIGHT);
     gbts::fill(narrow.data, 0, 0, narrow.length);
-    for (int32_t x = 0; x < WIDTH; x++) {
-      for (int32_t y = 0; y < HEIGHT; y++) {
-        if (isAlive(memory, left + x, top + y, &WIDE)) narrow[2 * x + (y & 1)] |= 1u << (y >> 1);
-      }
-    }
+    copyWindow(narrow.data, &NARROW, 0, 0, memory, &WIDE, left, top);
     resize(&NARROW);
     gbts::copy(memory, narrow.data, narrow.length);
   } else {
     gbts::copy(narrow.data, memory + 0, BOARD_WORDS - 0);
     resize(&WIDE);
     clearCells();
-    for (int32_t x = 0; x < WIDTH; x++) {
-      for (int32_t y = 0; y < HEIGHT; y++) {
-        if (isAliveWithDefault4(narrow.data, x, y)) {
-          setCell(memory, MARGIN_X + x, MARGIN_Y + y, true, &WIDE);
-        }
-      }
-    }
+    copyWindow(memory, &WIDE, MARGIN_X, MARGIN_Y, narrow.data, &NARROW, 0, 0);
   }
   if (world.origin != Origin::Own && world.origin != Origin::Empty) world.origin = Origin::Kept;
   previous.origin = Origin::None;

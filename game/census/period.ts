@@ -32,7 +32,7 @@ export const cycle: Cycle = { period: 0, observed: -1, settledAt: UNKNOWN, inter
 /** @inline */
 function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x2c1b3c6d);
-  return product ^ (product >>> 15);
+  return (product >>> 15) | (product << 17);
 }
 
 export function mixIn(hash: number, word: number): number {

@@ -2,7 +2,7 @@ import { EDGES_COUNT } from "../engine/edges.ts";
 import { WIDE_WIDTH, wrapped } from "../engine/board.ts";
 import { isValidRule } from "../engine/rule.ts";
 import { Screen, goTo, navigation } from "../screens/navigation.ts";
-import { holdStill } from "../screens/play.ts";
+import { noteLoad } from "../screens/play.ts";
 import { abandonRewind, continueRewind, isRewinding } from "../screens/rewinding.ts";
 import { stopSearch } from "../screens/soups.ts";
 import { finishStamp } from "../screens/stamp.ts";
@@ -52,7 +52,7 @@ function load(word: number): void {
   fitCamera();
   hideNotice();
   world.paused = false;
-  if ((word & HOLD_FLAG) !== 0) holdStill();
+  noteLoad((word & HOLD_FLAG) !== 0);
   goTo(Screen.Play);
 }
 

@@ -2,7 +2,7 @@
 // under Conway's rule takes three in a row on the border. At that moment the thing that they belong
 // to is erased, if it is small. So a ship vanishes whole, and a block may rest against the edge.
 
-import type { Board, Size } from "./board.ts";
+import { isAlive, type Board, type Size } from "./board.ts";
 import { LARGEST_BOX, placeBox, refit, refitCost, type Box } from "./box.ts";
 import type { Rule } from "./rule.ts";
 import { firstBit, stripAt } from "./strips.ts";
@@ -11,7 +11,7 @@ import { firstBit, stripAt } from "./strips.ts";
  * The cycles that a generation may spend here, for each 2 lanes of a column. A soup that boils all
  * along the edge uses them up, and meets plain walls for the rest of that generation.
  */
-export const ABSORBING_BUDGET = 24000;
+export const ABSORBING_BUDGET = 36000;
 
 const BORN_OF_ONE_OR_TWO = 0b110;
 
@@ -62,9 +62,9 @@ function absorbAtSide(board: Board, size: Size, x: number, eager: boolean): void
     const strip = stripAt(board, size, false, x, top);
     let rest = leaving(strip << 1, strip, strip >> 1, eager) & 0x7ffffffe;
     for (; rest !== 0 && budget > 0; rest &= rest - 1) {
-      if (stripAt(board, size, false, x, top + firstBit(rest)) & 1) {
-        absorbAt(board, size, x, top + firstBit(rest));
-      }
+      // It may have gone with the cell before it.
+      const y = top + firstBit(rest);
+      if (isAlive(board, x, y, size)) absorbAt(board, size, x, y);
     }
   }
 }
@@ -93,5 +93,5 @@ export function absorb(board: Board, rule: Rule, size: Size): number {
   absorbAlong(board, size, size.height - 1, eager);
   absorbAtSide(board, size, 0, eager);
   absorbAtSide(board, size, size.width - 1, eager);
-  return whole - budget + 3000 * size.laneBits;
+  return whole - budget + 5000 * size.laneBits;
 }

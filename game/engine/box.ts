@@ -50,5 +50,5 @@ export function refit(box: Box, board: Board, size: Size, wraps: boolean): boole
 
 /** About the cycles that `refit` takes. */
 export function refitCost(box: Box, size: Size): number {
-  return 300 + ((box.right - box.left + 1 + 2 * REACH) << (size.laneBits + 6));
+  return 500 + (box.right - box.left + 1 + 2 * REACH) * (80 + 100 * size.laneBits);
 }

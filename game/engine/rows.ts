@@ -4,11 +4,13 @@
 // leaves a different number in the top five bits for each of the 32 places, and a table turns that
 // number into the row.
 
+import { HEIGHT } from "./board.ts";
+
 const DE_BRUIJN = 0x077cb531;
 
-/** Twice each bit's place. In flash the table would evict the loops' code. */
-const ROWS = new Uint8Array(32);
-for (let bit = 0; bit < 32; bit++) ROWS[placeOf(1 << bit)] = 2 * bit;
+/** For a column's even rows, and for its odd ones. In flash they would evict the loops' code. */
+export const ROWS = Array.from({ length: 2 }, () => new Uint8Array(32));
+for (let y = 0; y < HEIGHT; y++) ROWS[y & 1][placeOf(1 << (y >> 1))] = y;
 
 /** @inline */
 function placeOf(bit: number): number {
@@ -16,11 +18,11 @@ function placeOf(bit: number): number {
 }
 
 /**
- * The row of a word's first cell, if the word is a narrow column's first lane.
+ * The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
  * @inline
  */
-export function firstRow(cells: number): number {
-  return ROWS[placeOf(cells & -cells)];
+export function firstRow(cells: number, rows: Uint8Array): number {
+  return rows[placeOf(cells & -cells)];
 }
 
 /** @inline */

@@ -4,7 +4,7 @@ import type { u16 } from "gamebuino-ts";
 import { world } from "../world/world.ts";
 import { PATTERNS, PATTERN_BITS, type LibraryPattern } from "./patterns.generated.ts";
 
-const PASS_CYCLES = 190000;
+const PASS_CYCLES = 140000;
 
 export interface Choice {
   /** A place in `PATTERNS`. */

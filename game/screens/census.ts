@@ -26,7 +26,7 @@ import { Outcome, lendWorkspace, outcome } from "../world/run.ts";
 import { cells, world } from "../world/world.ts";
 import { Screen, leavesFor, navigation } from "./navigation.ts";
 
-const FRAME_BUDGET = 330000;
+const FRAME_BUDGET = 270000;
 const ROWS_IN_SIGHT = 4;
 const ROW_HEIGHT = 12;
 const FIRST_TOP = 8;

@@ -22,8 +22,8 @@ export enum Screen {
 }
 
 export interface Navigation {
-  /** The screen that is wanted. It opens before the frame is drawn. */
-  screen: Screen;
+  /** The `Screen` that is wanted. It opens before the frame is drawn. */
+  screen: u8;
   /** The chosen row of the screen's list. */
   row: u8;
   /** Whether the screen has a small list or a question open. */

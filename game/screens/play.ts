@@ -38,7 +38,7 @@ import { canUndoReplacement } from "../world/replacing.ts";
 import { isLongReplay, isReplaying } from "../world/replay.ts";
 import { hasNews } from "../world/run.ts";
 import { previous } from "../world/starts.ts";
-import { world } from "../world/world.ts";
+import { isWide, world } from "../world/world.ts";
 import { Screen, goTo } from "./navigation.ts";
 import { bringBack, refillGrid } from "./replacing.ts";
 import {
@@ -71,11 +71,13 @@ let hintFrames: u8 = 0;
 let deafFrames: u8 = 0;
 /** MENU waits for a rewind to end. */
 let menuWanted = false;
+let isLoaded = false;
 let isHeld = false;
 
-/** The next update takes no step. */
-export function holdStill(): void {
-  isHeld = true;
+/** Call it when a board comes from the desktop. If it `holds`, the next update takes no step. */
+export function noteLoad(holds: boolean): void {
+  isLoaded = true;
+  isHeld = holds;
 }
 
 function reportUnsaved(): void {
@@ -138,7 +140,10 @@ function readButtons(): boolean {
 }
 
 export function updatePlay(): void {
-  const held = isHeld;
+  // The wide world's ages begin when its cells are first painted.
+  if (isLoaded && isWide()) drawWorld();
+  let held = isHeld;
+  isLoaded = false;
   isHeld = false;
   uncoverWorld();
   const stepping = readButtons();
@@ -146,6 +151,7 @@ export function updatePlay(): void {
   if (deafFrames > 0) deafFrames--;
   const refilling = isTimeToRefill() || asked;
   if (refilling) refillGrid(!asked);
+  if (refilling && isWide()) held = true;
   fitCamera();
   if (isRewinding()) {
     if (!isFrameFull()) continueRewind();

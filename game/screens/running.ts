@@ -5,7 +5,7 @@ import { periodAt } from "../census/period.ts";
 import { isSettlingSought } from "../census/settling.ts";
 import { followPopulation } from "../feedback.ts";
 import { isFrameFull } from "../frame.ts";
-import { SPEEDS, settings } from "../settings.ts";
+import { Counters, SPEEDS, settings } from "../settings.ts";
 import { camera, follow, isZoomed, pickFollowed } from "../view/camera.ts";
 import { isStale } from "../view/grid.ts";
 import { age } from "../world/ages.ts";
@@ -18,7 +18,7 @@ const FRAME_RATE = 25;
 // The cycles that a frame gives to generations; the rest is for ages and drawing.
 const FRAME_BUDGET = 325000;
 const ZOOMED_BUDGET = 200000;
-const WIDE_BUDGET = 400000;
+const WIDE_BUDGET = 380000;
 const COVERED_WIDE_BUDGET = 170000;
 
 /** The lights and the sound move on every eighth frame. */
@@ -69,17 +69,18 @@ export function runGenerations(count: number, watched: boolean, covered: boolean
   if (isFrameFull()) return;
   const seeking = watched && isSettlingSought();
   let budget = frameBudget(covered);
-  // The search for where the run settled takes what it leaves, or else every fourth frame.
+  // The search for where the run settled takes what it leaves, or else every other frame.
   const isBusy = 2 * count * stepCost() > budget;
-  if (count > 0 && !(seeking && (gb.frameCount & 3) === 0 && isBusy)) {
-    if (watched && populationCount === 0) recordPopulation(population());
-    let done = 0;
-    do {
-      budget -= advance(true) + followPattern();
-      done++;
-    } while (done < count && budget >= stepCost() << (done & 1));
+  if (count > 0 && !(seeking && (gb.frameCount & 1) === 0 && isBusy)) {
+    const graphed = isWide() ? settings.counters === Counters.Graph : watched;
+    if (graphed && populationCount === 0) recordPopulation(population());
+    for (let done = 1; ; done++) {
+      const cost = advance(true) + followPattern();
+      budget -= cost;
+      if (done === count || budget < cost << (done & 1)) break;
+    }
     age(!isStale);
-    if (watched) recordPopulation(population());
+    if (graphed) recordPopulation(population());
   }
   if (seeking && budget >= stepCost()) seekSettling(budget);
 }

@@ -2,22 +2,14 @@
 // when something changes.
 
 import { gb, BLACK, BUTTON_A, BUTTON_B, WHITE, type u8 } from "gamebuino-ts";
-import { HEIGHT, NARROW, WIDE_WORDS, WIDTH } from "../engine/board.ts";
+import { HEIGHT, WIDTH } from "../engine/board.ts";
 import { Edges } from "../engine/edges.ts";
 import { buzz, chime, tick } from "../feedback.ts";
 import { cycle, sideways } from "../input.ts";
 import { tr } from "../language.ts";
 import { edgesName, printRule, ruleLength } from "../library/rules.ts";
-import { loadSlot, readSlot, saveSlot } from "../storage/card.ts";
-import {
-  BlobState,
-  SLOT_BYTES,
-  SLOT_COUNT,
-  edgesIn,
-  ruleIn,
-  sizeIn,
-  slotCell,
-} from "../storage/format.ts";
+import { inspectSlot, label, loadSlot, saveSlot } from "../storage/card.ts";
+import { BlobState, SLOT_BYTES, SLOT_COUNT, slotCell } from "../storage/format.ts";
 import {
   LETTER_WIDTH,
   LINE_HEIGHT,
@@ -33,8 +25,8 @@ import {
 import { Key, drawFooter, drawYesOrNo } from "../view/hints.ts";
 import { beginPage, drawChoice } from "../view/page.ts";
 import { DIM, FAINT, KEY, VALUE, WARNING } from "../view/palette.ts";
-import { wouldLoseOwn } from "../world/replacing.ts";
-import { world } from "../world/world.ts";
+import { hasUnsavedBoard, setEdited } from "../world/starts.ts";
+import { Origin, world } from "../world/world.ts";
 import { Screen, chooseRow, goTo, leavesFor, navigation } from "./navigation.ts";
 
 enum Action {
@@ -58,7 +50,6 @@ const RESULT_Y = 51;
 
 let slot: u8 = 1;
 let state: u8 = BlobState.Empty;
-let holdsWide = false;
 let result: u8 = Result.None;
 let isDrawn = false;
 
@@ -69,6 +60,7 @@ export function enterSlots(): void {
 
 function save(): void {
   result = saveSlot(slot) ? Result.Saved : Result.NotSaved;
+  if (result === Result.Saved && world.origin === Origin.Own) setEdited(false);
   if (result === Result.Saved) chime();
   else buzz();
 }
@@ -95,7 +87,7 @@ function answerQuestion(): void {
 function needsAsking(): boolean {
   if (navigation.row === Action.Save)
     return state !== BlobState.Empty && state !== BlobState.NoCard;
-  return state === BlobState.Good && !holdsWide && wouldLoseOwn(NARROW);
+  return state === BlobState.Good && hasUnsavedBoard();
 }
 
 export function updateSlots(): void {
@@ -121,32 +113,30 @@ export function updateSlots(): void {
   }
 }
 
-/**
- * The board at half size, its edges and its rule.
- * @hot
- */
-function drawBoard(blob: Uint8Array): void {
-  const screen = gb.display.buffer;
+/** A wide board's own blob holds a picture of the narrow world's size. @hot */
+function drawPicture(): void {
+  const blob = new Uint8Array(SLOT_BYTES);
+  gb.save.get(slot, blob);
   for (let y = 0; y < HEIGHT; y++) {
-    const line = (PICTURE_TOP + (y >> 1)) * WIDTH + PICTURE_LEFT;
-    for (let x = 0; x < WIDTH; x++) {
-      if (slotCell(blob, x, y) !== 0) screen[line + (x >> 1)] = VALUE;
-    }
+    const line = gb.display.buffer.subarray((PICTURE_TOP + (y >> 1)) * WIDTH + PICTURE_LEFT);
+    for (let x = 0; x < WIDTH; x++) if (slotCell(blob, x, y) !== 0) line[x >> 1] = VALUE;
   }
-  printAt(ACTIONS_LEFT + MARGIN, 29, holdsWide ? "160×128" : "80×64", DIM);
-  const absorbs = edgesIn(blob) === Edges.Absorbing;
-  printAt(ACTIONS_LEFT + MARGIN, 36, absorbs ? "Absorb." : edgesName(edgesIn(blob)), DIM);
-  penAt(centred(ruleLength(ruleIn(blob)) * LETTER_WIDTH), STATE_Y, DIM);
-  printRule(ruleIn(blob));
+}
+
+function drawLabel(): void {
+  const { rule, edges, wide } = label;
+  printAt(ACTIONS_LEFT + MARGIN, 29, wide ? "160×128" : "80×64", DIM);
+  printAt(ACTIONS_LEFT + MARGIN, 36, edges === Edges.Absorbing ? "Absorb." : edgesName(edges), DIM);
+  penAt(centred(ruleLength(rule) * LETTER_WIDTH), STATE_Y, DIM);
+  printRule(rule);
 }
 
 function drawContent(): void {
-  const blob = new Uint8Array(SLOT_BYTES);
-  state = readSlot(slot, blob);
+  state = inspectSlot(slot);
   switch (state) {
     case BlobState.Good:
-      holdsWide = sizeIn(blob).words === WIDE_WORDS;
-      drawBoard(blob);
+      drawPicture();
+      drawLabel();
       break;
     case BlobState.Empty:
       printCentred(STATE_Y, tr("Empty", "Vide"), DIM);

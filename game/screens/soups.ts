@@ -28,7 +28,7 @@ enum Row {
 }
 const ROW_COUNT = 4;
 
-const FRAME_BUDGET = 400000;
+const FRAME_BUDGET = 380000;
 /** A first search starts at a random soup below this, so that no two players find the same. */
 const FIRST_SOUPS = 90000;
 

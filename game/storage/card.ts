@@ -1,6 +1,6 @@
 // Reads and writes the SD card. format.ts has the layout.
 
-import { gb } from "gamebuino-ts";
+import { gb, type u8 } from "gamebuino-ts";
 import { NARROW, WIDE, WIDE_WORDS, type Size } from "../engine/board.ts";
 import type { Edges } from "../engine/edges.ts";
 import { isValidRule, type Rule } from "../engine/rule.ts";
@@ -15,6 +15,7 @@ import {
 } from "../settings.ts";
 import { resetAges } from "../world/ages.ts";
 import { beginReplacement } from "../world/replacing.ts";
+import { setEdited } from "../world/starts.ts";
 import { Origin, cells, isWide, world } from "../world/world.ts";
 import { BLOCKS } from "./blocks.ts";
 import {
@@ -54,7 +55,10 @@ export function readBlob(block: number, blob: Uint8Array): BlobState {
   return gb.save.get(block, blob) ? inspect(blob) : BlobState.Empty;
 }
 
-/** The slot's own blob goes last, so a board that it names has been written whole. */
+// A blob takes most of the stack that the game may use. So the functions that hold one are kept out
+// of line, with `@hot`, and call as little as they can.
+
+/** The slot's own blob goes last, so a board that it names has been written whole. @hot */
 export function saveSlot(slot: number): boolean {
   const blob = new Uint8Array(SLOT_BYTES);
   for (let part = 0; isWide() && part < WIDE_PARTS; part++) {
@@ -66,20 +70,40 @@ export function saveSlot(slot: number): boolean {
   return gb.save.set(slot, blob);
 }
 
-/**
- * Leaves the slot's own blob in `blob`. A wide board is good only if all its parts are.
- * @inline
- */
-export function readSlot(slot: number, blob: Uint8Array): BlobState {
+export interface Label {
+  rule: Rule;
+  /** An `Edges`. */
+  edges: u8;
+  wide: boolean;
+}
+
+/** That of the last good slot that was inspected. */
+export const label: Label = { rule: 0, edges: 0, wide: false };
+
+/** A wide board is good only if all its parts are. @hot */
+export function inspectSlot(slot: number): BlobState {
+  const blob = new Uint8Array(SLOT_BYTES);
   const state = readBlob(slot, blob);
-  if (state !== BlobState.Good || sizeIn(blob).words !== WIDE_WORDS) return state;
+  if (state !== BlobState.Good) return state;
+  label.rule = ruleIn(blob);
+  label.edges = edgesIn(blob);
+  label.wide = sizeIn(blob).words === WIDE_WORDS;
   const stamp = stampIn(blob);
-  for (let part = 0; part < WIDE_PARTS; part++) {
+  for (let part = 0; label.wide && part < WIDE_PARTS; part++) {
     const found = gb.save.get(partBlock(slot, part), blob);
     if (!found || !isPartOf(blob, stamp, part)) return BlobState.Damaged;
   }
-  gb.save.get(slot, blob);
   return state;
+}
+
+/** @hot */
+function readCells(slot: number): void {
+  const blob = new Uint8Array(SLOT_BYTES);
+  for (let part = 0; part < (label.wide ? WIDE_PARTS : 1); part++) {
+    gb.save.get(label.wide ? partBlock(slot, part) : slot, blob);
+    if (label.wide) decodePart(blob, cells, part);
+    else decodeSlot(blob, cells);
+  }
 }
 
 /** Starts an empty board of the player's own, whose laws are the player's from now on. */
@@ -88,18 +112,14 @@ export function beginLoading(size: Size, rule: Rule, edges: Edges): void {
   settings.rule = rule;
   settings.edges = edges;
   settings.wide = isWide();
+  setEdited(false);
 }
 
 /** Returns false, and changes nothing, unless the slot is good. */
 export function loadSlot(slot: number): boolean {
-  const blob = new Uint8Array(SLOT_BYTES);
-  if (readSlot(slot, blob) !== BlobState.Good) return false;
-  beginLoading(sizeIn(blob), ruleIn(blob), edgesIn(blob));
-  if (!isWide()) decodeSlot(blob, cells);
-  for (let part = 0; isWide() && part < WIDE_PARTS; part++) {
-    gb.save.get(partBlock(slot, part), blob);
-    decodePart(blob, cells, part);
-  }
+  if (inspectSlot(slot) !== BlobState.Good) return false;
+  beginLoading(label.wide ? WIDE : NARROW, label.rule, label.edges);
+  readCells(slot);
   resetAges();
   if (isWide()) overspend(FULL_FRAME);
   return true;

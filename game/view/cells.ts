@@ -40,8 +40,14 @@ export function cellsOf(pixels: number, zoom: number): number {
 export function fillCell(port: Viewport, column: number, row: number, color: Color): void {
   const x = pixelsOf(column, port.zoom);
   const y = port.screenTop + pixelsOf(row, port.zoom);
+  const pixels = gb.display.buffer.subarray(y * WIDTH + x);
   if (port.zoom <= 1) {
-    gb.display.buffer[y * WIDTH + x] = color;
+    pixels[0] = color;
+  } else if (port.zoom === 2) {
+    pixels[0] = color;
+    pixels[1] = color;
+    pixels[WIDTH] = color;
+    pixels[WIDTH + 1] = color;
   } else {
     const size = port.zoom >= LINED ? port.zoom - 1 : port.zoom;
     fillBox(x, y, size, size, color);
@@ -56,11 +62,15 @@ export function fillCell(port: Viewport, column: number, row: number, color: Col
 export function drawShrunk(x: number, y: number, top: number, rows: number, shift: number): void {
   const screen = gb.display.buffer;
   const side = 1 << shift;
-  for (let left = 0; left < world.size.width; left += side) {
+  const { laneBits, width } = world.size;
+  const merged = new Int32Array(4);
+  for (let left = 0; left < width; left += side) {
+    for (let lane = 0; lane < 1 << laneBits; lane++) {
+      merged[lane] = 0;
+      for (let k = left; k < left + side; k++) merged[lane] |= cells[(k << laneBits) + lane];
+    }
     for (let band = 0; band < rows; band += 32) {
-      let strip = 0;
-      for (let k = 0; k < side; k++)
-        strip |= stripAt(cells, world.size, false, left + k, top + band);
+      let strip = stripAt(merged, world.size, false, 0, top + band);
       if (rows - band < 32) strip &= ~(-1 << (rows - band));
       let pixel = (y + (band >> shift)) * WIDTH + x + (left >> shift);
       for (; strip !== 0; strip = (strip >>> side) | 0, pixel += WIDTH) {

@@ -1,7 +1,7 @@
 // What is known about the run, drawn over the grid.
 
 import { gb, WHITE } from "gamebuino-ts";
-import { cycle } from "../census/period.ts";
+import { cycle, periodAt } from "../census/period.ts";
 import { ship } from "../census/ship.ts";
 import { HEIGHT, WIDE_HEIGHT, WIDE_WIDTH, WIDTH } from "../engine/board.ts";
 import { tr } from "../language.ts";
@@ -42,10 +42,11 @@ export function drawOutcome(top: number): void {
 }
 
 export function drawOutcomeDetail(top: number): void {
-  if (outcome() === Outcome.Ship) {
+  const isLateShip = periodAt(world.generation) !== 0 && cycle.settledAt > 0;
+  if (outcome() === Outcome.Ship && !isLateShip) {
     drawBar(top, tr("Ship of period ", "Vaisseau, pér. "), KEY);
     gb.display.print(ship.period);
-  } else if (outcome() === Outcome.Settled) {
+  } else if (outcomeLines() === 2) {
     drawBar(top, tr("Settled at ", "Dès gén. "), KEY);
     gb.display.print(cycle.settledAt);
   }

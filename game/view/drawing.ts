@@ -3,7 +3,7 @@
 import { gb, type Color, type u8 } from "gamebuino-ts";
 import { WIDTH } from "../engine/board.ts";
 import { isFine } from "./display.ts";
-import { PANEL, indexOf } from "./palette.ts";
+import { PANEL } from "./palette.ts";
 
 export const LETTER_WIDTH = 4;
 /** A line of text with a pixel above and below. */
@@ -18,29 +18,21 @@ export const RIGHT_ARROW: readonly u8[] = [0x80, 0xc0, 0xe0, 0xc0, 0x80];
 export const SIDEWAYS_ARROWS: readonly u8[] = [0x28, 0x6c, 0xee, 0x6c, 0x28];
 export const UPRIGHT_ARROWS: readonly u8[] = [0x20, 0x70, 0x00, 0x70, 0x20];
 
-/**
- * The box must lie on the screen.
- * @hot
- */
+function fillWithPen(x: number, y: number, width: number, height: number): void {
+  if (isFine) gb.display.fillRect(2 * x, 2 * y, 2 * width, 2 * height);
+  else gb.display.fillRect(x, y, width, height);
+}
+
 export function fillBox(x: number, y: number, width: number, height: number, color: Color): void {
-  if (isFine) {
-    const pair = 0x11 * indexOf(color);
-    for (let row = 2 * y; row < 2 * (y + height); row++) {
-      gb.display.indexBuffer.fill(pair, row * WIDTH + x, row * WIDTH + x + width);
-    }
-    return;
-  }
-  const screen = gb.display.buffer;
-  for (let row = y; row < y + height; row++) {
-    const first = row * WIDTH + x;
-    for (let i = first; i < first + width; i++) screen[i] = color;
-  }
+  gb.display.setColor(color);
+  fillWithPen(x, y, width, height);
 }
 
 export function drawIcon(x: number, y: number, icon: readonly u8[], color: Color): void {
+  gb.display.setColor(color);
   for (let row = 0; row < icon.length; row++) {
     for (let column = 0; column < 8; column++) {
-      if (((icon[row] << column) & 0x80) !== 0) fillBox(x + column, y + row, 1, 1, color);
+      if (((icon[row] << column) & 0x80) !== 0) fillWithPen(x + column, y + row, 1, 1);
     }
   }
 }

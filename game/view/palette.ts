@@ -50,10 +50,3 @@ export const CURSOR_BLINK = 0xf81f as Color;
 export const KEY = YELLOW;
 export const VALUE = LIGHTGREEN;
 export const WARNING = ORANGE;
-
-/** The place in `AGE_COLORS` that stands in for a colour in the fine mode. */
-export function indexOf(color: Color): number {
-  if (color === PANEL) return 0;
-  if (color === HIGHLIGHT) return AGE_COLORS.indexOf(DARKBLUE);
-  return AGE_COLORS.indexOf(color === FAINT ? DARKGRAY : color);
-}

@@ -4,7 +4,7 @@
 
 import { gb, BLACK } from "gamebuino-ts";
 import { BOARD_WORDS, HEIGHT, WIDTH, isAlive, setCell, type Board } from "../engine/board.ts";
-import { firstRow, withoutFirst } from "../engine/rows.ts";
+import { ROWS, firstRow, withoutFirst } from "../engine/rows.ts";
 import { KNOWN_AT, memory } from "../memory.ts";
 import { Coloring, settings } from "../settings.ts";
 import { cellColors } from "../view/palette.ts";
@@ -42,35 +42,42 @@ export function adoptColoring(): void {
 }
 
 /**
- * Brings half a column up to date. `pixels` is the screen from its first cell on, which spares
- * the loops a register.
+ * Brings half a column up to date. `pixels` is the screen from the column's top on, which spares the
+ * loops a register.
  * @inline
  */
-function followWord(x: number, half: number, pixels: Uint16Array, paint: boolean): void {
-  const ages = grid[x].subarray(half);
+// prettier-ignore
+function followWord(
+  x: number, half: number, pixels: Uint16Array, width: number, paint: boolean,
+): void {
+  const ages = grid[x];
+  const rows = ROWS[half];
   const i = 2 * x + half;
   const is = cells[i];
   const was = known()[i];
   known()[i] = is;
   for (let died = was & ~is; died !== 0; died = withoutFirst(died)) {
-    const y = firstRow(died);
+    const y = firstRow(died, rows);
     ages[y] = 0;
-    if (paint) pixels[y * WIDTH] = BLACK;
+    if (paint) pixels[y * width] = BLACK;
   }
   for (let live = is; live !== 0; live = withoutFirst(live)) {
-    const y = firstRow(live);
+    const y = firstRow(live, rows);
     const successor = successors[ages[y]];
     ages[y] = successor;
-    if (paint) pixels[y * WIDTH] = successor >> COLOR_SHIFT;
+    if (paint) pixels[y * width] = successor >> COLOR_SHIFT;
   }
 }
 
 /** @inline */
 function follow(paint: boolean): void {
   const screen = gb.display.buffer;
+  // GCC multiplies by a constant with three instructions, and by a variable with one.
+  const width = world.size.width;
   for (let x = 0; x < WIDTH; x++) {
-    followWord(x, 0, screen.subarray(x), paint);
-    followWord(x, 1, screen.subarray(x + WIDTH), paint);
+    const pixels = screen.subarray(x);
+    followWord(x, 0, pixels, width, paint);
+    followWord(x, 1, pixels, width, paint);
   }
 }
 
@@ -93,8 +100,9 @@ export function age(paint: boolean): void {
 
 /** Gives one age to some cells of word `i`. */
 function setAges(bits: number, i: number, age: number): void {
-  const ages = grid[i >> 1].subarray(i & 1);
-  for (let rest = bits; rest !== 0; rest = withoutFirst(rest)) ages[firstRow(rest)] = age;
+  const ages = grid[i >> 1];
+  for (let rest = bits; rest !== 0; rest = withoutFirst(rest))
+    ages[firstRow(rest, ROWS[i & 1])] = age;
 }
 
 /** Follows a board that was filled together with `grid`. */

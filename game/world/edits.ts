@@ -4,7 +4,7 @@ import { isAlive, setCell } from "../engine/board.ts";
 import { adoptEdit, ageOf, setAge } from "./ages.ts";
 import { STARTS_STROKE, WHOLE_BOARD, hasEntries, note, takeLatest } from "./journal.ts";
 import { startRun } from "./run.ts";
-import { own, setAsideAs } from "./starts.ts";
+import { own, setAsideAs, setEdited } from "./starts.ts";
 import { Store, keep, recall } from "./stores.ts";
 import { Origin, cells, clearCells, population, world } from "./world.ts";
 
@@ -13,6 +13,7 @@ let strokeIsNew = true;
 function beginEdit(): void {
   world.origin = Origin.Own;
   world.random = false;
+  setEdited(true);
   startRun();
 }
 
@@ -45,6 +46,7 @@ export function beginBoardEdit(): void {
 /** Adds to a board that is coming from the desktop. */
 export function addCell(x: number, y: number): void {
   beginEdit();
+  setEdited(false);
   change(x, y, 1);
 }
 

@@ -19,6 +19,9 @@ import { Origin, cells, isWide, world, wraps } from "./world.ts";
 /** The counter has room for eight digits. A run that gets there goes on as a new one. */
 const LAST_GENERATION = 99999999;
 
+/** Until then a refill is not worth watching for a lone spaceship. */
+const YOUNGEST_LONE_SURVIVOR = 128;
+
 /** In the order in which they become known. */
 export enum Outcome {
   None,
@@ -58,6 +61,7 @@ export function continueAsNewRun(): void {
 function learn(): number {
   if (cycle.period !== 0 || world.generation <= cycle.observed) return 0;
   observe(cells, world.size, world.generation, cycle);
+  if (world.random && world.generation < YOUNGEST_LONE_SURVIVOR) return 0;
   return watchForShip(cells, world.size, world.generation);
 }
 

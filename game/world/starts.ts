@@ -1,7 +1,6 @@
 // The start of this run, and of two earlier ones that the player may want back. A run is set aside
 // as its start and its generation, and replayed from there.
 
-import { cycle } from "../census/period.ts";
 import { NARROW, WIDE_WORDS } from "../engine/board.ts";
 import { Edges } from "../engine/edges.ts";
 import { CONWAY } from "../engine/rule.ts";
@@ -33,6 +32,17 @@ export const previous: Run = {
   random: false,
   paused: false,
 };
+
+/** Whether the player has edited their board since it was last saved, loaded or dropped. */
+let edited = false;
+
+export function setEdited(isEdited: boolean): void {
+  edited = isEdited;
+}
+
+export function hasUnsavedBoard(): boolean {
+  return edited && (world.origin === Origin.Own || own.origin !== Origin.None);
+}
 
 export function copyRun(to: Run, from: Run): void {
   to.size = from.size;
@@ -71,12 +81,9 @@ export function recallStart(): number {
   return origin === Origin.Fill ? 160000 : 90000;
 }
 
-/** Whole periods are left out, so that the replay is short. */
 export function setAsideAs(run: Run): void {
   if (world.generation === 0) keepStart();
   copyRun(run, world);
-  if (cycle.period === 0 || world.generation <= cycle.observed) return;
-  run.generation = cycle.observed + ((world.generation - cycle.observed) % cycle.period);
 }
 
 /** Whether the store that the wide world has for its start is taken. */

@@ -3,16 +3,18 @@
 // board. That has room for ash, but not for a boiling soup, whose cells come back as newborn.
 
 import { gb, type u8 } from "gamebuino-ts";
-import { WIDE_HEIGHT, WIDE_WIDTH, WIDE_WORDS } from "../engine/board.ts";
-import { firstRow, withoutFirst } from "../engine/rows.ts";
+import { WIDE_HEIGHT, WIDE_WIDTH, WIDE_WORDS, countBits } from "../engine/board.ts";
+import { ROWS, firstRow, withoutFirst } from "../engine/rows.ts";
 import { SCRATCH_AT, SCRATCH_WORDS, memory } from "../memory.ts";
 import { Coloring, settings } from "../settings.ts";
-import { cells } from "./world.ts";
+import { cells, world } from "./world.ts";
 
 /** `gb.display.buffer` has four pixels an element. */
 const ROW_LENGTH = WIDE_WIDTH >> 2;
-const EACH_PIXEL = 0x1111;
+const LOWER_HALF = (WIDE_HEIGHT >> 1) * ROW_LENGTH;
+const EACH_PIXEL = 0x11111111;
 const PLAIN_INDEX = 2;
+const SAMPLE_STRIDE = 13;
 const MOST_HIDDEN = 8 * SCRATCH_WORDS;
 
 /** What the pixels need, to follow the cells. */
@@ -50,63 +52,101 @@ export function resetWideAges(): void {
   clearBottom = WIDE_HEIGHT;
 }
 
+enum Painting {
+  Older,
+  OlderInCycles,
+  Edited,
+  Plain,
+}
+
 /**
- * Four pixels' next ages. `alive` has a 1 in the lowest bit of each whose cell lives.
+ * Eight pixels' next ages. `alive` has a 1 in the lowest bit of each whose cell lives.
  * @inline
  */
-function nextAges(pixels: number, alive: number, older: boolean, setting: number): number {
-  const ages = pixels & (alive * 15);
-  if (older) {
-    // An age of 15 takes one step back, or 15 if ages cycle, before all go one on.
-    const pairs = ages & (ages >> 1);
-    return ages + alive - (pairs & (pairs >> 2) & alive) * setting;
+function nextAges(pixels: number, alive: number, painting: Painting): number {
+  if (painting === Painting.Plain) return alive * PLAIN_INDEX;
+  const ages = pixels & ((alive << 4) - alive);
+  if (painting === Painting.Edited) {
+    const pairs = ages | (ages >> 1);
+    return ages | (alive & ~(pairs | (pairs >> 2)));
   }
-  if (setting === PLAIN_INDEX) return alive * PLAIN_INDEX;
-  const pairs = ages | (ages >> 1);
-  return ages + (alive & ~(pairs | (pairs >> 2)));
+  const pairs = ages & (ages >> 1);
+  const oldest = pairs & (pairs >> 2);
+  if (painting === Painting.Older) return (ages + (alive & ~oldest)) | 0;
+  return (ages + alive - Math.imul(oldest & alive, 15)) | 0;
+}
+
+/** Interleaves the runs of `width` bits that `mask` picks from two words. @inline */
+function weave(low: number, high: number, mask: number, width: number): number {
+  return (low & mask) | ((high & mask) << width);
+}
+
+/**
+ * Rearranges a lane of four columns, whose first word is `i`. In each half of each result, a nibble
+ * is four rows of a column, and the columns are in the screen's order, which swaps each pair.
+ * @hot
+ */
+function gather(i: number, groups: Int32Array): void {
+  const words = cells.subarray(i);
+  const leftEven = weave(words[4], words[0], 0x0f0f0f0f, 4);
+  const rightEven = weave(words[12], words[8], 0x0f0f0f0f, 4);
+  const leftOdd = weave(words[4] >> 4, words[0] >> 4, 0x0f0f0f0f, 4);
+  const rightOdd = weave(words[12] >> 4, words[8] >> 4, 0x0f0f0f0f, 4);
+  groups[0] = weave(leftEven, rightEven, 0x00ff00ff, 8);
+  groups[1] = weave(leftOdd, rightOdd, 0x00ff00ff, 8);
+  groups[2] = weave(leftEven >> 8, rightEven >> 8, 0x00ff00ff, 8);
+  groups[3] = weave(leftOdd >> 8, rightOdd >> 8, 0x00ff00ff, 8);
+}
+
+/** A word's arithmetic serves four pixels in the upper half of the screen and four below. @inline */
+// prettier-ignore
+function paintEight(
+  upper: Uint16Array, lower: Uint16Array, at: number, bits: number, painting: Painting,
+): void {
+  const ages = nextAges(upper[at] | (lower[at] << 16), bits & EACH_PIXEL, painting);
+  upper[at] = ages;
+  lower[at] = ages >> 16;
 }
 
 /** @inline */
-function paintFour(
-  pixels: Uint16Array,
-  at: number,
-  bits: number,
-  older: boolean,
-  setting: number,
-): void {
-  const alive = bits & EACH_PIXEL;
-  pixels[at] = alive === 0 ? 0 : nextAges(pixels[at], alive, older, setting);
-}
-
-/** Takes four columns at a time, and four bits of a lane from each. @inline */
-function paint(older: boolean, setting: number): void {
-  const screen = gb.display.buffer;
+function paint(painting: Painting): void {
+  const upper = gb.display.buffer;
+  const lower = upper.subarray(LOWER_HALF);
+  // Four rows. As a constant it would be too large for an instruction, and be built at every use.
+  const stride = world.size.width;
+  const groups = new Int32Array(4);
   for (let i = 0; i < WIDE_WORDS >> 2; i++) {
     const lane = i & 3;
-    const words = cells.subarray(4 * (i - lane) + lane);
-    for (let first = 0; first < 32; first += 4) {
-      // The screen has the left pixel of each pair in the higher bits.
-      let bits = (words[4] >> first) & 15;
-      bits |= ((words[0] >> first) & 15) << 4;
-      bits |= ((words[12] >> first) & 15) << 8;
-      bits |= ((words[8] >> first) & 15) << 12;
-      const pixels = screen.subarray((4 * first + lane) * ROW_LENGTH + (i >> 2));
-      paintFour(pixels, 0, bits, older, setting);
-      paintFour(pixels, 4 * ROW_LENGTH, bits >> 1, older, setting);
-      paintFour(pixels, 8 * ROW_LENGTH, bits >> 2, older, setting);
-      paintFour(pixels, 12 * ROW_LENGTH, bits >> 3, older, setting);
+    gather(4 * (i - lane) + lane, groups);
+    let at = lane * ROW_LENGTH + (i >> 2);
+    for (const bits of groups) {
+      paintEight(upper, lower, at, bits, painting);
+      paintEight(upper, lower, (at += stride), bits >> 1, painting);
+      paintEight(upper, lower, (at += stride), bits >> 2, painting);
+      paintEight(upper, lower, (at += stride), bits >> 3, painting);
+      at += stride;
     }
   }
 }
 
 /** @hot */
-function paintWideGeneration(stepsBack: number): void {
-  paint(true, stepsBack);
+function paintOlder(): void {
+  paint(Painting.Older);
 }
 
 /** @hot */
-function paintWideEdit(newborn: number): void {
-  paint(false, newborn);
+function paintOlderInCycles(): void {
+  paint(Painting.OlderInCycles);
+}
+
+/** @hot */
+function paintEdited(): void {
+  paint(Painting.Edited);
+}
+
+/** @hot */
+function paintPlain(): void {
+  paint(Painting.Plain);
 }
 
 /** The bits of a lane's word that hold the rows above `y`. */
@@ -123,7 +163,7 @@ function moveHidden(toScreen: boolean): boolean {
     for (let x = 0; x < WIDE_WIDTH; x++) {
       for (let rest = cells[4 * x + lane] & covered; rest !== 0; rest = withoutFirst(rest)) {
         if (count === MOST_HIDDEN) return false;
-        const pixel = (2 * firstRow(rest) + lane) * (WIDE_WIDTH >> 1) + (x >> 1);
+        const pixel = (2 * firstRow(rest, ROWS[0]) + lane) * (WIDE_WIDTH >> 1) + (x >> 1);
         const half = 4 - 4 * (x & 1);
         const word = SCRATCH_AT + (count >> 3);
         const nibble = 4 * (count++ & 7);
@@ -133,6 +173,13 @@ function moveHidden(toScreen: boolean): boolean {
     }
   }
   return true;
+}
+
+/** By a sample. A dense run's cells are mostly young, so hiding them each frame is not worth its time. */
+function isSparse(): boolean {
+  let count = 0;
+  for (let i = 0; i < WIDE_WORDS; i += SAMPLE_STRIDE) count += countBits(cells[i]);
+  return count * SAMPLE_STRIDE < 2 * MOST_HIDDEN;
 }
 
 function isCovered(): boolean {
@@ -146,7 +193,7 @@ export function coverAges(top: number, bottom: number): void {
   clearTop = Math.max(clearTop, top);
   clearBottom = Math.min(clearBottom, bottom);
   memory.fill(0, SCRATCH_AT, SCRATCH_AT + SCRATCH_WORDS);
-  areHidden = areCurrent && moveHidden(false);
+  areHidden = areCurrent && (world.paused || isSparse()) && moveHidden(false);
 }
 
 /** Takes away what was drawn over the ages. Call it before the cells change, to get those back. */
@@ -166,8 +213,9 @@ export function uncoverAges(): void {
 export function paintWide(): void {
   uncoverAges();
   if (due === Due.Nothing) return;
-  if (settings.coloring === Coloring.Plain) paintWideEdit(PLAIN_INDEX);
-  else if (due === Due.Edit) paintWideEdit(1);
-  else paintWideGeneration(settings.coloring === Coloring.Cycle ? 15 : 1);
+  if (settings.coloring === Coloring.Plain) paintPlain();
+  else if (due === Due.Edit) paintEdited();
+  else if (settings.coloring === Coloring.Cycle) paintOlderInCycles();
+  else paintOlder();
   due = Due.Nothing;
 }
