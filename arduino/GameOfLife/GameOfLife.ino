@@ -294,8 +294,8 @@ namespace Screen {
 }
 
 struct Navigation {
-  // The screen that is wanted. It opens before the frame is drawn.
-  int32_t screen;
+  // The `Screen` that is wanted. It opens before the frame is drawn.
+  uint8_t screen;
   // The chosen row of the screen's list.
   uint8_t row;
   // Whether the screen has a small list or a question open.
@@ -369,18 +369,18 @@ static const char* tr(const char* english, const char* french) {
 
 constexpr int32_t DE_BRUIJN = 0x077cb531;
 
-// Twice each bit's place. In flash the table would evict the loops' code.
-static uint8_t ROWS[32];
+// For a column's even rows, and for its odd ones. In flash they would evict the loops' code.
+static uint8_t ROWS[2][32];
 
 __attribute__((always_inline))
 static inline uint32_t rows_placeOf(int32_t bit_) {
   return (uint32_t(bit_) * DE_BRUIJN) >> 27;
 }
 
-// The row of a word's first cell, if the word is a narrow column's first lane.
+// The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
 __attribute__((always_inline))
-static inline int32_t firstRow(int32_t cells) {
-  return ROWS[rows_placeOf(cells & -uint32_t(cells))];
+static inline int32_t firstRow(int32_t cells, const uint8_t* rows) {
+  return rows[rows_placeOf(cells & -uint32_t(cells))];
 }
 
 __attribute__((always_inline))
@@ -389,7 +389,7 @@ static inline int32_t withoutFirst(int32_t cells) {
 }
 
 static void startEngineRowsModule() {
-  for (int32_t bit_ = 0; bit_ < 32; bit_++) ROWS[rows_placeOf(1u << bit_)] = 2 * bit_;
+  for (int32_t y = 0; y < HEIGHT; y++) ROWS[y & 1][rows_placeOf(1u << (y >> 1))] = y;
 }
 
 // === memory.ts ==================================================================================
@@ -404,7 +404,7 @@ static void startEngineRowsModule() {
 //   480 to 639    the spare board           the cells
 //   640 to 799    the player's own start    the same, if narrow
 //   800 to 959    journal, or checkpoint    journal, or samples   patches
-//   960 to 1071   samples                   hidden ages           patches, and the tally
+//   960 to 1063   samples                   hidden ages           patches, and the tally
 //
 // The wide world keeps its start and its spare board in `grid`: see world/stores.ts.
 
@@ -414,9 +414,9 @@ constexpr int32_t SPARE_AT = 3 * BOARD_WORDS;
 constexpr int32_t OWN_AT = WIDE_WORDS;
 constexpr int32_t JOURNAL_AT = OWN_AT + BOARD_WORDS;
 constexpr int32_t SCRATCH_AT = JOURNAL_AT + BOARD_WORDS;
-constexpr int32_t SCRATCH_WORDS = 112;
+constexpr int32_t SCRATCH_WORDS = 104;
 
-static int32_t memory[1072];
+static int32_t memory[1064];
 
 // === view/palette.ts ============================================================================
 
@@ -510,7 +510,6 @@ static void clearCells() {
 // `gb.display.buffer` has four pixels an element.
 constexpr int32_t ROW_LENGTH = WIDE_WIDTH >> 2;
 constexpr int32_t LOWER_HALF = (WIDE_HEIGHT >> 1) * ROW_LENGTH;
-constexpr int32_t FOUR_ROWS = 0x000f000f;
 constexpr int32_t EACH_PIXEL = 0x11111111;
 constexpr int32_t PLAIN_INDEX = 2;
 constexpr int32_t SAMPLE_STRIDE = 13;
@@ -576,31 +575,56 @@ static inline int32_t nextAges(int32_t pixels, int32_t alive, int32_t painting) 
   return uint32_t(ages) + alive - (oldest & alive) * 15u;
 }
 
-// Takes four columns at a time, and from each four bits of a lane's low half and four of its high
-// half. So a word's arithmetic serves four pixels in the upper half of the screen and four below.
+// Interleaves the runs of `width` bits that `mask` picks from two words.
+__attribute__((always_inline))
+static inline int32_t weave(int32_t low, int32_t high, int32_t mask, int32_t width) {
+  return (low & mask) | (uint32_t(high & mask) << width);
+}
+
+// Rearranges a lane of four columns, whose first word is `i`. In each half of each result, a nibble
+// is four rows of a column, and the columns are in the screen's order, which swaps each pair.
+__attribute__((noinline, optimize("O2")))
+static void wide_ages_gather(int32_t i, int32_t* groups) {
+  const int32_t* const words = memory + i;
+  const int32_t leftEven = weave(words[4], words[0], 0x0f0f0f0f, 4);
+  const int32_t rightEven = weave(words[12], words[8], 0x0f0f0f0f, 4);
+  const int32_t leftOdd = weave(words[4] >> 4, words[0] >> 4, 0x0f0f0f0f, 4);
+  const int32_t rightOdd = weave(words[12] >> 4, words[8] >> 4, 0x0f0f0f0f, 4);
+  groups[0] = weave(leftEven, rightEven, 0x00ff00ff, 8);
+  groups[1] = weave(leftOdd, rightOdd, 0x00ff00ff, 8);
+  groups[2] = weave(leftEven >> 8, rightEven >> 8, 0x00ff00ff, 8);
+  groups[3] = weave(leftOdd >> 8, rightOdd >> 8, 0x00ff00ff, 8);
+}
+
+// A word's arithmetic serves four pixels in the upper half of the screen and four below.
+__attribute__((always_inline))
+static inline void paintEight(
+  uint16_t* upper, uint16_t* lower, int32_t at, int32_t bits, int32_t painting
+) {
+  const int32_t ages = nextAges(
+    upper[at] | (uint32_t(lower[at]) << 16), bits & EACH_PIXEL, painting
+  );
+  upper[at] = ages;
+  lower[at] = ages >> 16;
+}
+
 __attribute__((always_inline))
 static inline void paint(int32_t painting) {
-  uint16_t* const screen = gb.display._buffer;
+  uint16_t* const upper = gb.display._buffer;
+  uint16_t* const lower = upper + LOWER_HALF;
+  // Four rows. As a constant it would be too large for an instruction, and be built at every use.
+  const int32_t stride = world.size->width;
+  int32_t groups[4] = {};
   for (int32_t i = 0; i < WIDE_WORDS >> 2; i++) {
     const int32_t lane = i & 3;
-    const int32_t* const words = memory + (4 * (i - lane) + lane);
+    wide_ages_gather(4 * (i - lane) + lane, groups);
     int32_t at = lane * ROW_LENGTH + (i >> 2);
-    for (int32_t first = 0; first < 16; first += 4) {
-      // The screen has the left pixel of each pair in the higher bits.
-      int32_t bits = (words[8] >> first) & FOUR_ROWS;
-      bits = (uint32_t(bits) << 4) | ((words[12] >> first) & FOUR_ROWS);
-      bits = (uint32_t(bits) << 4) | ((words[0] >> first) & FOUR_ROWS);
-      bits = (uint32_t(bits) << 4) | ((words[4] >> first) & FOUR_ROWS);
-      const int32_t end = at + 16 * ROW_LENGTH;
-      do {
-        const int32_t ages = nextAges(
-          screen[at] | (uint32_t(screen[at + LOWER_HALF]) << 16), bits & EACH_PIXEL, painting
-        );
-        screen[at] = ages;
-        screen[at + LOWER_HALF] = ages >> 16;
-        bits >>= 1;
-        at += 4 * ROW_LENGTH;
-      } while (at != end);
+    for (const int32_t bits : groups) {
+      paintEight(upper, lower, at, bits, painting);
+      paintEight(upper, lower, at += stride, bits >> 1, painting);
+      paintEight(upper, lower, at += stride, bits >> 2, painting);
+      paintEight(upper, lower, at += stride, bits >> 3, painting);
+      at += stride;
     }
   }
 }
@@ -643,7 +667,7 @@ static bool moveHidden(bool toScreen) {
     for (int32_t x = 0; x < WIDE_WIDTH; x++) {
       for (int32_t rest = memory[4 * x + lane] & covered; rest != 0; rest = withoutFirst(rest)) {
         if (count == MOST_HIDDEN) return false;
-        const int32_t pixel = (2 * firstRow(rest) + lane) * (WIDE_WIDTH >> 1) + (x >> 1);
+        const int32_t pixel = (2 * firstRow(rest, ROWS[0]) + lane) * (WIDE_WIDTH >> 1) + (x >> 1);
         const int32_t half = 4 - 4 * (x & 1);
         const int32_t word_ = SCRATCH_AT + (count >> 3);
         const int32_t nibble = 4 * (count++ & 7);
@@ -744,32 +768,40 @@ static void adoptColoring() {
   recolorWide();
 }
 
-// Brings half a column up to date. `pixels` is the screen from its first cell on, which spares the
+// Brings half a column up to date. `pixels` is the screen from the column's top on, which spares the
 // loops a register.
 __attribute__((always_inline))
-static inline void followWord(int32_t i, uint8_t* ages, uint16_t* pixels, bool paint) {
+static inline void followWord(
+  int32_t x, int32_t half, uint16_t* pixels, int32_t width, bool paint
+) {
+  uint8_t* const ages = grid[x];
+  const uint8_t* const rows = ROWS[half];
+  const int32_t i = 2 * x + half;
   const int32_t is = memory[i];
   const int32_t was = known()[i];
   known()[i] = is;
   for (int32_t died = was & ~is; died != 0; died = withoutFirst(died)) {
-    const int32_t y = firstRow(died);
+    const int32_t y = firstRow(died, rows);
     ages[y] = 0;
-    if (paint) pixels[y * WIDTH] = uint16_t(BLACK);
+    if (paint) pixels[y * width] = uint16_t(BLACK);
   }
   for (int32_t live = is; live != 0; live = withoutFirst(live)) {
-    const int32_t y = firstRow(live);
+    const int32_t y = firstRow(live, rows);
     const int32_t successor = successors[ages[y]];
     ages[y] = successor;
-    if (paint) pixels[y * WIDTH] = successor >> COLOR_SHIFT;
+    if (paint) pixels[y * width] = successor >> COLOR_SHIFT;
   }
 }
 
 __attribute__((always_inline))
 static inline void ages_follow(bool paint) {
   uint16_t* const screen = gb.display._buffer;
+  // GCC multiplies by a constant with three instructions, and by a variable with one.
+  const int32_t width = world.size->width;
   for (int32_t x = 0; x < WIDTH; x++) {
-    followWord(2 * x, grid[x], screen + x, paint);
-    followWord(2 * x + 1, grid[x] + 1, screen + (x + WIDTH), paint);
+    uint16_t* const pixels = screen + x;
+    followWord(x, 0, pixels, width, paint);
+    followWord(x, 1, pixels, width, paint);
   }
 }
 
@@ -796,10 +828,10 @@ static void age(bool paint) {
 
 // Gives one age to some cells of word `i`.
 static void setAges(int32_t bits, int32_t i, int32_t age) {
-  uint8_t* const element = grid[i >> 1];
-  const int32_t value = i & 1;
-  uint8_t* const ages = element + value;
-  for (int32_t rest = bits; rest != 0; rest = withoutFirst(rest)) ages[firstRow(rest)] = age;
+  uint8_t* const ages = grid[i >> 1];
+  for (int32_t rest = bits; rest != 0; rest = withoutFirst(rest)) {
+    ages[firstRow(rest, ROWS[i & 1])] = age;
+  }
 }
 
 // Follows a board that was filled together with `grid`.
@@ -933,7 +965,7 @@ static Cycle period_cycle = {0, -1, UNKNOWN, false};
 __attribute__((always_inline))
 static inline int32_t mix(int32_t hash, int32_t word_) {
   const int32_t product = (hash ^ word_) * 0x2c1b3c6du;
-  return product ^ (uint32_t(product) >> 15);
+  return (uint32_t(product) >> 15) | (uint32_t(product) << 17);
 }
 
 static int32_t mixIn(int32_t hash, int32_t word_) {
@@ -2856,6 +2888,17 @@ static Run own = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, fals
 // The run that this one replaced.
 static Run previous = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, false};
 
+// Whether the player has edited their board since it was last saved, loaded or dropped.
+static bool edited = false;
+
+static void setEdited(bool isEdited) {
+  edited = isEdited;
+}
+
+static bool hasUnsavedBoard() {
+  return edited && (world.origin == Origin::Own || own.origin != Origin::None);
+}
+
 static void copyRun(Run* to, const Run* from) {
   to->size = from->size;
   to->rule = from->rule;
@@ -2895,14 +2938,9 @@ static int32_t recallStart() {
   return origin == Origin::Fill ? 160000 : 90000;
 }
 
-// Whole periods are left out, so that the replay is short.
 static void setAsideAs(Run* run) {
   if (world.generation == 0) keepStart();
   copyRun(run, &world);
-  if (period_cycle.period == 0 || world.generation <= period_cycle.observed) return;
-  run->generation =
-    period_cycle.observed +
-    gbts::remainder<int32_t>(world.generation - period_cycle.observed, period_cycle.period);
 }
 
 // Whether the store that the wide world has for its start is taken.
@@ -2987,6 +3025,9 @@ static void recordPopulation(int32_t population) {
 // The counter has room for eight digits. A run that gets there goes on as a new one.
 constexpr int32_t run_LAST_GENERATION = 99999999;
 
+// Until then a refill is not worth watching for a lone spaceship.
+constexpr int32_t YOUNGEST_LONE_SURVIVOR = 128;
+
 // In the order in which they become known.
 namespace Outcome {
   constexpr int32_t None = 0;
@@ -3026,6 +3067,7 @@ static void continueAsNewRun() {
 static int32_t learn() {
   if (period_cycle.period != 0 || world.generation <= period_cycle.observed) return 0;
   observe(memory, world.size, world.generation, &period_cycle);
+  if (world.random && world.generation < YOUNGEST_LONE_SURVIVOR) return 0;
   return watchForShip(memory, world.size, world.generation);
 }
 
@@ -3506,6 +3548,7 @@ static void beginLoading(const Size* size, int32_t rule, int32_t edges) {
   settings.rule = rule;
   settings.edges = edges;
   settings.wide = isWide();
+  setEdited(false);
 }
 
 // Returns false, and changes nothing, unless the slot is good.
@@ -3921,10 +3964,11 @@ static void drawOutcome(int32_t top) {
 }
 
 static void drawOutcomeDetail(int32_t top) {
-  if (outcome() == Outcome::Ship) {
+  const bool isLateShip = periodAt(world.generation) != 0 && period_cycle.settledAt > 0;
+  if (outcome() == Outcome::Ship && !isLateShip) {
     drawBar(top, tr("Ship of period ", "Vaisseau, pér. "), KEY);
     gbts::print(ship.period);
-  } else if (outcome() == Outcome::Settled) {
+  } else if (outcomeLines() == 2) {
     drawBar(top, tr("Settled at ", "Dès gén. "), KEY);
     gbts::print(period_cycle.settledAt);
   }
@@ -4700,9 +4744,9 @@ static void runGenerations(int32_t count, bool watched, bool covered) {
   if (isFrameFull()) return;
   const bool seeking = watched && isSettlingSought();
   int32_t budget = frameBudget(covered);
-  // The search for where the run settled takes what it leaves, or else every fourth frame.
+  // The search for where the run settled takes what it leaves, or else every other frame.
   const bool isBusy = 2 * count * stepCost() > budget;
-  if (count > 0 && !(seeking && (gb.frameCount & 3) == 0 && isBusy)) {
+  if (count > 0 && !(seeking && (gb.frameCount & 1) == 0 && isBusy)) {
     const bool graphed = isWide() ? settings.counters == Counters::Graph : watched;
     if (graphed && populationCount == 0) recordPopulation(population());
     for (int32_t done = 1;; done++) {
@@ -5677,7 +5721,7 @@ static int64_t placeOfFirstCell(const int32_t* patch) {
 }
 
 // Lifts the group that belongs to a cell, if there is one and it fits a patch.
-static bool gather(const int32_t* board, int32_t place) {
+static bool groups_gather(const int32_t* board, int32_t place) {
   const gbts::Span<int32_t> group = patchOn(Tray::Group);
   gbts::fill(group.data, 0, 0, PATCH_WIDTH);
   group[0] = 1;
@@ -6023,7 +6067,7 @@ static void seek(const int32_t* board, int32_t* tally) {
   place = candidate;
   widenings = 0;
   const int32_t claimant = claimantOf(place);
-  if ((claimant == NOWHERE || claimant == place) && gather(board, place)) {
+  if ((claimant == NOWHERE || claimant == place) && groups_gather(board, place)) {
     tryGroup();
   } else {
     moveOn();
@@ -6068,7 +6112,7 @@ static void judgeGroup(const int32_t* board, int32_t verdict) {
       widen(board, bench.settled ? FARTHEST_HELPER : FARTHEST_HELPER_UNSETTLED)) {
     widenings++;
     tryGroup();
-  } else if (bench.settled && gather(board, place)) {
+  } else if (bench.settled && groups_gather(board, place)) {
     groupPeriod = LOOSE;
     takePart();
   } else {
@@ -6598,6 +6642,7 @@ static bool strokeIsNew = true;
 static void beginEdit() {
   world.origin = Origin::Own;
   world.random = false;
+  setEdited(true);
   startRun();
 }
 
@@ -6630,6 +6675,7 @@ static void beginBoardEdit() {
 // Adds to a board that is coming from the desktop.
 static void addCell(int32_t x, int32_t y) {
   beginEdit();
+  setEdited(false);
   change(x, y, 1);
 }
 
@@ -7825,6 +7871,7 @@ static void enterSlots() {
 
 static void save() {
   result = saveSlot(slot) ? Result::Saved : Result::NotSaved;
+  if (result == Result::Saved && world.origin == Origin::Own) setEdited(false);
   if (result == Result::Saved) {
     chime();
   } else {
@@ -7858,7 +7905,7 @@ static bool needsAsking() {
   if (navigation.row == Action::Save) {
     return state != BlobState::Empty && state != BlobState::NoCard;
   }
-  return state == BlobState::Good && !label.wide && wouldLoseOwn(&NARROW);
+  return state == BlobState::Good && hasUnsavedBoard();
 }
 
 static void updateSlots() {

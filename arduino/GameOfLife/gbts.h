@@ -412,6 +412,72 @@ inline void fillAll(const Image& on, Paint color) {
   paintAll(on, inkOf(on, color));
 }
 
+template <int WORDS>
+static void fillWordStrip(uint8_t* row, int stride, int rows, uint32_t pattern) {
+  do {
+    Word* const to = reinterpret_cast<Word*>(row);
+    to[0] = pattern;
+    if (WORDS > 1) to[1] = pattern;
+    if (WORDS > 2) to[2] = to[3] = pattern;
+    if (WORDS > 4) to[4] = to[5] = to[6] = to[7] = pattern;
+    row += stride;
+  } while (--rows != 0);
+}
+
+// Fills in strips of a fixed width, each from top to bottom, so that no row needs a loop of its own.
+__attribute__((always_inline)) inline void fillWordColumns(uint8_t* top, int stride, int rows,
+                                                           uint32_t words, uint32_t pattern) {
+  for (; words >= 8; words -= 8, top += 32) fillWordStrip<8>(top, stride, rows, pattern);
+  if (words & 4) fillWordStrip<4>(top, stride, rows, pattern), top += 16;
+  if (words & 2) fillWordStrip<2>(top, stride, rows, pattern), top += 8;
+  if (words & 1) fillWordStrip<1>(top, stride, rows, pattern);
+}
+
+// The box lies on the image, and `last` is its last column.
+static void fillIndexedBox(const Image& on, uint32_t left, uint32_t top, uint32_t last, int rows,
+                           uint32_t ink) {
+  const uint32_t stride = uint16_t(on._width) / 2;
+  uint8_t* to = bytesOf(on) + top * stride;
+  if (smears(ink)) {
+    for (; rows > 0; rows--, to += stride) smearSpan(to, left, last, ink);
+    return;
+  }
+  const uint32_t pattern = (ink >> 8) * 0x11111111;
+  uint32_t mask = indexesFrom[left & 7], words = last / 8 - left / 8;
+  to += left / 8 * 4;
+  if (words > 0) {
+    if (left & 7) maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask), to += 4, words--;
+    fillWordColumns(to, stride, rows, words, pattern);
+    to += 4 * words;
+    mask = indexesFrom[0];
+  }
+  mask &= ~indexesFrom[(last & 7) + 1];
+  maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask);
+}
+
+// Fills the part of a box that lies on the image. It is no library call, and has no quirk.
+static void fillBox(const Image& on, int x, int y, int width, int height, uint32_t ink) {
+  const int columns = columnsOf(on), stride = 2 * columns;
+  if (y < 0) height += y, y = 0;
+  height = min(height, rowsOf(on) - y);
+  if (x < 0) width += x, x = 0;
+  width = min(width, columns - x);
+  if (width <= 0 || height <= 0) return;
+  if (isIndexed(on)) return fillIndexedBox(on, x, y, x + width - 1, height, ink);
+  uint8_t* top = bytesOf(on) + y * stride + 2 * x;
+  if (x & 1) fillColumn(top, stride, height, ink), top += 2, width--;
+  if (width & 1) fillColumn(top + 2 * (width - 1), stride, height, ink);
+  if (width > 1) fillWordColumns(top, stride, height, width >> 1, ink * 0x10001);
+}
+
+// As in the library, a negative height reaches upwards from y, and 0 fills two rows.
+static void fillRect(const Image& on, int16_t x, int16_t y, int16_t width, int16_t height) {
+  int top = y, rows = height;
+  if (height < 0) top += height + 1, rows = -height;
+  if (height == 0) top--, rows = 2;
+  fillBox(on, x, top, width, rows, penInk());
+}
+
 inline void initDisplay(uint16_t width, uint16_t height, int mode) {
   gb.display.init(width, height, ::ColorMode(mode));
 }
@@ -545,64 +611,6 @@ static void nextFrame() {
   // Asked again, it finds both up and starts over.
   gb.metaMode.updateButtons();
   if (states[MENU] == 0 && before[MENU] != 0 && before[MENU] != RELEASED) states[MENU] = RELEASED;
-}
-
-template <int WORDS>
-static void fillWordStrip(uint8_t* row, int stride, int rows, uint32_t pattern) {
-  do {
-    Word* const to = reinterpret_cast<Word*>(row);
-    to[0] = pattern;
-    if (WORDS > 1) to[1] = pattern;
-    if (WORDS > 2) to[2] = to[3] = pattern;
-    if (WORDS > 4) to[4] = to[5] = to[6] = to[7] = pattern;
-    row += stride;
-  } while (--rows != 0);
-}
-
-// Fills in strips of a fixed width, each from top to bottom, so that no row needs a loop of its own.
-__attribute__((always_inline)) inline void fillWordColumns(uint8_t* top, int stride, int rows,
-                                                           uint32_t words, uint32_t pattern) {
-  for (; words >= 8; words -= 8, top += 32) fillWordStrip<8>(top, stride, rows, pattern);
-  if (words & 4) fillWordStrip<4>(top, stride, rows, pattern), top += 16;
-  if (words & 2) fillWordStrip<2>(top, stride, rows, pattern), top += 8;
-  if (words & 1) fillWordStrip<1>(top, stride, rows, pattern);
-}
-
-// The box lies on the image, and `last` is its last column.
-static void fillIndexedBox(const Image& on, uint32_t left, uint32_t top, uint32_t last, int rows,
-                           uint32_t ink) {
-  const uint32_t stride = uint16_t(on._width) / 2;
-  uint8_t* to = bytesOf(on) + top * stride;
-  if (smears(ink)) {
-    for (; rows > 0; rows--, to += stride) smearSpan(to, left, last, ink);
-    return;
-  }
-  const uint32_t pattern = (ink >> 8) * 0x11111111;
-  uint32_t mask = indexesFrom[left & 7], words = last / 8 - left / 8;
-  to += left / 8 * 4;
-  if (words > 0) {
-    if (left & 7) maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask), to += 4, words--;
-    fillWordColumns(to, stride, rows, words, pattern);
-    to += 4 * words;
-    mask = indexesFrom[0];
-  }
-  mask &= ~indexesFrom[(last & 7) + 1];
-  maskColumn<uint32_t>(to, stride, rows, pattern & mask, ~mask);
-}
-
-// Fills the part of a box that lies on the image. It is no library call, and has no quirk.
-static void fillBox(const Image& on, int x, int y, int width, int height, uint32_t ink) {
-  const int columns = columnsOf(on), stride = 2 * columns;
-  if (y < 0) height += y, y = 0;
-  height = min(height, rowsOf(on) - y);
-  if (x < 0) width += x, x = 0;
-  width = min(width, columns - x);
-  if (width <= 0 || height <= 0) return;
-  if (isIndexed(on)) return fillIndexedBox(on, x, y, x + width - 1, height, ink);
-  uint8_t* top = bytesOf(on) + y * stride + 2 * x;
-  if (x & 1) fillColumn(top, stride, height, ink), top += 2, width--;
-  if (width & 1) fillColumn(top + 2 * (width - 1), stride, height, ink);
-  if (width > 1) fillWordColumns(top, stride, height, width >> 1, ink * 0x10001);
 }
 
 // A glyph of size 1 or 2 that lies well inside an indexed display, column by column. At size 2 the
