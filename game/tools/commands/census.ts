@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { Refusal } from "../../../common/user-error.ts";
+import { NAMED_OBJECTS } from "../../census/names.ts";
 import { takeCensus, USUAL_LIMIT, type Census } from "../census.ts";
 import { describe, sceneOf } from "../scene.ts";
 import { EDGES } from "../world.ts";
@@ -49,9 +50,10 @@ function unnamedRemark({ unnamedCells }: Census): string {
 
 function asText(found: Census): string {
   const { settledAt, period, objects, unnamedCells } = found;
-  const rows = Object.entries(objects).map(
-    ([code, count]) => `${String(count).padStart(5)}  ${code}`,
-  );
+  const rows = Object.entries(objects).map(([code, count]) => {
+    const name = NAMED_OBJECTS.find((object) => object.code === code)?.name;
+    return `${String(count).padStart(5)}  ${name ? `${name} (${code})` : code}`;
+  });
   return [
     `Settled at generation ${settledAt}, with period ${period}.`,
     ...rows,

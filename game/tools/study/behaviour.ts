@@ -35,6 +35,7 @@ const MOST_WORK = 8_000_000;
 const GREAT_AGE = 4000;
 /** A soup of 20x20 has fewer cells. */
 const LARGEST_SEED = 250;
+const MOST_SHOTS = 8;
 const SMALLEST_MACHINE = 16;
 
 export function observe(pattern: Pattern, mostWork = MOST_WORK): Behaviour {
@@ -54,7 +55,8 @@ export function observe(pattern: Pattern, mostWork = MOST_WORK): Behaviour {
     if (settling)
       return settled(start, plane.after(ticksToPhase(generation, settling.period)), settling);
     const period = trends.growthPeriod();
-    if (period) return growing(plane, period, trends.homePeriod());
+    if (period)
+      return growing(plane, period, trends.homePeriod() ?? longHomePeriod(plane, pattern, period));
   }
   return { kind: generation >= GREAT_AGE && isSeed(start, plane) ? "methuselah" : "other" };
 }
@@ -107,6 +109,18 @@ function settled(
 
 function headingOf({ displacement }: Recurrence): string {
   return displacement.map(Math.sign).join();
+}
+
+/** The gun may take several shots to come back, and so longer than the trends can see. */
+function longHomePeriod(start: Plane, { cells }: Pattern, shot: number): number | undefined {
+  const homeOf = (plane: Plane): string => plane.rowsWithin([0, 0], sizeOf(cells)).join();
+  let plane = start;
+  for (let shots = 1; shots <= MOST_SHOTS; shots++) {
+    plane = plane.after(shot);
+    // The trends would have seen a period of one shot, unless the box holds only settling debris.
+    if (homeOf(plane) === homeOf(start)) return shots > 1 ? shots * shot : undefined;
+  }
+  return undefined;
 }
 
 function growing(plane: Plane, period: number, homePeriod = 0): Behaviour {

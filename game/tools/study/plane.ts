@@ -1,4 +1,4 @@
-import { liveCells, type Pattern } from "../pattern.ts";
+import { drawRows, liveCells, type Pattern } from "../pattern.ts";
 import type { Rule } from "../rule-text.ts";
 import type { Point } from "../world.ts";
 
@@ -65,6 +65,11 @@ export class Plane {
     const later = new Plane(this.cells, this.rule);
     for (let generation = 0; generation < generations; generation++) later.step();
     return later;
+  }
+
+  rowsWithin([left, top]: Point, size: Point): string[] {
+    const alive = new Set(this.cells);
+    return drawRows(size, (x, y) => alive.has(cellAt(left + x, top + y)));
   }
 
   /** Row by row, from the top left. */

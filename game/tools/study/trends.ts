@@ -34,11 +34,14 @@ export class Trends {
     this.moments.push(moment);
   }
 
-  /** The period in which the population grows by the same amount each time, if it does grow. */
+  /**
+   * The period in which the population grows by the same amount each time, if it does grow. The
+   * amount may depend on the phase: a lightweight spaceship has 9 cells, and then 12.
+   */
   growthPeriod(): number | undefined {
     const growth = (at: number, period: number): number =>
       this.populations[at] - this.populations[at - period];
-    const period = this.leastPeriod(1, (at, span) => growth(at, span) === growth(this.last, span));
+    const period = this.leastPeriod(2, (at, span) => growth(at, span) === growth(at - span, span));
     return period && growth(this.last, period) > 0 ? period : undefined;
   }
 
@@ -74,10 +77,10 @@ export class Trends {
     return this.populations.length - 1;
   }
 
-  /** The test looks `reach` periods back, and must hold for at least two more. */
+  /** The test looks `reach` periods back, and must hold for at least one more. */
   private leastPeriod(reach: number, holds: Test): number | undefined {
     if (this.last < PROOF) return undefined;
-    for (let period = 1; (reach + 2) * period <= PROOF; period++) {
+    for (let period = 1; (reach + 1) * period <= PROOF; period++) {
       const first = this.last - PROOF + reach * period;
       let at = this.last;
       while (at >= first && holds(at, period)) at--;

@@ -2,7 +2,7 @@ import { advance } from "../advance.ts";
 import { drawRows, positionOf, sizeOf, type Pattern } from "../pattern.ts";
 import { cellOf, sceneOf } from "../scene.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { cellAt, Plane } from "./plane.ts";
+import { Plane } from "./plane.ts";
 import { PROOF } from "./trends.ts";
 
 /** Long enough for a glider to pass its gun twice on the wide torus, or for debris to grow back. */
@@ -20,8 +20,7 @@ export function trialOf(
   const lasting = (generations: number): number =>
     kind === "gun" ? period * Math.ceil(generations / period) : period;
   const size = sizeOf(pattern.cells);
-  const alone = new Set(Plane.of(pattern).after(lasting(PROOF)).cells);
-  const expected = drawRows(size, (x, y) => alone.has(cellAt(x + dx, y + dy))).join();
+  const expected = Plane.of(pattern).after(lasting(PROOF)).rowsWithin([dx, dy], size).join();
   return (placed) => {
     const [scene, [left, top]] = [sceneOf(placed), positionOf(placed)];
     const { width, height } = scene.world;

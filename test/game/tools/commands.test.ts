@@ -150,7 +150,7 @@ test("census says when the board settled, and what is left", () => {
     unnamedCells: 0,
   });
   expect(gblife(["census", "xq4_153", "--world", "160x128"]).stdout).toBe(
-    "Settled at generation 0, with period 2560.\n    1  xq4_153\n",
+    "Settled at generation 0, with period 2560.\n    1  glider (xq4_153)\n",
   );
 });
 

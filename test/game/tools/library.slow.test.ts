@@ -56,7 +56,7 @@ test.for(ofKind(PatternKind.Gun, PatternKind.Puffer))(
     const growths = populations
       .slice(3 * record.period)
       .map((count, at) => count - populations[at]);
-    expect(new Set(growths).size).toBe(1);
+    expect(growths.slice(record.period)).toEqual(growths.slice(0, -record.period));
     expect(growths[0]).toBeGreaterThan(0);
   },
 );

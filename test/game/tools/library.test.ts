@@ -78,6 +78,7 @@ describe("the console's table", () => {
     ["multum in parvo", { lifespan: 3933 }],
     ["Sir Robin", { period: 6, dx: -1, dy: -2, wide: true }],
     ["spaghetti monster", { period: 7, dx: 3, dy: 0, wide: true }],
+    ["p44 MWSS gun", { kind: PatternKind.Gun, period: 44 }],
     ["bi-gun", { kind: PatternKind.Gun, period: 46 }],
     ["B-52 bomber", { kind: PatternKind.Gun, period: 104 }],
     ["first puffer", { kind: PatternKind.Puffer, period: 128, dx: 0, dy: -64 }],
