@@ -49,7 +49,7 @@ export default defineConfig(
   },
   {
     files: [
-      "emulator/{facade,console,checks}/**",
+      "emulator/{facade,console,checks,hardware}/**",
       "emulator/inputs.ts",
       "common/{fault,game}.ts",
       "common/{math,music}/**",

@@ -8,18 +8,28 @@ import { compileTimes, speedUpsOver } from "./compile-times.ts";
 import { CYCLE_GROUPS } from "./cycles.ts";
 import { formatFigure, meetsTarget, type Figure } from "./figure.ts";
 import { times } from "./times.ts";
+import { wholeConsoleSpeeds } from "./whole-console.ts";
 
 interface Options {
   times: boolean;
   against?: string;
+  firmware?: string;
 }
 
-function groupsFor({ times: hasTimes, against }: Options): Record<string, () => Promise<Figure[]>> {
+function groupsFor({
+  times: hasTimes,
+  against,
+  firmware,
+}: Options): Record<string, () => Promise<Figure[]>> {
   const compiling = "Compiling, in seconds of processor time";
+  const wholeConsole = {
+    "The whole console, in times real time": () => wholeConsoleSpeeds(firmware),
+  };
+  if (firmware !== undefined) return wholeConsole;
   if (against !== undefined) return { [compiling]: () => speedUpsOver(against) };
   return {
     ...CYCLE_GROUPS,
-    ...(hasTimes && { [compiling]: compileTimes, "Times on this machine": times }),
+    ...(hasTimes && { [compiling]: compileTimes, "Times on this machine": times, ...wholeConsole }),
   };
 }
 
@@ -33,7 +43,7 @@ async function bench(options: Options): Promise<void> {
     console.log(["", title, ...figures.map(formatFigure)].join("\n"));
     missed += figures.filter((figure) => !meetsTarget(figure)).length;
   }
-  if (options.against === undefined)
+  if ((options.against ?? options.firmware) === undefined)
     console.log("\nThe sketches that are compared drew the same frames.");
   if (missed > 0) throw new Refusal(`${missed} of the figures missed their targets.`);
 }
@@ -43,6 +53,7 @@ await runProgram(
     .description("Measure Life and the tutorial beside hand-written C++.")
     .option("--no-times", "only the cycles and sizes, which do not depend on the machine")
     .option("--against <checkout>", "only the compiler's speed, beside that of another checkout")
+    .option("--firmware <file>", "only the whole console's speed, on this .bin or .elf")
     .exitOverride()
     .action(bench),
 );

@@ -21,10 +21,7 @@ export class FirmwareCard {
   /** Takes in what the browser has kept, which another tab may have changed. */
   load(): CardFiles {
     for (const key of this.storage.keysUnder(FOLDER)) {
-      const text = this.storage.read(key)!;
-      if (/^([\w+/]{4})*([\w+/]{2}[\w+/=]=)?$/.test(text)) {
-        this.files.set(key.slice(FOLDER.length), fromBase64(text));
-      }
+      this.files.set(key.slice(FOLDER.length), fromBase64(this.storage.read(key)!));
     }
     return this.files;
   }

@@ -23,7 +23,8 @@ export function isFirmware({ name }: OpenedFile): boolean {
 export function openFirmware(file: OpenedFile): void {
   const { name, bytes } = file;
   const problem = /\.bin$/i.test(name) ? binProblem(bytes) : "is no .bin file";
-  if (problem) throw new Error(`${name} ${problem}. Open the .bin of a game for the Gamebuino META.`);
+  if (problem)
+    throw new Error(`${name} ${problem}. Open the .bin of a game for the Gamebuino META.`);
   const firmware: Firmware = { fileName: name, bin: toBase64(bytes) };
   if (tab.write(KEY, JSON.stringify(firmware))) return location.reload();
   throw new Error(`This browser gives the page no storage for ${name}. Use gbts play --firmware.`);

@@ -46,7 +46,8 @@ export class FirmwarePlayer {
       open: () => chooseFile(openFirmware),
       pause: () => (this.isPaused = !this.isPaused),
       powerOn: () => this.start(true),
-      saveCard: () => download("card.zip", zipSync(Object.fromEntries(this.card.files)), "application/zip"),
+      saveCard: () =>
+        download("card.zip", zipSync(Object.fromEntries(this.card.files)), "application/zip"),
       home: (isDown) => buttons.set("home", isDown ? HOME : 0),
     });
     buttons.takes = () => !this.isPaused && this.state !== "stopped";
