@@ -1,9 +1,11 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Build, SeedChoice } from "../../emulator/page/page-data.ts";
+import type { PlayServer } from "../../emulator/server/routes.ts";
 import { diagnosticPrinter, gameSource, seedChoiceOption } from "../project/desktop.ts";
 import { resolveProject } from "../project/project.ts";
+import { chosenFirmware, type FirmwareChoice } from "../running/run-options.ts";
 
-interface Options {
+interface Options extends FirmwareChoice {
   port?: number;
   open: boolean;
   seed: SeedChoice;
@@ -17,28 +19,51 @@ export function register(program: Command): void {
     .option("--port <port>", "the first port to try, or 0 for any", parsePort)
     .option("--no-open", "only print the address")
     .addOption(seedChoiceOption())
+    .addOption(
+      new Option("--firmware <file>", "play this .bin or .elf on the whole console").conflicts(
+        "seed",
+      ),
+    )
+    .option("--power-on", "start the firmware cold, with its title screen")
+    .option("--sd <dir>", "put this folder's files on the firmware's card")
     .action(play);
 }
 
-async function play(entry: string | undefined, { port, open, seed }: Options): Promise<void> {
+async function play(entry: string | undefined, options: Options): Promise<void> {
+  const firmware = chosenFirmware(entry, options);
+  const { usualPort } = await import("../../emulator/server/listen.ts");
+  if (firmware !== undefined) {
+    const { playFirmware } = await import("../running/play-firmware.ts");
+    // Every firmware gets the same port, and with it the same card.
+    const wanted = options.port ?? usualPort("(firmware)");
+    const server = await playFirmware(firmware, options, wanted);
+    return announce(server, wanted, "Reload the page to read the file again.", options);
+  }
   const project = resolveProject(entry);
   const print = await diagnosticPrinter(project);
   const { serveGame } = await import("../../emulator/server/server.ts");
-  const { usualPort } = await import("../../emulator/server/listen.ts");
-  const { openBrowser } = await import("../../emulator/server/open-browser.ts");
-
   const onBuild = ({ game, diagnostics }: Build, millis: number): void => {
     diagnostics.forEach(print);
     console.error(game ? `Compiled ${project.name} in ${millis} ms.` : "Waiting for a correction.");
   };
+  const { port = usualPort(project.name), seed } = options;
   const server = await serveGame(await gameSource(project), { port, seed, onBuild });
-  const wanted = port ?? usualPort(project.name);
+  await announce(server, port, "Watching the sources.", options);
+}
+
+async function announce(
+  server: PlayServer,
+  wanted: number,
+  note: string,
+  { open }: Options,
+): Promise<void> {
+  const { openBrowser } = await import("../../emulator/server/open-browser.ts");
   if (wanted !== 0 && wanted !== server.port) {
     const save = "A browser keeps a save for each port, so this page has a card of its own.";
     console.error(`Port ${wanted} is not free. ${save}`);
   }
   console.log(server.address);
-  console.error("Watching the sources. Ctrl+C stops.");
+  console.error(`${note} Ctrl+C stops.`);
   if (open) openBrowser(server.address, () => console.error("Open that address in a browser."));
 }
 

@@ -1,8 +1,10 @@
 import type { Diagnostic } from "../../codegen/index.ts";
+import { REPAINT } from "../inputs.ts";
 import { looksLikeRecording, parseRecording, RECORDING_EXTENSION } from "../recording/index.ts";
 import type { OpenedFile } from "./desktop-hook.ts";
 import { Captures } from "./files/captures.ts";
 import { HookHost } from "./files/hook.ts";
+import { isFirmware, openFirmware } from "./firmware/dropped.ts";
 import type { Buttons } from "./input/buttons.ts";
 import { releaseFocus } from "./input/focus.ts";
 import { Probe } from "./inside/probe.ts";
@@ -103,6 +105,7 @@ export class Desktop {
       storage.write("replay", `${this.replaysOnReload.checked}`);
     for (const id of ["restart", "skip-replay", "restart-game"])
       onClick(id, () => keeper.restart());
+    onClick("repaint", () => buttons.tap(REPAINT));
     offerTools(tabs);
     onClick("warning-count", () => tabs.open("log"));
   }
@@ -134,7 +137,9 @@ export class Desktop {
   /** Throws, and changes nothing, when the file is of no use. */
   open(file: OpenedFile): void {
     const name = file.name || "The pasted text";
-    if (name.toLowerCase().endsWith(RECORDING_EXTENSION) || looksLikeRecording(file.bytes)) {
+    if (isFirmware(file)) {
+      openFirmware(file);
+    } else if (name.toLowerCase().endsWith(RECORDING_EXTENSION) || looksLikeRecording(file.bytes)) {
       const inputs = parseRecording(file.bytes, name, this.name);
       this.keeper.openRecording(inputs);
       showNote(`Replaying ${counted(inputs.buttons.length, "frame")}. Any button takes over.`);

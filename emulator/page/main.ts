@@ -1,6 +1,8 @@
 import { Desktop } from "./desktop.ts";
 import { listenToPasteButton } from "./files/paste-button.ts";
 import { listenToDropsAndPastes } from "./files/transfer.ts";
+import { droppedFirmware } from "./firmware/dropped.ts";
+import { FirmwarePlayer } from "./firmware/player.ts";
 import { Buttons } from "./input/buttons.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
@@ -17,17 +19,26 @@ listenToKeyboard(buttons);
 listenToGamepads(buttons);
 listenToDrawnButtons(buttons);
 
-const desktop = new Desktop(data, buttons);
-listenToDropsAndPastes((file) => desktop.open(file));
-desktop.take(data);
-listenToPasteButton((file) => desktop.open(file));
-byId("show-tools").hidden = data.serverId !== undefined;
-if (data.serverId) followBuilds(data.serverId, (news) => desktop.take(news), showConnection);
-else for (const part of all(".needs-server")) part.hidden = true;
+function showGame(): Desktop {
+  const desktop = new Desktop(data, buttons);
+  listenToDropsAndPastes((file) => desktop.open(file));
+  desktop.take(data);
+  listenToPasteButton((file) => desktop.open(file));
+  byId("show-tools").hidden = data.serverId !== undefined;
+  if (data.serverId) followBuilds(data.serverId, (news) => desktop.take(news), showConnection);
+  else for (const part of all(".needs-server")) part.hidden = true;
+  return desktop;
+}
+
+const dropped = droppedFirmware();
+const firmware = dropped ?? data.firmware;
+const shown = firmware
+  ? new FirmwarePlayer(firmware, data.firmwareWorker, buttons, dropped && data.name)
+  : showGame();
 
 let lastRefresh: number | undefined;
 requestAnimationFrame(function refresh(now) {
   requestAnimationFrame(refresh);
-  desktop.refresh(now, now - (lastRefresh ?? now));
+  shown.refresh(now, now - (lastRefresh ?? now));
   lastRefresh = now;
 });

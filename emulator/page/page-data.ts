@@ -1,5 +1,6 @@
 import type { Diagnostic, StaticRam } from "../../codegen/index.ts";
 import type { GameScript } from "../../common/game.ts";
+import type { Firmware } from "./firmware/protocol.ts";
 
 /** One compilation, as the server sends it and a bundle holds it. */
 export interface Build {
@@ -47,6 +48,10 @@ export interface PageData {
   sketch?: Sketch;
   /** The code of the worker that runs the game. */
   worker: string;
+  /** The code of the worker that runs a firmware. */
+  firmwareWorker: string;
+  /** If there is one, the page plays it, and there is no game. */
+  firmware?: Firmware;
   /** Absent in a bundle. It differs when another game or release answers at the address. */
   serverId?: string;
 }

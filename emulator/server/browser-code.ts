@@ -19,6 +19,7 @@ export interface PageCode {
   script: string;
   style: string;
   worker: string;
+  firmwareWorker: string;
 }
 
 export async function bundlePageCode(): Promise<PageCode> {
@@ -26,9 +27,9 @@ export async function bundlePageCode(): Promise<PageCode> {
     const entryPoints = [packagePath("emulator/page", file)];
     return (await build({ ...FOR_BROWSER, entryPoints })).outputFiles[0].text;
   };
-  const files = ["main.ts", "styles/index.css", "run/worker.ts"];
-  const [script, style, worker] = await Promise.all(files.map(bundle));
-  return { script, style, worker };
+  const files = ["main.ts", "styles/index.css", "run/worker.ts", "firmware/worker.ts"];
+  const [script, style, worker, firmwareWorker] = await Promise.all(files.map(bundle));
+  return { script, style, worker, firmwareWorker };
 }
 
 export interface BundledHook {

@@ -8,7 +8,11 @@ import type { PageCode } from "./browser-code.ts";
  * The whole page as one file. Its policy lets it reach its own server, and a bundle nothing. With
  * `about` it opens for a player.
  */
-export function renderPage(code: PageCode, data: Omit<PageData, "worker">, about?: About): string {
+export function renderPage(
+  code: PageCode,
+  data: Omit<PageData, "worker" | "firmwareWorker">,
+  about?: About,
+): string {
   const title = asText(about?.title ?? data.name);
   const policy = [
     "default-src 'none'",
@@ -17,7 +21,8 @@ export function renderPage(code: PageCode, data: Omit<PageData, "worker">, about
     "img-src data:",
     `connect-src ${data.serverId ? "'self'" : "'none'"}`,
   ];
-  const json = JSON.stringify({ ...data, worker: code.worker }).replaceAll("<", "\\u003c");
+  const { worker, firmwareWorker } = code;
+  const json = JSON.stringify({ ...data, worker, firmwareWorker }).replaceAll("<", "\\u003c");
   const parts: Record<string, string> = {
     head: [
       `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`,

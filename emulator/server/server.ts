@@ -1,11 +1,12 @@
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { ServerResponse } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import type { Build, CyclesAnswer, SeedChoice, ServerEvent } from "../page/page-data.ts";
 import { bundlePageCode } from "./browser-code.ts";
 import { Builder, fingerprint, type GameSource } from "./builder.ts";
 import { measureCycles } from "./cycles.ts";
 import { renderPage } from "./html.ts";
-import { isFromOwnPage, listenOnFreePort, LOOPBACK, usualPort } from "./listen.ts";
+import { usualPort } from "./listen.ts";
+import { HEADERS, reply, serveRoutes, type PlayServer, type Routes } from "./routes.ts";
 import { surroundings, Watcher } from "./watch.ts";
 
 export interface ServerOptions {
@@ -15,21 +16,6 @@ export interface ServerOptions {
   /** Hears of the first build, and of each later one that differs. */
   onBuild?(build: Build, millis: number): void;
 }
-
-export interface PlayServer {
-  address: string;
-  port: number;
-  close(): Promise<void>;
-}
-
-type Route = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
-
-const HEADERS = {
-  "cache-control": "no-store",
-  "x-content-type-options": "nosniff",
-  "x-frame-options": "DENY",
-  "cross-origin-resource-policy": "same-origin",
-};
 
 /** Serves the page, and sends it a new build after each edit. No request can name a file. */
 export async function serveGame(source: GameSource, options: ServerOptions): Promise<PlayServer> {
@@ -64,7 +50,7 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
     page.write(`data: ${JSON.stringify({ serverId, ...news } satisfies ServerEvent)}\n\n`);
   };
 
-  const routes: Record<string, Route> = {
+  const routes: Routes = {
     "GET /": (_, response) => {
       const { sketch } = builder;
       const page = renderPage(code, { name: source.name, seed, build, sketch, serverId });
@@ -88,16 +74,7 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
       response.end();
     },
   };
-  const server = createServer((request, response) => {
-    if (!isFromOwnPage(request)) {
-      return reply(response, 403, "text/plain", "Open the address that gbts play printed.\n");
-    }
-    const method = request.method === "HEAD" ? "GET" : request.method;
-    const route = routes[`${method} ${request.url?.split("?")[0]}`];
-    if (!route) return reply(response, 404, "text/plain", "There is only the page at /.\n");
-    void route(request, response);
-  });
-  const port = await listenOnFreePort(server, wantedPort);
+  const server = await serveRoutes(routes, wantedPort);
 
   const closing = new AbortController();
   const watching = (async () => {
@@ -105,17 +82,11 @@ export async function serveGame(source: GameSource, options: ServerOptions): Pro
   })();
 
   return {
-    address: `http://${LOOPBACK}:${port}/`,
-    port,
+    ...server,
     async close() {
       closing.abort();
-      server.close();
-      server.closeAllConnections();
+      await server.close();
       await watching;
     },
   };
-}
-
-function reply(response: ServerResponse, status: number, type: string, body: string): void {
-  response.writeHead(status, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
 }

@@ -24,7 +24,9 @@ export function openFirmware(file: OpenedFile): void {
   const { name, bytes } = file;
   const problem = /\.bin$/i.test(name) ? binProblem(bytes) : "is no .bin file";
   if (problem)
-    throw new Error(`${name} ${problem}. Open the .bin of a game for the Gamebuino META.`);
+    throw new Error(
+      `${name || "The pasted text"} ${problem}. Open the .bin of a game for the Gamebuino META.`,
+    );
   const firmware: Firmware = { fileName: name, bin: toBase64(bytes) };
   if (tab.write(KEY, JSON.stringify(firmware))) return location.reload();
   throw new Error(`This browser gives the page no storage for ${name}. Use gbts play --firmware.`);

@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
 import { PANEL_HEIGHT, PANEL_WIDTH } from "../../hardware/parts/panel.ts";
 import { HOME } from "../../inputs.ts";
-import { chooseFile, download } from "../files/transfer.ts";
+import { chooseFile, download, listenToDropsAndPastes } from "../files/transfer.ts";
 import type { Buttons } from "../input/buttons.ts";
 import { fromBase64 } from "../keeping/blocks.ts";
 import { Storage } from "../keeping/storage.ts";
@@ -50,6 +50,7 @@ export class FirmwarePlayer {
         download("card.zip", zipSync(Object.fromEntries(this.card.files)), "application/zip"),
       home: (isDown) => buttons.set("home", isDown ? HOME : 0),
     });
+    listenToDropsAndPastes(openFirmware);
     buttons.takes = () => !this.isPaused && this.state !== "stopped";
     this.start(firmware.powerOn ?? false);
   }

@@ -18,7 +18,8 @@ export class Buttons {
   /** The buttons that are down at this moment. */
   held = 0;
   private readonly sources = new Map<string, number>();
-  private waitingPresses = BUTTON_NAMES.map(() => 0);
+  /** For each bit of a mask. */
+  private waitingPresses = new Array<number>(8).fill(0);
   private lastSample = 0;
   /** Held buttons whose press was dropped. They stay up for the game until they are pressed anew. */
   private dropped = 0;
@@ -42,13 +43,15 @@ export class Buttons {
     this.held = held;
     this.dropped &= held;
     if (pressed === 0) return;
-    if (this.takes(pressed)) {
-      this.waitingPresses = this.waitingPresses.map((count, bit) =>
-        Math.min(count + ((pressed >> bit) & 1), MAX_WAITING_PRESSES),
-      );
-    } else {
-      this.dropped |= pressed;
-    }
+    if (this.takes(pressed)) this.tap(pressed);
+    else this.dropped |= pressed;
+  }
+
+  /** Sets those bits in one frame to come. */
+  tap(mask: number): void {
+    this.waitingPresses = this.waitingPresses.map((count, bit) =>
+      Math.min(count + ((mask >> bit) & 1), MAX_WAITING_PRESSES),
+    );
   }
 
   releaseAll(): void {

@@ -5,7 +5,7 @@ import { onClick } from "./toast.ts";
 
 const MARKS_MILLIS = 250;
 const MESSAGE_BIT = 0x80;
-/** The lanes under the slider: directions, the other buttons, and the desktop's words. */
+/** The lanes under the slider: directions, the other buttons, and the desktop's words and repaints. */
 const LANES = [
   { mask: 0x0f, color: "#6fb7ff" },
   { mask: 0x70, color: "#ffb454" },
