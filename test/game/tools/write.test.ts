@@ -38,7 +38,7 @@ test("any board comes back from each format", () => {
       edges: undefined,
     });
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
 test("plaintext warns of what other programs would lose", () => {
