@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { REPAINT, type RunInputs } from "../inputs.ts";
+import type { RunInputs } from "../inputs.ts";
 import { removeFolder, scratchFolder } from "./cache.ts";
 import { effectFromBytes, LANGUAGE_CODES, logDecoder, SOUND_CALLS } from "./library-data.ts";
 import { playFromBytes, soundFromWords, standInCard } from "./library-data.ts";
@@ -37,7 +37,7 @@ function encodeInputs(inputs: RunInputs, name: string): Buffer {
   const messages = wordsByFrame(inputs);
   const frames = [...buttons].flatMap((mask, index) => {
     const words = messages.get(index + 1) ?? [];
-    return [mask & REPAINT, mask & ~REPAINT, words.length].concat(words);
+    return [mask, words.length].concat(words);
   });
   const settings = [seed, LANGUAGE_CODES[language], volume, Number(mute), buttons.length];
   const bytes = (words: number[]): Uint8Array => new Uint8Array(Uint32Array.from(words).buffer);

@@ -19,6 +19,7 @@ __attribute__((weak)) void (*volatile beforeLoop)(void (*receive)(int32_t));
 namespace {
 
 enum Record : uint32_t { LOG, SOUND, EFFECT, PLAY, FRAME, HALT, END };
+const uint8_t REPAINT = 1 << (int)Button::home;
 
 struct {
   uint32_t seed, language, volume, mute, frames;
@@ -50,6 +51,17 @@ void deliverWords(void (*receive)(int32_t)) {
   for (; wordsLeft; wordsLeft--) receive(readWord());
 }
 
+// The next frame's buttons. The frame before may ask too, any number of times or never.
+uint8_t nextButtons() {
+  static uint32_t readFor, mask;
+  if (readFor != frame + 1) {
+    deliverWords([](int32_t) {});  // Those that the last frame did not take.
+    mask = readWord();
+    readFor = frame + 1;
+  }
+  return mask;
+}
+
 }  // namespace
 
 namespace board {
@@ -65,11 +77,12 @@ void applySettings() {
 
 uint8_t readButtons() {
   if (!looping) return 0;
-  if (frame++ == inputs.frames) {
+  if (frame == inputs.frames) {
     send(END, theCard.file, theCard.size);
     _Exit(0);
   }
-  uint8_t down = readWord();
+  const uint8_t down = nextButtons() & ~REPAINT;
+  frame++;
   wordsLeft = readWord();
   return down;
 }
@@ -87,9 +100,8 @@ void showFrame(const uint16_t *screen, const uint16_t *lights) {
   const size_t restBytes = sizeof rest - sizeof rest.palette + paletteBytes;
   if (frame > 0) send(FRAME, screen, 80 * 64 * 2, &rest, restBytes);
   if (!looping || frame == inputs.frames) return;
-  deliverWords([](int32_t) {});  // Those that the frame did not take.
   // This is how the HOME menu leaves the buttons.
-  if (readWord()) gb.buttons.states[(int)Button::home] = 0xFFFF;
+  if (nextButtons() & REPAINT) gb.buttons.states[(int)Button::home] = 0xFFFF;
 }
 
 void halt(const char *reason) {

@@ -43,7 +43,7 @@ test.for([
   ["inStruct;", /^struct Ball$/],
   ["1003", /^void Ball::move\(int32_t by\)$/],
   ["1004", /^static void loop\(\)$/],
-  ["gb.waitForUpdate", /^void loop\(\)$/],
+  ["gbts::nextFrame", /^void loop\(\)$/],
 ])("a change of %s is headed by %s", ([word, heading]) => {
   expect(headingOf(diff(word, "old"))).toMatch(heading);
 });
