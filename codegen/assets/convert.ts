@@ -6,6 +6,7 @@ import { displayPath } from "../diagnostics/diagnostic.ts";
 import { AssetTooLarge, BadAsset, requireRoom, type Conversion } from "./conversion.ts";
 import { convertJson } from "./json.ts";
 import { flashOf, moduleText } from "./module-text.ts";
+import { OTHER_FORMAT_REMEDIES } from "./other-formats.ts";
 import { convertPng } from "./png.ts";
 import { convertTiled } from "./tiled.ts";
 import { convertWav } from "./wav.ts";
@@ -27,21 +28,28 @@ export interface AssetModule extends Conversion {
   isEstimate: boolean;
 }
 
-const converterOf = (path: string): (typeof CONVERTERS)[string] | undefined =>
-  CONVERTERS[extname(path).toLowerCase()];
+const extensionOf = (path: string): string => extname(path).toLowerCase();
 
-export const isAsset = (path: string): boolean => !!converterOf(path);
+export const isConvertible = (path: string): boolean => extensionOf(path) in CONVERTERS;
+
+/** Also true for the formats that `convertFile` refuses with a remedy. */
+export const isAsset = (path: string): boolean =>
+  isConvertible(path) || OTHER_FORMAT_REMEDIES.has(extensionOf(path));
 
 const converted = new Map<string, { file: Buffer; names: string; module: AssetModule }>();
 
 /** An asset's module, which also exports those of its keys that are in `names`. */
 export function convertFile(path: string, names: string[] = []): AssetModule | Problem {
   const shown = displayPath(path);
+  const extension = extensionOf(path);
+  const remedy = OTHER_FORMAT_REMEDIES.get(extension);
+  if (remedy)
+    return badAsset(shown, "a game imports only .png, .wav, .tmj and .json files", remedy);
   try {
     const file = read(path);
     const last = converted.get(path);
     if (last?.names === names.join() && last.file.equals(file)) return last.module;
-    const { value, summary } = converterOf(path)!(file, basename(path));
+    const { value, summary } = CONVERTERS[extension](file, basename(path));
     const bytes = flashOf(value);
     requireRoom(bytes, "Make it smaller.");
     const source = moduleText(basename(path), value, names);

@@ -68,6 +68,20 @@ test("bad and missing files are reported together at their imports, and are watc
   );
 });
 
+test.for([
+  ["hero.GIF", "as PNG"],
+  ["jump.mp3", "as WAV"],
+  ["theme.mid", "`music`"],
+  ["level.tmx", "*.tmj"],
+  ["waves.csv", "as JSON"],
+])("%s is refused with the way to convert it", ([name, remedy]) => {
+  const { diagnostics } = compileFiles({
+    "main.ts": `import file from "./${name}"; export function loop(): void { console.log(file); }`,
+    [name]: "x",
+  });
+  expect(diagnostics).toMatchObject([{ code: "GB802", remedy: expect.stringContaining(remedy) }]);
+});
+
 test("an edit to data changes its types", () => {
   const folder = temporaryFolder(GAME);
   expect(compile(join(folder, "main.ts")).diagnostics).toEqual([]);
