@@ -44,6 +44,14 @@ describe("an example in the docs compiles, and runs without a fault", () => {
   });
 });
 
+test("the README's table has a row for each page of the manual", () => {
+  const rows = [...read("README.md").matchAll(/^\| \[.*?\]\(docs\/(.*?)\)/gm)].map(
+    ([, page]) => page,
+  );
+  const pages = readdirSync(packagePath("docs")).filter((name) => name.endsWith(".md"));
+  expect(rows.sort()).toEqual(pages.sort());
+});
+
 describe("docs/diagnostics.md", () => {
   const sections = read("docs/diagnostics.md")
     .split(/^### /m)
