@@ -7,6 +7,8 @@ export interface Conversion {
   value: Uint8Array | Uint16Array | Data;
   /** For `gbts check`: "8x8, 6 frames, indexed". */
   summary: string;
+  /** The type of a list's items by the list's key, since an empty one would have none. */
+  itemTypes?: Map<string, string>;
 }
 
 export type Data = null | boolean | number | string | Data[] | { [key: string]: Data };

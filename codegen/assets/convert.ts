@@ -49,10 +49,11 @@ export function convertFile(path: string, names: string[] = []): AssetModule | P
     const file = read(path);
     const last = converted.get(path);
     if (last?.names === names.join() && last.file.equals(file)) return last.module;
-    const { value, summary } = CONVERTERS[extension](file, basename(path));
+    const conversion = CONVERTERS[extension](file, basename(path));
+    const { value, summary } = conversion;
     const bytes = flashOf(value);
     requireRoom(bytes, "Make it smaller.");
-    const source = moduleText(basename(path), value, names);
+    const source = moduleText(basename(path), conversion, names);
     const module = { value, source, summary, bytes, isEstimate: !ArrayBuffer.isView(value) };
     converted.set(path, { file, names: names.join(), module });
     return module;

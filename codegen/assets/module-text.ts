@@ -4,7 +4,11 @@ const NUMBERS_A_LINE = 12;
 const POINTER_BYTES = 4;
 
 /** The TypeScript of an asset. `fileName` names its constant, and so its table in the sketch. */
-export function moduleText(fileName: string, value: Conversion["value"], names: string[]): string {
+export function moduleText(
+  fileName: string,
+  { value, itemTypes }: Conversion,
+  names: string[],
+): string {
   const name = fileName.replace(/[^A-Za-z0-9]+/g, "_").replace(/^(?![A-Za-z])_?/, "file_");
   if (ArrayBuffer.isView(value)) {
     const element = `u${8 * value.BYTES_PER_ELEMENT}`;
@@ -21,7 +25,7 @@ export default ${name};\n`;
   const exports = keys.map(
     (key) => `const ${name}_${key} = ${name}.${key};\nexport { ${name}_${key} as ${key} };\n`,
   );
-  return `const ${name}${annotation} = ${literalOf(value)};\nexport default ${name};\n${exports.join("")}`;
+  return `const ${name}${annotation} = ${literalOf(value, itemTypes)};\nexport default ${name};\n${exports.join("")}`;
 }
 
 const isName = (key: string): boolean => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(key);
@@ -39,12 +43,16 @@ function listOf(items: string[], aLine = NUMBERS_A_LINE): string {
   return `${text}\n]`;
 }
 
-function literalOf(value: Data): string {
-  if (Array.isArray(value))
-    return listOf(value.map(literalOf), value.every(isNumber) ? 2 * NUMBERS_A_LINE : 1);
+function literalOf(value: Data, itemTypes: Conversion["itemTypes"], key = ""): string {
+  if (Array.isArray(value)) {
+    if (value.length === 0 && itemTypes?.has(key)) return `[] as ${itemTypes.get(key)}[]`;
+    const items = value.map((item) => literalOf(item, itemTypes));
+    return listOf(items, value.every(isNumber) ? 2 * NUMBERS_A_LINE : 1);
+  }
   if (!isRecord(value)) return Object.is(value, -0) ? "-0" : JSON.stringify(value);
   const fields = Object.entries(value).map(
-    ([key, field]) => `${isName(key) ? key : JSON.stringify(key)}: ${literalOf(field)}`,
+    ([key, field]) =>
+      `${isName(key) ? key : JSON.stringify(key)}: ${literalOf(field, itemTypes, key)}`,
   );
   return `{ ${fields.join(", ")} }`;
 }

@@ -12,6 +12,16 @@ const FLIP_BITS = 0xe000_0000;
 const TILE_BITS = 0x0fff_ffff;
 const LAST_TILE = 0x1fff;
 
+const PLACE = "name: string; x: number; y: number; width: number; height: number; properties: {}";
+const ITEM_TYPES = new Map([
+  ["layers", `{ ${PLACE}; visible: boolean; data: number[] }`],
+  [
+    "objects",
+    `{ ${PLACE}; id: number; type: string; layer: string; tile: number; points: number[] }`,
+  ],
+  ["points", "number"],
+]);
+
 export function convertTiled(file: Buffer): Conversion {
   const map = parseJson(file, SAVE_AGAIN);
   checkData(map, 0);
@@ -38,7 +48,7 @@ export function convertTiled(file: Buffer): Conversion {
     properties: propertiesOf(map),
   };
   const parts = `${counted(layers.length, "layer")}, ${counted(objects.length, "object")}`;
-  return { value, summary: `${width}x${height} tiles, ${parts}` };
+  return { value, summary: `${width}x${height} tiles, ${parts}`, itemTypes: ITEM_TYPES };
 }
 
 function wrongField(key: string): BadAsset {

@@ -82,6 +82,22 @@ test.for([
   expect(diagnostics).toMatchObject([{ code: "GB802", remedy: expect.stringContaining(remedy) }]);
 });
 
+test("a map with no objects or layers has the types of one with them", () => {
+  const folder = temporaryFolder({
+    "main.ts": `import full from "./full.tmj";
+      import bare from "./bare.tmj";
+      const LEVELS = [full, bare];
+      export function loop(): void {
+        for (const { type, points } of bare.objects) console.log(type, points[0] + 1);
+        for (const { name } of bare.layers) console.log(name);
+        for (const { objects, layers } of LEVELS) console.log(objects.length, layers.length);
+      }`,
+    "full.tmj": GAME["level.tmj"],
+    "bare.tmj": '{ "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [] }',
+  });
+  expect(loadGame(join(folder, "main.ts")).run(1).lines).toEqual(["5 1", "0 0"]);
+});
+
 test("an edit to data changes its types", () => {
   const folder = temporaryFolder(GAME);
   expect(compile(join(folder, "main.ts")).diagnostics).toEqual([]);
