@@ -1,61 +1,82 @@
 import type { ts } from "ts-morph";
-import type { Assignment, Expr, Fn, Literal, Loop, Operation } from "./nodes.ts";
-import type { Operator, Place, Stmt, Variable } from "./nodes.ts";
-import { BOOL, INT, NULL, REFUSED, root, STRING, VOID, type Slot, type Type } from "./types.ts";
+import type { BuiltinName } from "../hir/builtins.ts";
+import type { Allocation, Assignment, BuiltinCall, Expr, Fn, Form, Literal } from "./nodes.ts";
+import type { Loop, Operation, Operator, Place, Stmt, Variable } from "./nodes.ts";
+import { declare, evaluate, loopOf } from "./statements.ts";
+import { BOOL, DOUBLE, INT, NEVER, STRING } from "./types.ts";
+import type { Field, Slot, Struct, Type } from "./types.ts";
+
+const NONE: readonly Expr[] = [];
+const NULL_ONLY: Type = { kind: "never", absent: "null" };
+const UNDEFINED_ONLY: Type = { kind: "never", absent: "undefined" };
+
+function typeOfConstant(value: Literal["value"]): Type {
+  if (typeof value === "number") return INT;
+  if (typeof value === "string") return STRING;
+  return typeof value === "boolean" ? BOOL : value === null ? NULL_ONLY : UNDEFINED_ONLY;
+}
 
 export function literal(value: Literal["value"], node?: ts.Node): Literal {
-  const types: Record<string, Type> = { number: INT, boolean: BOOL, string: STRING };
-  const type = types[typeof value] ?? NULL;
-  return { kind: "literal", type, value: value === 0 ? 0 : value, operands: [], node };
+  const type = typeOfConstant(value);
+  return { kind: "literal", type, value: value === 0 ? 0 : value, operands: NONE, node };
 }
 
-/** The value of memory that was never written. */
+export function fraction(value: number, node?: ts.Node): Literal {
+  return { kind: "literal", type: DOUBLE, value, operands: NONE, node };
+}
+
+/** The value of memory that was never written. A string gets a harmless one instead. */
 export function zeroOf(type: Type): Expr {
-  if (type.kind === "libraryEnum") return { ...operation("toEnum", [literal(0)]), type };
-  const zeros: Record<string, Literal["value"]> = { int: 0, bool: false, string: "" };
-  return literal(zeros[type.kind] ?? null);
+  if (type.kind === "libraryEnum") return operation("toEnum", [literal(0)], type);
+  if (type.kind === "int" || type.kind === "double") return { ...literal(0), type };
+  if (type.kind === "bool") return literal(false);
+  if (type.kind === "string" && !type.absent) return literal("");
+  return { ...literal(type.absent === "null" ? null : undefined), type };
 }
 
-export function refused(): Expr {
-  return { kind: "refused", type: REFUSED, operands: [] };
-}
+/** What stands for a value that no run without a fault can have. */
+export const UNREACHED: Expr = zeroOf(NEVER);
 
-const YIELDS_BOOL = new Set(["<", "<=", ">", ">=", "===", "!==", "!", "&&", "||", "truthy"]);
-
-export function operation(operator: Operator, operands: Expr[], node?: ts.Node): Operation {
-  const type = YIELDS_BOOL.has(operator) ? BOOL : INT;
+export function operation(operator: Operator, operands: readonly Expr[], type: Type, node?: ts.Node): Operation {
   return { kind: "operation", type, operator, operands, node };
 }
 
-export function truthy(value: Expr): Expr {
-  return value.type.kind === "bool" ? value : operation("truthy", [value]);
+export const test = (operator: Operator, ...operands: Expr[]): Expr => operation(operator, operands, BOOL);
+
+export function not(value: Expr): Expr {
+  if (value.kind === "literal") return literal(!value.value);
+  const isDouble = value.kind === "operation" && value.operator === "!" && !value.checks;
+  return isDouble ? value.operands[0] : test("!", value);
+}
+
+export function builtin(name: BuiltinName, operands: readonly Expr[], type: Type, more?: Partial<BuiltinCall>): Expr {
+  return { kind: "builtin", name, type, operands, ...more };
 }
 
 export function read(variable: Variable, node?: ts.Node): Place {
-  return { kind: "variable", type: variable.slot.type, variable, operands: [], node };
+  return { kind: "variable", type: variable.slot.type, variable, operands: NONE, node };
 }
 
-export function elementSlot({ type }: { type: Type }): Slot {
-  return type.kind === "array" ? root(type.element) : { type: REFUSED };
+const NO_SLOT: Slot = { type: NEVER };
+
+export function elementSlot({ type }: { readonly type: Type }): Slot {
+  return type.kind === "array" || type.kind === "list" ? type.element : NO_SLOT;
 }
 
 export function element(array: Expr, index: Expr, node?: ts.Node): Place {
   const slot = elementSlot(array);
-  const type = array.type.kind === "array" ? array.type.element.type : REFUSED;
-  return { kind: "element", type, slot, operands: [array, index], node };
+  return { kind: "element", type: slot.type, slot, operands: [array, index], node };
 }
 
-export function field(object: Expr, name: string, node?: ts.Node): Place {
-  const found = object.type.kind === "object" && root(object.type.struct).fields.get(name);
-  const slot = found || { type: REFUSED };
-  return { kind: "field", type: slot.type, name, slot, operands: [object], node };
+export function field(object: Expr, struct: Struct, member: Field, node?: ts.Node): Place {
+  return { kind: "field", type: member.slot.type, field: member, struct, operands: [object], node };
 }
 
 export function lengthOf(array: Expr, node?: ts.Node): Expr {
   return { kind: "length", type: INT, operands: [array], node };
 }
 
-export function call(fn: Fn, operands: Expr[], node?: ts.Node): Expr {
+export function call(fn: Fn, operands: readonly Expr[], node?: ts.Node): Expr {
   return { kind: "call", type: fn.signature.result.type, fn, operands, node };
 }
 
@@ -64,55 +85,40 @@ export function assign(place: Place, value: Expr, node?: ts.Node): Assignment {
 }
 
 export function current(place: Place): Expr {
-  return { kind: "current", type: place.type, place, operands: [] };
+  return { kind: "current", type: place.type, place, operands: NONE };
 }
 
-export function conditional(test: Expr, yes: Expr, no: Expr, node?: ts.Node): Expr {
-  const type = yes.type.kind === "null" ? no.type : yes.type;
-  return { kind: "conditional", type, operands: [test, yes, no], node };
+export function conditional(condition: Expr, yes: Expr, no: Expr, type: Type, node?: ts.Node): Expr {
+  return { kind: "conditional", type, operands: [condition, yes, no], node };
 }
 
-export function sequence(statements: Stmt[], value: Expr): Expr {
-  if (statements.length === 0) return value;
-  return { kind: "sequence", type: value.type, statements, operands: [value] };
+export function sequence(statements: readonly Stmt[], value: Expr, node?: ts.Node): Expr {
+  if (statements.length === 0 && !node) return value;
+  return { kind: "sequence", type: value.type, statements, operands: [value], node };
 }
 
-export function bulk(kind: "fill" | "copy", operands: Expr[], node?: ts.Node): Expr {
-  return { kind, type: VOID, operands, node };
+export function allocate(type: Type, form: Form, operands: readonly Expr[], more?: Partial<Omit<Allocation, keyof Form>>): Allocation {
+  return { kind: "allocate", type, operands, site: {}, ...more, ...form };
 }
 
-export function evaluate(value: Expr): Stmt {
-  return { kind: "evaluate", value };
-}
-
-export function declare(variable: Variable, value?: Expr): Stmt {
-  return { kind: "declare", variable, value };
-}
-
-export function temporary(name: string, type: Type, owner: Fn): Variable {
-  return { name, slot: { type, unchecked: true }, isConst: true, owner, synthetic: true };
-}
-
-/** `for (let index = 0; index < limit; index++) body` */
-export function countingLoop(index: Variable, limit: Expr, body: Stmt[]): Loop {
-  const place = read(index);
-  const next = operation("+", [current(place), literal(1)]);
-  return {
-    kind: "loop",
-    label: { name: "loop" },
-    init: [declare(index, literal(0))],
-    prelude: [],
-    test: operation("<", [read(index), limit]),
-    testsLast: false,
-    update: [evaluate({ ...assign(place, next), compound: true, step: "postfix" })],
-    body,
-  };
+export function temporary(name: string, value: Expr, owner: Fn): Variable {
+  const slot = { type: value.type, unchecked: true };
+  return { name, slot, isConst: true, owner, synthetic: true, value };
 }
 
 export function counter(name: string, owner: Fn): Variable {
   return { name, slot: { type: INT }, isConst: false, owner, synthetic: true };
 }
 
-export function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
+/** `for (let index = 0; index < limit; index++) body` */
+export function countingLoop(index: Variable, limit: Expr, body: readonly Stmt[], node?: ts.Node): Loop {
+  const place = read(index);
+  const next = operation("+", [current(place), literal(1)], INT);
+  return loopOf({
+    init: [declare(index, literal(0))],
+    test: test("<", read(index), limit),
+    update: [evaluate({ ...assign(place, next), compound: true, step: "postfix" })],
+    body,
+    node,
+  });
 }

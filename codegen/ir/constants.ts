@@ -1,8 +1,12 @@
 import type { Expr, Literal, Operator } from "./nodes.ts";
 
-export type Constant = Literal["value"];
+/** Null and undefined are not constants here: how they are written depends on their type. */
+export type Constant = NonNullable<Literal["value"]>;
 
-const FOLDS: Partial<Record<Operator, (a: number, b: number) => number | boolean>> = {
+type Fold = ((a: number, b: number) => number | boolean) | undefined;
+
+/** For integers, booleans and strings. Fractions were folded before they had types. */
+const FOLDS: Record<Operator, Fold> = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
   "*": (a, b) => a * b,
@@ -29,19 +33,42 @@ const FOLDS: Partial<Record<Operator, (a: number, b: number) => number | boolean
   ">=": (a, b) => a >= b,
   "===": (a, b) => a === b,
   "!==": (a, b) => a !== b,
+  isSameAddress: (a, b) => a === b,
   "!": (a) => !a,
   "&&": (a, b) => a && b,
   "||": (a, b) => a || b,
   truthy: Boolean,
   toNumber: Number,
   toEnum: Number,
+  toDouble: Number,
+  stringLength: (text) => String(text).length,
+  "/": undefined,
+  "**": undefined,
+  floor: undefined,
+  ceil: undefined,
+  trunc: undefined,
+  round: undefined,
+  exactInt: undefined,
+  toInt32: undefined,
+  isAbsent: undefined,
+  isNull: undefined,
+  wrap: undefined,
+  unwrap: undefined,
+  charAt: undefined,
+  toText: undefined,
 };
 
 const known = new WeakMap<Expr, Constant | undefined>();
 
 /** The value of an expression that has no effect and the same value in every run. */
 export function constantValue(expression: Expr): Constant | undefined {
-  if (expression.kind === "literal") return expression.value;
+  if (expression.kind === "literal") return expression.value ?? undefined;
+  if (expression.kind === "variable") {
+    const { value } = expression.variable;
+    return value && constantValue(value);
+  }
+  if (expression.kind === "length") return constantLength(expression.operands[0]);
+  if (expression.kind !== "operation" && expression.kind !== "conditional") return undefined;
   if (!known.has(expression)) known.set(expression, fold(expression));
   return known.get(expression);
 }
@@ -52,39 +79,11 @@ export function constantNumber(expression: Expr): number | undefined {
 }
 
 function fold(expression: Expr): Constant | undefined {
-  switch (expression.kind) {
-    case "variable": {
-      const { value } = expression.variable;
-      const constant = value && constantValue(value);
-      return constant === null ? undefined : constant;
-    }
-    case "length":
-      return constantLength(expression.operands[0]);
-    case "conditional": {
-      const [test, yes, no] = expression.operands.map(constantValue);
-      return test === undefined || yes === undefined || no === undefined
-        ? undefined
-        : test
-          ? yes
-          : no;
-    }
-    case "operation":
-      return foldOperation(expression.operator, expression.operands.map(constantValue));
-    default:
-      return undefined;
-  }
-}
-
-export function foldOperation(
-  operator: Operator,
-  values: (Constant | undefined)[],
-): Constant | undefined {
+  const values = expression.operands.map(constantValue);
   if (values.includes(undefined)) return undefined;
-  if (operator === "stringLength") return String(values[0]).length;
-  const result =
-    operator === "charCodeAt"
-      ? String(values[0]).charCodeAt(Number(values[1]))
-      : FOLDS[operator]?.(...(values as [number, number]));
+  if (expression.kind !== "operation") return values[values[0] ? 1 : 2];
+  if (expression.type.kind === "double" && expression.operator !== "toDouble") return undefined;
+  const result = FOLDS[expression.operator]?.(...(values as [number, number]));
   if (typeof result !== "number") return result;
   // Adding zero turns -0 into 0.
   return Number.isSafeInteger(result) ? result + 0 : undefined;
@@ -94,7 +93,8 @@ export function foldOperation(
 export function constantLength(array: Expr): number | undefined {
   if (array.kind === "facade") return array.binding.length;
   if (array.kind !== "variable" || !array.variable.value) return undefined;
-  const { value } = array.variable;
+  let { value } = array.variable;
+  while (value.kind === "sequence") value = value.operands[0];
   if (value.kind !== "allocate") return constantLength(value);
   return "length" in value ? value.length : undefined;
 }

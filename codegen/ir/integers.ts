@@ -23,13 +23,18 @@ export const STORAGES: Record<Storage, Range & { bytes: number; cpp: string }> =
   u32: { ...UINT32, bytes: 4, cpp: "uint32_t" },
 };
 
-export const TYPED_ARRAYS: ReadonlyMap<string, Storage> = new Map([
+/** What the elements of a typed array are. */
+export type ElementStorage = Storage | "f32" | "f64";
+
+export const TYPED_ARRAYS: ReadonlyMap<string, ElementStorage> = new Map([
   ["Uint8Array", "u8"],
   ["Int8Array", "i8"],
   ["Uint16Array", "u16"],
   ["Int16Array", "i16"],
   ["Int32Array", "i32"],
   ["Uint32Array", "u32"],
+  ["Float32Array", "f32"],
+  ["Float64Array", "f64"],
 ]);
 
 export function isStorage(name: string): name is Storage {

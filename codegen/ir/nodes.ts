@@ -1,169 +1,187 @@
 import type { ts } from "ts-morph";
-import type { Signature, Slot, Struct, Type } from "./types.ts";
+import type { CheckName } from "../../common/game.ts";
+import type { BuiltinName } from "../hir/builtins.ts";
+import type { Origin } from "../hir/nodes.ts";
+import type { Binding, BoundArgument } from "./library.ts";
+import type { ClauseOf, DeclarationOf, LoopOf, StmtOf } from "./statements.ts";
+import type { Commented, Placing } from "./trivia.ts";
+import type { Enumeration, Field, Signature, Slot, Struct, Type } from "./types.ts";
+
+// The typed IR says how each value is represented. Nothing in it changes: an analysis returns a
+// table, and a transformation a new program.
 
 export interface Variable {
-  name: string;
-  slot: Slot;
-  isConst: boolean;
+  readonly name: string;
+  readonly slot: Slot;
+  readonly isConst: boolean;
   /** Absent for a variable at the top level of a module. */
-  owner?: Fn;
+  readonly owner?: Fn;
   /** The enum that it is a member of. */
-  group?: Enumeration;
+  readonly group?: Enumeration;
   /** Made by the compiler, so its name yields to the source's. */
-  synthetic?: boolean;
+  readonly synthetic?: boolean;
+  /** It is a method's `this`. */
+  readonly isSelf?: boolean;
   /** A `const` variable's initial value. */
-  value?: Expr;
+  readonly value?: Expr;
   /** It is declared without a value, so it can be read while `undefined`. */
-  startsUnset?: boolean;
-  /** Where an owning variable lives, when that is not simply where it is declared. */
-  memory?: "flash" | "static";
-  node?: ts.Node;
+  readonly startsUnset?: boolean;
+  /** It points to the box that holds the source's variable. */
+  readonly isBox?: boolean;
+  readonly node?: ts.Node;
 }
 
-export interface Enumeration {
-  name: string;
-}
-
+/** A function's declaration. Its body is in `Program.bodies`. */
 export interface Fn {
-  name: string;
-  role: "function" | "constructor" | "defaults" | "module";
-  /** A method's first parameter is `this`. */
-  parameters: Variable[];
-  signature: Signature;
-  body: Stmt[];
-  struct?: Struct;
-  /**
-   * The parameter that holds what it makes to outlast the call: a constructor's `this`, or memory
-   * that each caller lends.
-   */
-  keeper?: Variable;
-  hot?: boolean;
-  inline?: boolean;
-  /** For each parameter with a default: its constant value, or the function that works it out. */
-  defaults: Map<number, Expr | Fn>;
-  node?: ts.Node;
+  readonly name: string;
+  readonly role: "function" | "constructor" | "module";
+  /** A method's first parameter is `this`. Its signature may list further ones, which it ignores. */
+  readonly parameters: readonly Variable[];
+  readonly signature: Signature;
+  readonly struct?: Struct;
+  /** The virtual method that it is one version of. */
+  readonly dispatch?: Dispatch;
+  readonly synthetic?: boolean;
+  /** Reaching its end is a fault. */
+  readonly mustReturn?: boolean;
+  readonly hasRest?: boolean;
+  readonly hot?: boolean;
+  readonly inline?: boolean;
+  readonly node?: ts.Node;
 }
 
-/** How a facade member is written in C++: see docs/bindings.md. */
-export interface Binding {
-  name: string;
-  template: string;
-  effect: "pure" | "reads" | "writes";
-  isConstant: boolean;
-  /** The length of the array that it yields. */
-  length?: number;
-}
-
-/** The operands that one placeholder of a template stands for. */
-export interface BoundArgument {
-  name: string;
-  operands: number[];
-  /** For a number, the storage that the C++ narrows it to. */
-  slot?: Slot;
-  isWritten?: boolean;
-  isKept?: boolean;
-  /** The call left it out, and this is the default. */
-  isOmitted?: boolean;
-  /** The parameter takes arrays of several element types. */
-  hasOwnWidth?: boolean;
+/** A virtual method. The root of a family of structs declares it. */
+export interface Dispatch {
+  readonly name: string;
+  readonly root: Struct;
+  /** Without `this`. */
+  readonly signature: Signature;
 }
 
 export type Arithmetic = "+" | "-" | "*" | "%" | "negate" | "trunc/" | "floor/" | "abs";
 export type Bitwise = "&" | "|" | "^" | "~" | "<<" | ">>" | ">>>" | "imul" | "clz32";
 export type Comparison = "<" | "<=" | ">" | ">=" | "===" | "!==";
+/** These take a double, and give an integer or a double. */
+export type Rounding = "floor" | "ceil" | "trunc" | "round";
 export type Operator =
   | Arithmetic
   | Bitwise
   | Comparison
-  | ("min" | "max" | "sign")
-  | ("!" | "&&" | "||" | "truthy")
-  | ("toNumber" | "toEnum" | "stringLength" | "charCodeAt" | "charAt");
+  | Rounding
+  | ("min" | "max" | "sign" | "/" | "**")
+  | ("!" | "&&" | "||" | "truthy" | "isAbsent" | "isNull" | "isSameAddress")
+  /** `exactInt` takes a double that is whole; `toInt32` is what the bit operators do. */
+  | ("toNumber" | "toEnum" | "toDouble" | "exactInt" | "toInt32" | "wrap" | "unwrap")
+  /** `toText` gives a text on the stack, which is good only as a piece of a longer one. */
+  | ("stringLength" | "charAt" | "toText");
+
+/** Something that the emulator must make sure of, for the C++ to be right. */
+export interface Check {
+  readonly helper: CheckName;
+  readonly node: ts.Node;
+  readonly constants: readonly (string | number | undefined)[];
+}
 
 /** Every expression lists its `operands` in the order in which JavaScript evaluates them. */
 interface Node<Kind extends string> {
-  kind: Kind;
-  type: Type;
-  operands: Expr[];
+  readonly kind: Kind;
+  readonly type: Type;
+  readonly operands: readonly Expr[];
   /** The source expression with this value, where the emulator's checks attach. */
-  node?: ts.Node;
-  /** A pattern reads this value, and `node` is that part of the pattern. */
-  unpacked?: boolean;
+  readonly node?: ts.Node;
+  readonly checks?: readonly Check[];
   /** `node` is a postfix `++` or `--`, and this is the value that it stores rather than yields. */
-  stepped?: 1 | -1;
+  readonly stepped?: 1 | -1;
 }
 
 export interface Literal extends Node<"literal"> {
-  value: number | boolean | string | null;
+  readonly value: number | boolean | string | null | undefined;
   /** A number as the source spelt it, if that was hexadecimal or binary. */
-  spelling?: string;
+  readonly spelling?: string;
+  /** The source says `-0`. As an integer it is 0. */
+  readonly isNegativeZero?: boolean;
 }
 
 export interface Operation extends Node<"operation"> {
-  operator: Operator;
-  /** JavaScript is about to cut the result to 32 bits, so it need not fit. */
-  wraps?: boolean;
-  /** An operand is unsigned, so the result need not fit either. */
-  unsigned?: boolean;
+  readonly operator: Operator;
+  /** Its result is about to be cut to 32 bits or made a double, so it need not fit. */
+  readonly wraps?: boolean;
+  /** It is the product in `Math.floor(a * b / c)`, of which only the quotient must fit. */
+  readonly isDividend?: boolean;
 }
 
 /** Operands: the place, then the value. A compound value reads the place through `current`. */
 export interface Assignment extends Node<"assign"> {
-  compound?: boolean;
+  readonly compound?: boolean;
   /** `++` or `--`; a postfix one yields the old value. */
-  step?: "prefix" | "postfix";
-  /** A field's first value, in the constructor. */
-  initialises?: boolean;
+  readonly step?: "prefix" | "postfix";
+  /** A field's first value, in the constructor of the class that declares it. */
+  readonly initialises?: boolean;
 }
 
 export interface FacadeUse extends Node<"facade"> {
-  binding: Binding;
-  arguments: BoundArgument[];
+  readonly binding: Binding;
+  readonly arguments: readonly BoundArgument[];
   /** Where an integer result's range is declared. */
-  result: Slot;
+  readonly result: Slot;
+}
+
+export interface BuiltinCall extends Node<"builtin"> {
+  readonly name: BuiltinName;
+  readonly origin?: Origin;
+  /** For `gather`: which operands are arrays to take the elements of. */
+  readonly spreads?: readonly boolean[];
 }
 
 export interface Size {
-  length: number;
+  readonly length: number;
   /** The top-level constant that the source gives as the length. */
-  lengthName?: Variable;
+  readonly lengthName?: Variable;
 }
 
 export type Form =
-  | ({ form: "zeros" | "elements" } & Size)
+  | ({ readonly form: "zeros" } & Size)
+  | ({ readonly form: "elements"; readonly placings?: readonly Placing[] } & Size)
+  /** Integers, with no operand for each. */
+  | ({
+      readonly form: "table";
+      readonly values: readonly number[];
+      readonly spellings?: readonly (string | undefined)[];
+      readonly placings?: readonly Placing[];
+    } & Size)
   /** One operand, evaluated once: every element's value, or the array to copy. */
-  | ({ form: "filled" | "copied" } & Size)
+  | ({ readonly form: "filled" | "copied" } & Size)
   /** One operand, evaluated for each element. */
-  | ({ form: "generated"; index: Variable } & Size)
-  | { form: "record"; names: string[] }
+  | ({ readonly form: "generated"; readonly index: Variable } & Size)
+  | { readonly form: "record"; readonly fields: readonly Field[] }
   /** The operands are the constructor's arguments. */
-  | { form: "instance"; init: Fn }
-  | { form: "libraryObject"; binding: Binding; arguments: BoundArgument[] };
+  | { readonly form: "instance"; readonly init: Fn }
+  | { readonly form: "libraryObject"; readonly binding: Binding; readonly arguments: readonly BoundArgument[] };
 
-/** Where an element of a table stands in the source. */
-export interface Placing {
-  before: Trivia[];
-  after?: Trivia;
-  startsLine: boolean;
+/** A variable of the source that a closure carries. */
+export interface Captured {
+  readonly name: string;
+  readonly isBoxed: boolean;
 }
 
+/** An array of a fixed length, or an object. Where it lives is decided later. */
 export type Allocation = Node<"allocate"> &
   Form & {
-    /** `object`: inside the `keeper` of the function that makes it. */
-    home?: "flash" | "static" | "stack" | "object";
-    /** Its home, if it has to outlast the call that makes it. */
-    movedTo?: "static" | "object";
-    /** It is a part of the array or object that holds it, rather than pointed to. */
-    isEmbedded?: boolean;
-    /** It may be reached after the block that makes it has ended. */
-    outlivesBlock?: boolean;
-    /** For a table that the source spreads over several lines. */
-    placings?: Placing[];
+    /** Its key in the tables, which outlasts the transformations that rebuild the node. */
+    readonly site: object;
+    readonly origin?: Origin;
+    readonly captured?: readonly Captured[];
+    /** It is the box of the variable with this name. */
+    readonly boxOf?: ts.Node;
+    /** It is the memory that a call lends to this function. */
+    readonly lentTo?: Fn;
   };
 
 export type Place =
-  | (Node<"variable"> & { variable: Variable })
-  | (Node<"field"> & { name: string; slot: Slot })
-  | (Node<"element"> & { slot: Slot });
+  | (Node<"variable"> & { readonly variable: Variable })
+  /** `struct` has the field: the object's own, or a base. */
+  | (Node<"field"> & { readonly field: Field; readonly struct: Struct })
+  | (Node<"element"> & { readonly slot: Slot });
 
 export type Expr =
   | Literal
@@ -171,90 +189,61 @@ export type Expr =
   | Operation
   | Assignment
   | FacadeUse
+  | BuiltinCall
   | Allocation
-  | (Node<"current"> & { place: Place })
-  | (Node<"function"> & { fn: Fn })
-  | (Node<"call"> & { fn: Fn })
+  | (Node<"current"> & { readonly place: Place })
+  | (Node<"function"> & { readonly fn: Fn })
+  | (Node<"call"> & { readonly fn: Fn; readonly isSuper?: boolean })
   /** Operands: the function, then the arguments. */
-  | (Node<"callValue"> & { signature: Signature })
-  /** `&&`, `||` or `??` that yields one of its operands. */
-  | (Node<"fallback"> & { operator: "&&" | "||" | "??" })
+  | (Node<"callValue"> & { readonly signature: Signature })
+  /** Operands: the object, then the arguments. */
+  | (Node<"callVirtual"> & { readonly dispatch: Dispatch })
   /** Runs the statements, then yields the operand. */
-  | (Node<"sequence"> & { statements: Stmt[] })
-  /** Operands: array, value, and optionally start and end. */
-  | Node<"fill">
-  /** Operands: destination, source, and optionally an offset. */
-  | Node<"copy">
-  /** `subarray`. Operands: the array, the start, and optionally the end. */
-  | (Node<"view"> & { isCompared?: boolean })
+  | (Node<"sequence"> & { readonly statements: readonly Stmt[] })
+  /** Part of an array. Operands: the array, the start, and optionally the end. */
+  | (Node<"view"> & { readonly isFromStart?: boolean })
+  /** The same object, as a base or a subclass. */
+  | Node<"cast">
   | Node<"conditional">
-  | Node<"length">
-  | Node<"refused">;
+  | Node<"length">;
 
-/** What `break` and `continue` name. */
-export interface Label {
-  name: string;
-}
-
-export interface Loop {
-  kind: "loop";
-  label: Label;
-  init: Stmt[];
-  /** Runs before each test. */
-  prelude: Stmt[];
-  test?: Expr;
-  testsLast: boolean;
-  update: Stmt[];
-  body: Stmt[];
-}
-
-export interface Clause {
-  /** Absent for `default`. */
-  test?: Expr;
-  body: Stmt[];
-}
-
-export interface Declaration {
-  kind: "declare";
-  variable: Variable;
-  value?: Expr;
-}
-
-export type Trivia = { kind: "comment"; lines: string[]; trailing: boolean } | { kind: "blank" };
-
-export type Stmt =
-  | Trivia
-  | Declaration
-  | Loop
-  | { kind: "evaluate"; value: Expr }
-  | { kind: "if"; test: Expr; then: Stmt[]; otherwise: Stmt[] }
-  | { kind: "switch"; label: Label; value: Expr; clauses: Clause[] }
-  | { kind: "block"; label?: Label; body: Stmt[] }
-  | { kind: "break" | "continue"; label: Label }
-  | { kind: "return"; value?: Expr };
+export type ExprOf<Kind extends Expr["kind"]> = Extract<Expr, { kind: Kind }>;
+export type Stmt = StmtOf<Expr, Variable>;
+export type Loop = LoopOf<Expr, Variable>;
+export type Clause = ClauseOf<Expr, Variable>;
+export type Declaration = DeclarationOf<Expr, Variable>;
 
 /** Something that a module declares, with the comments around it. */
-export type Item = { before: Trivia[]; after?: Trivia } & (
-  | Declaration
-  | { kind: "function"; fn: Fn }
-  | { kind: "struct"; struct: Struct }
-  | { kind: "enum"; enumeration: Enumeration; members: Stmt[] }
-  | { kind: "note" }
-);
+export type Item = Commented &
+  (
+    | Declaration
+    | { readonly kind: "function"; readonly fn: Fn }
+    | { readonly kind: "struct"; readonly struct: Struct }
+    | { readonly kind: "enum"; readonly enumeration: Enumeration; readonly members: readonly Stmt[] }
+    | { readonly kind: "note" }
+  );
 
 export interface Module {
   /** Relative to the entry's folder. */
-  path: string;
-  items: Item[];
-  /** The module-level statements. Its variables are declared here until they are placed. */
-  start: Fn;
+  readonly path: string;
+  readonly file: ts.SourceFile;
+  readonly items: readonly Item[];
+  /** The module-level statements. Its variables are declared there until they are placed. */
+  readonly start: Fn;
 }
 
 export interface Program {
   /** In the order in which JavaScript evaluates them. */
-  modules: Module[];
-  functions: Fn[];
-  entry: { setup?: Fn; loop?: Fn; receive?: Fn };
-  /** Expressions that the IR leaves out, because the types rule them out. Each is a fault. */
-  unreachable: ts.Node[];
+  readonly modules: readonly Module[];
+  /** Every function that the game can reach, the modules' first. */
+  readonly bodies: ReadonlyMap<Fn, readonly Stmt[]>;
+  readonly entry: { readonly setup?: Fn; readonly loop?: Fn; readonly receive?: Fn };
+  /** The literals that are compared by address, so that the sketch must have one copy of each. */
+  readonly internedTexts: ReadonlySet<string>;
+  /** The characters above U+00FF that can be taken out of a string. */
+  readonly wideCharacters: string;
+  /** The last parameter of each function that its callers lend memory to. */
+  readonly lent: ReadonlyMap<Fn, Variable>;
+  /** The fields that hold what a constructor or a function keeps. */
+  readonly keptFields: ReadonlyMap<Struct, readonly Field[]>;
 }

@@ -1,145 +1,155 @@
-import type { ts } from "ts-morph";
-import type { Range, Storage } from "./integers.ts";
-import type { Fn, Variable } from "./nodes.ts";
+import type { Storage } from "./integers.ts";
+import type { LibraryEnum, LibraryStruct } from "./library.ts";
+import type { Commented } from "./trivia.ts";
 
-export type Type =
-  | { kind: "void" | "int" | "bool" | "string" | "null" }
-  /** The type of anything that was refused. It matches every type, so one error stays one. */
-  | { kind: "refused" }
-  /** A part of the console, such as `gb.display`. It exists only while compiling. */
-  | { kind: "console" }
-  | EnumType
-  | { kind: "array"; element: Slot; typed?: Storage }
-  | { kind: "object"; struct: Struct }
-  | { kind: "function"; signature: Signature };
+/**
+ * Which of null and undefined a value may be. Zeroed memory is undefined, or null where only that
+ * can occur. With both, null is the address 1.
+ */
+export type Absent = "null" | "undefined" | "both";
 
-/** A scoped enum of the C++ library, such as `Color`. */
-export interface EnumType {
-  kind: "libraryEnum";
-  cpp: string;
-  storage: Storage;
-  isNumber: boolean;
+interface MayBeAbsent {
+  readonly absent?: Absent;
 }
+
+export interface Enumeration {
+  readonly name: string;
+  readonly storage: Storage;
+}
+
+export type Type = MayBeAbsent &
+  (
+    | { readonly kind: "void" }
+    /** A part of the console, such as `gb.display`. It exists only while compiling. */
+    | { readonly kind: "console" }
+    /** It has no value but what `absent` allows. */
+    | { readonly kind: "never" }
+    | { readonly kind: "int"; readonly enumeration?: Enumeration }
+    | { readonly kind: "double" }
+    | { readonly kind: "bool" }
+    | LibraryEnum
+    /** A number, a boolean or an enum that may be absent. */
+    | { readonly kind: "optional"; readonly value: Slot }
+    | { readonly kind: "string" }
+    /** Its length never changes. A store into a `typed` one wraps. */
+    | { readonly kind: "array"; readonly element: Slot; readonly typed?: boolean }
+    | { readonly kind: "list"; readonly element: Slot; readonly typed?: boolean }
+    /** A set has no values. */
+    | { readonly kind: "map"; readonly key: Slot; readonly value?: Slot }
+    | { readonly kind: "object"; readonly struct: Struct }
+    /** A pointer to a plain function. A closure is an object. */
+    | { readonly kind: "function"; readonly signature: Signature }
+    /** A class of the support code, which a loop keeps its place in. */
+    | { readonly kind: "cursor"; readonly cpp: string }
+  );
+
+export type TypeOf<Kind extends Type["kind"]> = Extract<Type, { kind: Kind }>;
 
 export const VOID: Type = { kind: "void" };
+export const NEVER: Type = { kind: "never" };
 export const INT: Type = { kind: "int" };
+export const DOUBLE: Type = { kind: "double" };
 export const BOOL: Type = { kind: "bool" };
 export const STRING: Type = { kind: "string" };
-export const NULL: Type = { kind: "null" };
-export const REFUSED: Type = { kind: "refused" };
 export const CONSOLE: Type = { kind: "console" };
-
-/** Things that must share one C++ type are merged, and `root` finds the survivor. */
-interface Mergeable<T> {
-  mergedInto?: T;
-}
-
-export function root<T extends Mergeable<T>>(item: T): T {
-  let top = item;
-  while (top.mergedInto) top = top.mergedInto;
-  if (top !== item) item.mergedInto = top;
-  return top;
-}
 
 /**
  * Somewhere that values are kept: a variable, a parameter, a result, one field of every object of
- * a struct, or every element of the arrays that can meet in one variable.
+ * a struct, or every element of the arrays that can meet. Analyses key their tables by slot.
  */
-export interface Slot extends Mergeable<Slot> {
-  type: Type;
-  /** The integer alias that the source gave. */
-  alias?: Storage;
-  /** The storage that a typed array or the library imposes. */
-  imposed?: Storage;
-  /** Something was declared `number` here, so another declaration's alias may not narrow it. */
-  plain?: boolean;
+export interface Slot {
+  readonly type: Type;
+  /** The storage that an alias, a typed array or the library fixes for an integer. */
+  readonly declared?: Storage;
+  /** An element of a Float32Array. */
+  readonly isFloat?: boolean;
+  /** Some declaration says `u32`. */
+  readonly isUnsigned?: boolean;
   /** The compiler's own temporary, or a constant: it holds any exact integer. */
-  unchecked?: boolean;
-
-  // From analysis/signedness.ts.
-  unsigned?: boolean;
-
-  // From analysis/references.ts.
-  /** It holds its array or object itself, rather than a pointer. */
-  owns?: boolean;
-  lengths?: Set<number>;
-  /** The constants that the source gives as those lengths; `undefined` where it gives none. */
-  lengthNames?: Set<Variable | undefined>;
-  nullable?: boolean;
-  /** Something is written through it. */
-  writable?: boolean;
-  /** It carries a length beside its pointer. */
-  span?: boolean;
-  /** It is the elements of arrays, all of which lie in flash. */
-  inFlash?: boolean;
-
-  // From analysis/ranges.ts and analysis/widths.ts.
-  range?: Range;
-  /** It needs more than 32 bits. */
-  wide?: boolean;
+  readonly unchecked?: boolean;
 }
 
-export interface Struct extends Mergeable<Struct> {
-  name: string;
-  /** An anonymous type's name is only a guess, and yields to a declared one. */
-  anonymous: boolean;
-  fields: Map<string, Slot>;
-  /** Each field's declaration, for its comments. */
-  fieldNodes: Map<string, ts.Node>;
-  /** Set for a class. `behaviours` are the names of its methods and accessors. */
-  class?: { name: string; behaviours: Set<string> };
-  /** The name of an interface that was merged into it. */
-  sharedName?: string;
-  /** It is a tuple whose elements differ in kind, and its fields are named by position. */
-  isTuple?: boolean;
-  methods: Fn[];
-  /** Set for a type of the C++ library. */
-  library?: { cpp: string; bytes: number; literal?: string };
+export interface Field extends Partial<Commented> {
+  readonly name: string;
+  readonly slot: Slot;
 }
 
-export interface Signature extends Mergeable<Signature> {
-  parameters: Slot[];
-  result: Slot;
+export interface Struct {
+  readonly name: string;
+  /** Its name is only a guess, and yields to a declared one. */
+  readonly anonymous: boolean;
+  readonly base?: Struct;
+  /** Without those of its base. */
+  readonly fields: readonly Field[];
+  readonly isClass?: boolean;
+  readonly library?: LibraryStruct;
 }
 
-export function newStruct(name: string, traits: Partial<Struct> = {}): Struct {
-  return {
-    name,
-    anonymous: false,
-    fields: new Map(),
-    fieldNodes: new Map(),
-    methods: [],
-    ...traits,
-  };
+export interface Signature {
+  readonly parameters: readonly Slot[];
+  readonly result: Slot;
 }
 
-export function isReference(type: Type): boolean {
-  return type.kind === "array" || type.kind === "object";
+/** A struct, then its base, and so on. */
+export function lineageOf(struct: Struct): Struct[] {
+  return struct.base ? [struct, ...lineageOf(struct.base)] : [struct];
 }
 
-/** The storage that the source fixes for an integer slot, if it fixes one. */
-export function declaredStorage(slot: Slot): Storage | undefined {
-  const { imposed, plain, alias } = root(slot);
-  return imposed ?? (plain ? undefined : alias);
+export function rootOf(struct: Struct): Struct {
+  return struct.base ? rootOf(struct.base) : struct;
 }
 
+/** An array or an object, which may lie anywhere. Lists and maps are always in the pool. */
+export function isReference({ kind }: Type): boolean {
+  return kind === "array" || kind === "object";
+}
+
+export function isPooledKind({ kind }: Type): boolean {
+  return kind === "list" || kind === "map";
+}
+
+/** Whether a value of this type is an address of data. */
+export function isAddress(type: Type): boolean {
+  return isReference(type) || isPooledKind(type) || type.kind === "string";
+}
+
+export function isNumber(type: Type): boolean {
+  const { kind } = type;
+  return kind === "int" || kind === "double" || (kind === "libraryEnum" && type.isNumber);
+}
+
+export function withAbsent<T extends Type>(type: T, absent: Absent | undefined): T {
+  return type.absent === absent ? type : { ...type, absent };
+}
+
+/** A type, as a message names it. */
 export function describe(type: Type): string {
   switch (type.kind) {
     case "int":
-      return "number";
+    case "double":
+      return "a number";
     case "bool":
-      return "boolean";
+      return "a boolean";
+    case "string":
+      return "a string";
     case "libraryEnum":
-      return type.cpp;
+      return `a ${type.cpp}`;
+    case "optional":
+      return describe(type.value.type);
     case "array":
-      return `array of ${root(type.element).imposed ?? describe(type.element.type)}`;
+    case "list":
+      return "an array";
+    case "map":
+      return type.value ? "a Map or a Record" : "a Set";
     case "object":
-      return type.struct.class?.name ?? type.struct.name;
-    case "function": {
-      const { parameters, result } = type.signature;
-      return `(${parameters.map((each) => describe(each.type)).join(", ")}) => ${describe(result.type)}`;
-    }
-    default:
-      return type.kind;
+    case "cursor":
+      return "an object";
+    case "function":
+      return "a function";
+    case "console":
+      return "a part of the console";
+    case "void":
+    case "never":
+      return "no value";
   }
 }

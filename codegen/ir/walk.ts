@@ -1,71 +1,50 @@
-import type { Declaration, Expr, Fn, Item, Module, Place, Program, Stmt } from "./nodes.ts";
-import { root, type Slot } from "./types.ts";
-
-/** A statement's own expressions. */
-export function expressionsOf(statement: Stmt): Expr[] {
-  switch (statement.kind) {
-    case "declare":
-    case "evaluate":
-    case "return":
-      return statement.value ? [statement.value] : [];
-    case "if":
-    case "loop":
-      return statement.test ? [statement.test] : [];
-    case "switch":
-      return [statement.value, ...statement.clauses.flatMap(({ test }) => test ?? [])];
-    default:
-      return [];
-  }
-}
-
-/** The lists of statements directly inside a statement. */
-export function bodiesOf(statement: Stmt): Stmt[][] {
-  switch (statement.kind) {
-    case "if":
-      return [statement.then, statement.otherwise];
-    case "loop":
-      return [statement.init, statement.prelude, statement.body, statement.update];
-    case "switch":
-      return statement.clauses.map(({ body }) => body);
-    case "block":
-      return [statement.body];
-    default:
-      return [];
-  }
-}
+import { BUILTINS, type Builtin } from "../hir/builtins.ts";
+import { elementSlot } from "./build.ts";
+import type { BuiltinCall, Declaration, Expr, Fn, Item, Module, Place } from "./nodes.ts";
+import type { Program, Stmt, Variable } from "./nodes.ts";
+import { rebuilt, walk, type Visitor } from "./statements.ts";
+import type { Field, Slot, Struct } from "./types.ts";
 
 /** A module's top-level variables and enum members, with the values that C++ gives them at once. */
 export function declarationsOf({ items }: Module): Declaration[] {
   return items
-    .flatMap((item): (Item | Stmt)[] => (item.kind === "enum" ? item.members : [item]))
+    .flatMap((item): readonly (Item | Stmt)[] => (item.kind === "enum" ? item.members : [item]))
     .filter((each): each is Declaration => each.kind === "declare");
 }
 
 /** Every list of statements in a program, with the function that it belongs to. */
-export function codeOf({ modules, functions }: Program): { fn: Fn; body: Stmt[] }[] {
-  return [
-    ...modules.map((module) => ({ fn: module.start, body: declarationsOf(module) })),
-    ...functions.map((fn) => ({ fn, body: fn.body })),
-  ];
+export function codeOf({ modules, bodies }: Program): (readonly [Fn, readonly Stmt[]])[] {
+  return [...modules.map((module) => [module.start, declarationsOf(module)] as const), ...bodies];
 }
 
-export interface Visitor {
-  statement?(statement: Stmt): void;
-  expression?(expression: Expr): void;
+export function walkProgram(program: Program, visitor: Visitor<Expr, Variable>): void {
+  for (const [, body] of codeOf(program)) walk(body, visitor);
 }
 
-export function walk(statements: Stmt[], visitor: Visitor): void {
-  for (const statement of statements) {
-    visitor.statement?.(statement);
-    for (const expression of expressionsOf(statement)) walkExpression(expression, visitor);
-    for (const body of bodiesOf(statement)) walk(body, visitor);
-  }
+/** The statements, with each expression given to `change` after its parts have been. */
+export function transformed(statements: readonly Stmt[], change: (old: Expr) => Expr): Stmt[] {
+  const all = (body: readonly Stmt[]): Stmt[] => body.map((each) => rebuilt(each, one, all));
+  const one = (old: Expr): Expr => {
+    const operands = old.operands.map(one);
+    if (old.kind === "sequence") return change({ ...old, operands, statements: all(old.statements) });
+    return change(operands.every((each, at) => each === old.operands[at]) ? old : { ...old, operands });
+  };
+  return all(statements);
 }
 
-export function walkExpression(expression: Expr, visitor: Visitor): void {
-  visitor.expression?.(expression);
-  if (expression.kind === "sequence") walk(expression.statements, visitor);
-  for (const operand of expression.operands) walkExpression(operand, visitor);
+export function fieldsOf(program: Program, struct: Struct): readonly Field[] {
+  const kept = program.keptFields.get(struct);
+  return kept ? [...struct.fields, ...kept] : struct.fields;
+}
+
+/** The parameter that holds what a function makes to outlast its call. */
+export function keeperOf(program: Program, fn: Fn): Variable | undefined {
+  return fn.role === "constructor" ? fn.parameters[0] : program.lent.get(fn);
+}
+
+export function parameterSlots(program: Program, fn: Fn): readonly Slot[] {
+  const lent = program.lent.get(fn);
+  return lent ? [...fn.signature.parameters, lent.slot] : fn.signature.parameters;
 }
 
 export function isPlace(expression: Expr): expression is Place {
@@ -74,49 +53,63 @@ export function isPlace(expression: Expr): expression is Place {
 }
 
 export function slotOf(place: Place): Slot {
-  return root(place.kind === "variable" ? place.variable.slot : place.slot);
+  if (place.kind === "variable") return place.variable.slot;
+  return place.kind === "field" ? place.field.slot : place.slot;
 }
+
+export const builtinOf = ({ name }: BuiltinCall): Builtin => BUILTINS[name];
 
 /** The slot that an expression's value is fetched from, if it is not computed. */
 export function sourceSlot(expression: Expr): Slot | undefined {
-  if (isPlace(expression)) return slotOf(expression);
   switch (expression.kind) {
+    case "variable":
+    case "field":
+    case "element":
+      return slotOf(expression);
     case "current":
       return slotOf(expression.place);
     case "call":
-      return root(expression.fn.signature.result);
+      return expression.fn.signature.result;
     case "callValue":
-      return root(expression.signature.result);
+      return expression.signature.result;
+    case "callVirtual":
+      return expression.dispatch.signature.result;
     case "facade":
       return expression.result;
-    default:
+    case "builtin":
+      return builtinOf(expression).gives === "element" ? elementSlot(expression.operands[0]) : undefined;
+    case "operation": {
+      const { type } = expression.operands[0];
+      return expression.operator === "unwrap" && type.kind === "optional" ? type.value : undefined;
+    }
+    case "literal":
+    case "assign":
+    case "allocate":
+    case "function":
+    case "sequence":
+    case "view":
+    case "cast":
+    case "conditional":
+    case "length":
       return undefined;
   }
 }
 
 /** The expressions whose value this one passes on unchanged; itself, if it passes on none. */
 export function alternativesOf(expression: Expr): Expr[] {
-  const { operands } = expression;
-  switch (expression.kind) {
-    case "conditional":
-      return operands.slice(1).flatMap(alternativesOf);
-    case "fallback":
-    case "sequence":
-      return operands.flatMap(alternativesOf);
-    case "assign":
-      return alternativesOf(operands[expression.step === "postfix" ? 0 : 1]);
-    default:
-      return [expression];
-  }
+  const { kind, operands } = expression;
+  if (kind === "conditional") return operands.slice(1).flatMap(alternativesOf);
+  if (kind === "sequence" || kind === "cast") return alternativesOf(operands[0]);
+  if (kind === "assign") return alternativesOf(operands[expression.step === "postfix" ? 0 : 1]);
+  return [expression];
 }
 
-export function isTrivia({ kind }: Stmt): boolean {
-  return kind === "comment" || kind === "blank";
-}
-
-/** Repeats a round until it changes nothing. */
-export function untilStable(round: () => boolean): void {
-  while (round());
+/** The source expression at which the emulator can see a value. */
+export function nodeOf(value: Expr): Expr["node"] {
+  if (value.node) return value.node;
+  if (value.kind === "sequence" || value.kind === "cast") return nodeOf(value.operands[0]);
+  const held = value.kind === "variable" && value.variable.synthetic && value.variable.value;
+  return held ? nodeOf(held) : undefined;
 }
 
 /** Applies a step to every item until it changes nothing. Rounds alternate, as facts flow both ways. */
@@ -127,6 +120,9 @@ export function settle<T>(items: readonly T[], step: (item: T) => boolean): void
 
 /** Whether a store to this place wraps, rather than faults. */
 export function isTypedElement(place: Expr): boolean {
-  const array = place.kind === "element" ? place.operands[0].type : undefined;
-  return array?.kind === "array" && array.typed !== undefined;
+  return place.kind === "element" && isTyped(place.operands[0]);
+}
+
+export function isTyped({ type }: Expr): boolean {
+  return (type.kind === "array" || type.kind === "list") && !!type.typed;
 }

@@ -1,160 +1,169 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { assign, call, current, declare, element, evaluate, literal } from "../ir/build.ts";
-import { operation, read, sequence, temporary } from "../ir/build.ts";
-import type { Expr, Fn, Place, Stmt } from "../ir/nodes.ts";
-import { isReference, type Type } from "../ir/types.ts";
-import { isPlace, isTypedElement } from "../ir/walk.ts";
+import { assign, index, keep, literal, operation, sequence } from "../hir/build.ts";
+import type { Assignment, Expr, Place, Stmt } from "../hir/nodes.ts";
+import { evaluate } from "../ir/statements.ts";
+import { isAssignment, isAssignmentPattern, isStatic } from "../source/syntax.ts";
+import { withoutParentheses } from "../source/syntax.ts";
 import { refuse, type Context } from "./context.ts";
-import { convert, toInteger, wrapping } from "./convert.ts";
-import { lowerAs, lowerExpression, lowerInteger } from "./expressions.ts";
-import { accessorAt } from "./members.ts";
-import { arithmetic, fallback } from "./operators.ts";
-import { lowerDestructuring } from "./patterns.ts";
-import { isAssignmentPattern, withoutParentheses } from "./syntax.ts";
+import { keyOf } from "./keys.ts";
+import { isInherited, isQualifiedName, lowerElementAccess, lowerMember } from "./members.ts";
+import { lowerReference } from "./members.ts";
+import { propertyOf, withDefault } from "./patterns.ts";
+import { kindAt } from "./types.ts";
 
-const Kind = ts.SyntaxKind;
 type Step = ts.PrefixUnaryExpression | ts.PostfixUnaryExpression;
 
-/** The left side of an assignment: a place in memory, or a class's accessors. */
-export type Target =
-  | { place: Place; type: Type }
-  | { receiver: Expr[]; getter?: Fn; setter: Fn; type: Type; node: ts.Node };
+/** The left side of an assignment: a place, or a static setter. */
+interface Target {
+  old(): Expr;
+  store(value: Expr, node?: ts.Node): Expr;
+  place?: Place;
+}
 
-export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
-  if (!ts.isBinaryExpression(node)) return false;
-  const { kind } = node.operatorToken;
-  return kind >= Kind.FirstAssignment && kind <= Kind.LastAssignment;
+function withoutCasts(node: ts.Expression): ts.Expression {
+  const isCast =
+    ts.isParenthesizedExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isSatisfiesExpression(node);
+  return isCast ? withoutCasts(node.expression) : node;
+}
+
+function ofPlace(place: Place): Target {
+  return { place, old: () => place, store: (value, node) => assign(place, value, node) };
 }
 
 export function lowerTarget(cx: Context, expression: ts.Expression): Target {
-  const node = withoutParentheses(expression);
-  const accessor = ts.isPropertyAccessExpression(node) ? accessorAt(cx, node) : undefined;
-  if (accessor) {
-    const setter = accessor.setter ?? refuse(problems.readOnly(node.getText()), node);
-    return { ...accessor, setter, type: setter.parameters.at(-1)!.slot.type, node };
+  const node = withoutCasts(expression);
+  if (ts.isPropertyAccessExpression(node) && isQualifiedName(cx, node)) {
+    const declarations = cx.symbolOf(node.name)?.declarations ?? [];
+    const setter = declarations.find(ts.isSetAccessorDeclaration);
+    if (setter) return ofSetter(cx, setter, node);
+    if (declarations[0] && isStatic(declarations[0]) && isInherited(cx, node, declarations[0])) {
+      const what = "Assigning a static field through a subclass";
+      refuse(problems.unsupportedSyntax(what, "Name the class that declares it."), node);
+    }
   }
-  const place = lowerExpression(cx, node);
-  if (place.kind === "length") refuse(problems.resizing("length"), node);
-  if (place.type.kind === "refused") return { place: element(place, place), type: place.type };
-  if (ts.isElementAccessExpression(node) && !isPlace(place) && place.kind !== "operation") {
-    const remedy = "Use an array, indexed by a numeric enum.";
-    refuse(problems.unsupportedSyntax("Assigning to a field chosen by a variable", remedy), node);
-  }
-  if (!isPlace(place) || (place.kind === "variable" && place.variable.isConst)) {
-    refuse(problems.readOnly(node.getText()), node);
-  }
-  // The place is written, not read, so no check on its value may attach to it.
-  return { place: { ...place, node: undefined }, type: place.type };
+  const place = placeAt(cx, node);
+  if (place.kind === "refused") return { old: () => place, store: (value) => value };
+  const isPlace = ["local", "global", "member", "index"].includes(place.kind);
+  if (!isPlace) refuse(problems.readOnly(node.getText()), node);
+  return ofPlace(place as Place);
 }
 
-/** Evaluates a value now, for use later. */
-export function keep(cx: Context, value: Expr, name: string, statements: Stmt[]): Expr {
-  if (value.kind === "literal" || (value.kind === "variable" && value.variable.isConst))
-    return value;
-  const variable = temporary(name, value.type, cx.fn);
-  statements.push(declare(variable, value));
-  return { ...read(variable, value.node), stepped: value.stepped };
+function placeAt(cx: Context, node: ts.Expression): Expr {
+  if (ts.isIdentifier(node)) return lowerReference(cx, node);
+  if (ts.isPropertyAccessExpression(node))
+    return isQualifiedName(cx, node) ? lowerReference(cx, node) : lowerMember(cx, node);
+  if (!ts.isElementAccessExpression(node)) return cx.expression(node);
+  const place = lowerElementAccess(cx, node);
+  if (place.kind !== "index") return place;
+  const type = cx.checker.getNonNullableType(cx.typeOf(node.expression));
+  const hasAnyKey = !!(type.getStringIndexType() ?? type.getNumberIndexType());
+  const isOpen = hasAnyKey || type.getProperties().some(({ flags }) => flags & ts.SymbolFlags.Optional);
+  return { ...place, isKeyed: isOpen && kindAt(cx, node.expression) === "object" };
 }
 
-/** The same target, with its object and index evaluated once. */
-function settle(cx: Context, target: Target, statements: Stmt[]): Target {
-  const kept = (parts: Expr[]): Expr[] =>
-    parts.map((part, index) => keep(cx, part, index === 0 ? "target" : "at", statements));
-  return "place" in target
-    ? { ...target, place: { ...target.place, operands: kept(target.place.operands) } }
-    : { ...target, receiver: kept(target.receiver) };
+function ofSetter(cx: Context, setter: ts.Declaration, node: ts.PropertyAccessExpression): Target {
+  const callee: Expr = { kind: "global", key: keyOf(setter)!, operands: [] };
+  return {
+    old: () => ({ ...lowerReference(cx, node), node: undefined }),
+    store(value, whole) {
+      const out: Stmt[] = [];
+      const kept = keep(value, "value", out);
+      out.push(evaluate({ kind: "call", operands: [callee, kept] }));
+      return sequence(out, kept, whole);
+    },
+  };
 }
 
-function load(target: Target): Expr {
-  if ("place" in target) return target.place;
-  const getter =
-    target.getter ?? refuse(problems.undefinedValue("This has no getter"), target.node);
-  return call(getter, target.receiver);
-}
-
-/** Stores a value, for the effect alone. */
-export function store(target: Target, value: Expr, node?: ts.Node): Expr {
-  if (!("place" in target)) return call(target.setter, [...target.receiver, value]);
-  return assign(target.place, value, node);
-}
-
-/** Stores a value, and yields it. */
-function storeAndYield(cx: Context, target: Target, value: Expr, node: ts.Node): Expr {
-  if ("place" in target) return store(target, value, node);
-  const statements: Stmt[] = [];
-  const settled = settle(cx, target, statements);
-  const kept = keep(cx, value, "value", statements);
-  return sequence([...statements, evaluate(store(settled, kept))], kept);
+/** The same target, with its object and key evaluated once. */
+function settled(target: Target, out: Stmt[]): Target {
+  if (!target.place) return target;
+  const operands = target.place.operands.map((part, at) => keep(part, at === 0 ? "target" : "at", out));
+  return ofPlace({ ...target.place, operands });
 }
 
 export function lowerAssignment(cx: Context, node: ts.BinaryExpression): Expr {
+  const out: Stmt[] = [];
   if (isAssignmentPattern(node.left)) {
-    const remedy = "Make it a statement of its own.";
-    refuse(
-      problems.unsupportedSyntax("Using the value of a destructuring assignment", remedy),
-      node,
-    );
+    const whole = keep(cx.expression(node.right), "source", out);
+    storeInPattern(cx, node.left, whole, out);
+    return sequence(out, whole, node);
   }
   const target = lowerTarget(cx, node.left);
   const token = ts.tokenToString(node.operatorToken.kind)!.slice(0, -1);
-  if (token === "") return storeAndYield(cx, target, lowerAs(cx, node.right, target.type), node);
-  if (token === "&&" || token === "||" || token === "??") {
-    const canBeNull = isReference(target.type) || target.type.kind === "function";
-    if (token === "??" && !canBeNull)
-      refuse(problems.undefinedValue("`??=` tests for no value"), node);
-    const statements: Stmt[] = [];
-    const settled = settle(cx, target, statements);
-    const stored = storeAndYield(cx, settled, lowerAs(cx, node.right, target.type), node);
-    return sequence(statements, fallback(cx, token, load(settled), stored, node));
-  }
-  if (target.type.kind === "string") refuse(problems.builtString(), node);
-  const right = lowerInteger(cx, node.right);
-  return update(cx, target, (old) => arithmetic(token, old, right, node), node);
+  if (token === "") return target.store(cx.expression(node.right), node);
+  if (token !== "&&" && token !== "||" && token !== "??")
+    return update(target, token as Assignment["operator"], cx.expression(node.right), node);
+  const once = settled(target, out);
+  const operands = [once.old(), once.store(cx.expression(node.right), node)];
+  // The emulator cannot wrap the target, so checks of its old value attach to the operator.
+  const old = { ...operands[0], node: node.operatorToken };
+  return sequence(out, { kind: "fallback", operator: token, operands: [old, operands[1]], node });
 }
 
 export function lowerStep(cx: Context, node: Step): Expr {
-  const operator = node.operator === Kind.PlusPlusToken ? "+" : "-";
+  const operator = node.operator === ts.SyntaxKind.PlusPlusToken ? "+" : "-";
   const step = ts.isPrefixUnaryExpression(node) ? "prefix" : "postfix";
-  const target = lowerTarget(cx, node.operand);
-  const stepped = step === "prefix" ? undefined : operator === "+" ? 1 : -1;
-  const next = (old: Expr): Expr => ({ ...operation(operator, [old, literal(1)], node), stepped });
-  return update(cx, target, next, node, step);
+  return update(lowerTarget(cx, node.operand), operator, literal(1), node, step);
 }
 
 function update(
-  cx: Context,
   target: Target,
-  compute: (old: Expr) => Expr,
+  operator: Assignment["operator"],
+  value: Expr,
   node: ts.Node,
-  step?: "prefix" | "postfix",
+  step?: Assignment["step"],
 ): Expr {
-  const next = (old: Expr): Expr => convert(cx, compute(toInteger(old, node)), target.type, node);
-  if ("place" in target) {
-    const value = next(current(target.place));
-    if (step === "postfix" && isTypedElement(target.place)) wrapping(value);
-    return { ...assign(target.place, value, node), compound: true, step };
-  }
-  const statements: Stmt[] = [];
-  const settled = settle(cx, target, statements);
-  const old = keep(cx, load(settled), "old", statements);
-  const value = keep(cx, next(old), "value", statements);
-  statements.push(evaluate(store(settled, value)));
-  return sequence(statements, step === "postfix" ? { ...old, node } : value);
+  if (target.place) return { kind: "assign", operator, step, operands: [target.place, value], node };
+  const out: Stmt[] = [];
+  const old = keep(target.old(), "old", out);
+  if (step !== "postfix")
+    return sequence(out, target.store(operation(operator!, [old, value], node)), node);
+  out.push(evaluate(target.store(operation(operator!, [old, value], node))));
+  return sequence(out, old);
 }
 
-/** The forms of assignment that are simpler, or only possible, when their value is not used. */
-export function lowerAssignmentEffect(cx: Context, node: ts.Expression): Stmt[] | undefined {
-  const isStep =
-    ts.isPostfixUnaryExpression(node) ||
-    (ts.isPrefixUnaryExpression(node) &&
-      (node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken));
-  if (isStep) return [evaluate(wrapping(lowerStep(cx, node)))];
-  if (!isAssignment(node)) return undefined;
-  if (node.operatorToken.kind !== Kind.EqualsToken) {
-    return [evaluate(wrapping(lowerAssignment(cx, node)))];
-  }
-  if (isAssignmentPattern(node.left)) return lowerDestructuring(cx, node.left, node.right);
-  const target = lowerTarget(cx, node.left);
-  return [evaluate(wrapping(store(target, lowerAs(cx, node.right, target.type), node)))];
+/** `[a, b] = [b, a]` as a statement: the elements are evaluated, and the array is never made. */
+export function lowerSwap(cx: Context, node: ts.Expression): Stmt[] | undefined {
+  if (!isAssignment(node) || !ts.isArrayLiteralExpression(node.left)) return undefined;
+  const [targets, source] = [node.left.elements, withoutParentheses(node.right)];
+  if (!ts.isArrayLiteralExpression(source) || source.elements.length < targets.length) return undefined;
+  const isOdd = (each: ts.Expression): boolean =>
+    ts.isSpreadElement(each) || isAssignment(each) || isAssignmentPattern(each);
+  if (targets.some(isOdd) || source.elements.some(ts.isSpreadElement)) return undefined;
+  const out: Stmt[] = [];
+  const values = source.elements.map((each) => keep(cx.expression(each), "held", out));
+  targets.forEach((target, at) => {
+    if (!ts.isOmittedExpression(target)) out.push(evaluate(lowerTarget(cx, target).store(values[at])));
+  });
+  return out;
+}
+
+function storeInPattern(cx: Context, pattern: ts.AssignmentPattern, whole: Expr, out: Stmt[]): void {
+  const storePart = (part: ts.Node, target: ts.Expression, value: Expr, initial?: ts.Expression): void => {
+    const given = withDefault(cx, value, initial, part);
+    if (isAssignmentPattern(target)) storeInPattern(cx, target, keep(given, "source", out), out);
+    else out.push(evaluate(lowerTarget(cx, target).store(given)));
+  };
+  const split = (part: ts.Expression): [ts.Expression, ts.Expression?] =>
+    isAssignment(part) ? [part.left, part.right] : [part];
+  const parts: readonly ts.Node[] = ts.isArrayLiteralExpression(pattern) ? pattern.elements : pattern.properties;
+  parts.forEach((part, at) => {
+    if (ts.isOmittedExpression(part)) return;
+    if (ts.isSpreadElement(part) || ts.isSpreadAssignment(part))
+      refuse(problems.unsupportedSyntax("`...` in an assignment", "Use a declaration."), part);
+    if (ts.isArrayLiteralExpression(pattern)) {
+      const [target, initial] = split(part as ts.Expression);
+      return storePart(part, target, index(whole, literal(at), part, initial ? "undefined" : "fault"), initial);
+    }
+    const property = part as ts.PropertyAssignment | ts.ShorthandPropertyAssignment;
+    const [target, initial] = ts.isPropertyAssignment(property)
+      ? split(property.initializer)
+      : [property.name, property.objectAssignmentInitializer];
+    const type = cx.checker.getTypeOfAssignmentPattern(pattern);
+    storePart(part, target, propertyOf(cx, whole, type, property.name, part, !!initial), initial);
+  });
 }

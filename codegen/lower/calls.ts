@@ -1,83 +1,96 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { call, refused } from "../ir/build.ts";
-import type { Expr, Fn } from "../ir/nodes.ts";
-import { describe, root, type Slot, type Type } from "../ir/types.ts";
-import { lowerBuiltinCall } from "./builtins.ts";
+import { gathered, index, keep, literal, madeAt, REFUSED, sequence } from "../hir/build.ts";
+import type { Call, Expr, Stmt } from "../hir/nodes.ts";
+import { withoutParentheses } from "../source/syntax.ts";
+import { lowerNewArray } from "./arrays.ts";
+import { lowerNewCollection } from "./collections.ts";
 import { refuse, type Context } from "./context.ts";
-import { completeArguments } from "./defaults.ts";
-import { lowerAs, lowerExpression } from "./expressions.ts";
 import { lowerFacadeCall } from "./facade.ts";
-import { functionOf, isGameFunction } from "./functions.ts";
-import { adoptFunction } from "./inner-functions.ts";
-import { isLost, isQualifiedName, refuseOptionalChain, resolveName } from "./members.ts";
-import { withoutParentheses } from "./syntax.ts";
+import { lowerElements } from "./iterables.ts";
+import { memberName } from "./keys.ts";
+import { lowerLibraryCall } from "./library-calls.ts";
+import { isLost, isQualifiedName, receiverOf, resolveName } from "./members.ts";
+import { describeTypes } from "./types.ts";
 
-export function lowerCall(cx: Context, node: ts.CallExpression, expected?: Type): Expr {
-  refuseOptionalChain(node);
+type Calling = ts.CallExpression | ts.NewExpression;
+
+export function lowerCall(cx: Context, node: ts.CallExpression): Expr {
   const callee = withoutParentheses(node.expression);
   if (callee.kind === ts.SyntaxKind.ImportKeyword) refuse(problems.asynchronous(), callee);
-  if (ts.isArrowFunction(callee) || ts.isFunctionExpression(callee))
-    return callFunction(cx, adoptFunction(cx, callee), [], node);
+  if (callee.kind === ts.SyntaxKind.SuperKeyword) return methodCall(cx, callee, "constructor", node);
+  if (cx.standIns.has(node.expression)) return functionCall(cx, node);
   const member = ts.isPropertyAccessExpression(callee) ? callee : undefined;
-  if (member) refuseOptionalChain(member);
   const name = member?.name ?? (ts.isIdentifier(callee) ? callee : undefined);
   const declaration = name && resolveName(cx, name);
-  if (declaration && isLost(cx, name, declaration)) return refused();
+  if (name && isLost(cx, name, declaration)) return REFUSED;
   const origin = declaration && cx.sources.origin(declaration);
-  if (origin === "javascript") return lowerBuiltinCall(cx, node, callee, expected);
-
-  const receiver = (): Expr[] =>
-    member && !isQualifiedName(cx, member) ? [lowerExpression(cx, member.expression)] : [];
+  // A property of a mapped type, such as `Record`, is declared by the standard library too.
+  if (origin === "javascript" && !ts.isMappedTypeNode(declaration!))
+    return lowerLibraryCall(cx, node, callee);
+  const hasReceiver = member && !isQualifiedName(cx, member);
   if (origin === "facade") {
-    return cx.sources.hasTypeError(node) ? refused() : lowerFacadeCall(cx, node, receiver());
+    if (cx.sources.hasTypeError(node)) return REFUSED;
+    return lowerFacadeCall(cx, node, hasReceiver ? [cx.expression(member.expression)] : []);
   }
-  const isMethod =
-    declaration && ts.isMethodDeclaration(declaration) && ts.isClassDeclaration(declaration.parent);
-  if (declaration && (isMethod || isGameFunction(declaration))) {
-    return callFunction(cx, functionOf(cx, declaration), receiver(), node);
-  }
-  return callValue(cx, lowerExpression(cx, callee), node);
+  if (!hasReceiver) return functionCall(cx, node);
+  if (!declaration && cx.typeOf(member.expression).flags & ts.TypeFlags.Any)
+    refuse(problems.inferredAny(), member.expression);
+  return methodCall(cx, member.expression, memberName(member.name), node);
 }
 
-export function lowerArguments(
+function functionCall(cx: Context, node: ts.CallExpression): Expr {
+  return { kind: "call", ...withArguments(cx, cx.expression(node.expression), node), node };
+}
+
+function methodCall(cx: Context, receiver: ts.Expression, name: string, node: ts.CallExpression): Expr {
+  const { object, from } = receiverOf(cx, receiver);
+  return { kind: "method", name, from, ...withArguments(cx, object, node), node };
+}
+
+export function lowerNew(cx: Context, node: ts.NewExpression): Expr {
+  const name = withoutParentheses(node.expression);
+  const declaration = cx.declarationOf(ts.isPropertyAccessExpression(name) ? name.name : name);
+  if (isLost(cx, name, declaration)) return REFUSED;
+  const origin = declaration && cx.sources.origin(declaration);
+  if (origin === "facade") return cx.sources.hasTypeError(node) ? REFUSED : lowerFacadeCall(cx, node, []);
+  if (origin !== "javascript" || !ts.isIdentifier(name))
+    return { kind: "new", ...withArguments(cx, cx.expression(name), node), node };
+  const { text } = name;
+  return text === "Map" || text === "Set" ? lowerNewCollection(cx, text, node) : lowerNewArray(cx, node);
+}
+
+function withArguments(
   cx: Context,
-  nodes: readonly ts.Expression[],
-  slots: Slot[],
-): Expr[] {
-  return nodes.map((node, index) =>
-    slots[index] ? lowerAs(cx, node, slots[index].type) : lowerExpression(cx, node),
-  );
+  first: Expr,
+  node: Calling,
+): Pick<Call, "operands" | "restAt" | "typeArguments"> {
+  const signature = cx.checker.getResolvedSignature(node);
+  const given = node.arguments ?? [];
+  const types = signature && cx.checker.getTypeArgumentsForResolvedSignature(signature);
+  const typeArguments = types && describeTypes(cx, types);
+  const declaration = signature?.declaration;
+  const parameters: readonly ts.Node[] = declaration?.parameters ?? [];
+  const restAt = parameters.findIndex((each) => ts.isParameter(each) && each.dotDotDotToken);
+  const fixed = lowerFixed(cx, restAt < 0 ? given : given.slice(0, restAt));
+  if (restAt < 0) return { operands: [first, ...fixed], typeArguments };
+  if (fixed.length > restAt) refuse(problems.spreadOfUnknownLength(), node);
+  const omitted = Array<Expr>(restAt - fixed.length).fill(literal(undefined));
+  // The function that receives the array stands for it in the emulator.
+  const rest = gathered(lowerElements(cx, given.slice(restAt)), madeAt(node, "rest"));
+  return { operands: [first, ...fixed, ...omitted, rest], restAt, typeArguments };
 }
 
-function callFunction(cx: Context, fn: Fn, receiver: Expr[], node: ts.CallExpression): Expr {
-  if (receiver.length > 0) {
-    if (!fn.struct) refuse(problems.notAValue("A class"), node.expression);
-    cx.unify(fn.parameters[0].slot.type, receiver[0].type, node.expression);
-  }
-  const slots = fn.parameters.slice(receiver.length).map(({ slot }) => slot);
-  const result = call(fn, [...receiver, ...lowerArguments(cx, node.arguments, slots)], node);
-  cx.afterwards.push(() => {
-    if (result.kind === "call") result.fn = completeArguments(fn, result.operands, 0);
+/** Arguments for parameters of their own. Only a tuple can be spread over those. */
+function lowerFixed(cx: Context, nodes: readonly ts.Expression[]): Expr[] {
+  return nodes.flatMap((node) => {
+    if (!ts.isSpreadElement(node)) return [cx.expression(node)];
+    const type = cx.typeOf(node.expression);
+    const tuple = cx.checker.isTupleType(type) && ((type as ts.TypeReference).target as ts.TupleType);
+    if (!tuple || tuple.combinedFlags & ~ts.ElementFlags.Required || tuple.fixedLength === 0)
+      refuse(problems.spreadOfUnknownLength(), node);
+    const before: Stmt[] = [];
+    const whole = keep(cx.expression(node.expression), "arguments", before);
+    return tuple.elementFlags.map((_, at) => sequence(at === 0 ? before : [], index(whole, literal(at))));
   });
-  return result;
-}
-
-function callValue(cx: Context, callee: Expr, node: ts.CallExpression): Expr {
-  const { type } = callee;
-  if (type.kind !== "function") {
-    lowerArguments(cx, node.arguments, []);
-    refuse(problems.wrongOperand("a function", describe(type)), node.expression);
-  }
-  const { signature } = type;
-  const operands = [callee, ...lowerArguments(cx, node.arguments, signature.parameters)];
-  cx.afterwards.push(() => {
-    const needsDefault = (fn: Fn): boolean =>
-      root(fn.signature) === root(signature) && fn.parameters.length > node.arguments.length;
-    const omits = root(signature).parameters.length > node.arguments.length;
-    if (!omits || !cx.allFunctions.some((fn) => fn.defaults.size > 0 && needsDefault(fn))) return;
-    const what = "Leaving out an argument in a call through a variable";
-    cx.found.report(problems.unsupportedSyntax(what, "Pass every argument."), node);
-  });
-  return { kind: "callValue", type: signature.result.type, signature, operands, node };
 }

@@ -1,188 +1,160 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { assign, capitalised, evaluate, field, read } from "../ir/build.ts";
-import type { Expr, Fn, Stmt, Variable } from "../ir/nodes.ts";
-import { VOID, type Slot } from "../ir/types.ts";
-import type { Context } from "./context.ts";
-import { lowerDefaults } from "./defaults.ts";
-import { lowerAs } from "./expressions.ts";
-import { bind } from "./patterns.ts";
-import { lowerBody, lowerReturn } from "./statements.ts";
-import { functionOfConstant, hasModifier, isStatic, nameOf, tagOf } from "./syntax.ts";
-import { slotFor, slotForDeclaration, storable, structOfClass, typeOfClass } from "./types.ts";
+import { capitalised, read } from "../hir/build.ts";
+import type { Expr, Fn, Parameter, Stmt, Variable } from "../hir/nodes.ts";
+import { declare } from "../ir/statements.ts";
+import { hasModifier, isStatic, nameOf, tagOf } from "../source/syntax.ts";
+import { lowerBody } from "./blocks.ts";
+import type { Context, Scope } from "./context.ts";
+import { hintOf, PLAIN } from "./hints.ts";
+import { bind, declareRefused, withDefault } from "./patterns.ts";
+import { admitsUndefined, typeParametersOf } from "./types.ts";
+import { variableOf } from "./variables.ts";
 
-/** Whether a declaration names a function with no `this`, such as a static method. */
-export function isGameFunction(node: ts.Node): boolean {
-  if (ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node)) return true;
-  return ts.isMethodDeclaration(node) ? isStatic(node) : !!functionOfConstant(node);
+export function newSelf(): Variable {
+  return { name: "this", isConst: true };
 }
 
-export function functionValue(fn: Fn, node: ts.Node): Expr {
-  const type = { kind: "function" as const, signature: fn.signature };
-  return { kind: "function", type, fn, operands: [], node };
-}
-
-/** The node with the parameters and the body. A class may have none. */
-function implementationOf(node: ts.Node): ts.FunctionLikeDeclaration | undefined {
-  if (!ts.isClassDeclaration(node))
-    return functionOfConstant(node) ?? (node as ts.FunctionLikeDeclaration);
-  return node.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
-}
-
-/** The function for a declaration, without its body. A class stands for its constructor. */
-export function functionOf(cx: Context, node: ts.Declaration): Fn {
-  const known = cx.functions.get(node);
-  if (known) return known;
-  const constant = ts.findAncestor(node.parent, (each) => !ts.isParenthesizedExpression(each))!;
-  if (functionOfConstant(constant) === node) return functionOf(cx, constant as ts.Declaration);
-  const code = implementationOf(node);
-  const owner = ts.isClassDeclaration(node) ? node : node.parent;
-  const ownerClass = ts.isClassDeclaration(owner) ? owner : undefined;
-  const struct = ownerClass && !isStatic(node) ? structOfClass(cx, ownerClass) : undefined;
-  const documented = ts.isClassDeclaration(node) ? code : node;
-  const fn: Fn = {
-    name: functionName(node, ownerClass),
-    role: owner === node ? "constructor" : "function",
-    parameters: [],
-    signature: { parameters: [], result: { type: VOID } },
-    body: [],
-    struct,
-    hot: documented && tagOf(documented, "hot") !== undefined,
-    inline: documented && tagOf(documented, "inline") !== undefined,
-    defaults: new Map(),
-    node: code ?? node,
+/** A function, a method or an accessor. `named` is the declaration that gives it its name. */
+export function lowerFunction(
+  cx: Context,
+  node: ts.FunctionLikeDeclaration,
+  named: ts.Declaration = node,
+  self?: Variable,
+): Fn {
+  const mustReturn = hasResult(cx, node);
+  const exit: Scope["exit"] = (value) => {
+    if (!value) return [{ kind: "return" }];
+    // `() => count++`, where no result is wanted.
+    if (!mustReturn && givesNothing(cx, node)) return [...cx.effect(value), { kind: "return" }];
+    return [{ kind: "return", value: cx.expression(value) }];
   };
-  cx.functions.set(node, fn);
-  cx.allFunctions.push(fn);
-  if (struct) {
-    const slot: Slot = { type: typeOfClass(cx, ownerClass!) };
-    fn.parameters.push({ name: "this", slot, isConst: true, owner: fn });
-    if (fn.role === "constructor") fn.keeper = fn.parameters[0];
-  }
-  if (code && !refuseOddFunction(cx, code)) {
-    fn.parameters.push(...code.parameters.map((each) => lowerParameter(cx, each, fn)));
-    if (fn.role === "function") fn.signature.result = resultSlot(cx, code);
-  } else if (code) {
-    fn.signature.result = { type: { kind: "refused" } };
-  }
-  fn.signature.parameters = fn.parameters.map(({ slot }) => slot);
-  return fn;
+  const inner = ts.isArrowFunction(node) ? cx.scope.self : self;
+  return cx.inside({ self: inner, exit }, () => {
+    const problem = oddnessOf(node);
+    if (problem) cx.report(problem, node.name ?? node);
+    const { parameters, prologue } = lowerParameters(cx, node.parameters);
+    return {
+      name: functionName(named),
+      role: self ? "method" : "function",
+      self,
+      parameters,
+      resultHint: hintOf(cx, node.type) ?? PLAIN,
+      mustReturn,
+      typeParameters: typeParametersOf(node),
+      body: problem ? [] : [...prologue, ...lowerFunctionBody(cx, node.body!)],
+      ...attributesOf(named),
+      node,
+    };
+  });
 }
 
-function functionName(node: ts.Declaration, owner?: ts.ClassDeclaration): string {
-  if (owner === node) return "init";
+export function attributesOf(node: ts.Node): Pick<Fn, "hot" | "inline"> {
+  return { hot: tagOf(node, "hot") !== undefined, inline: tagOf(node, "inline") !== undefined };
+}
+
+function lowerFunctionBody(cx: Context, body: ts.ConciseBody): Stmt[] {
+  if (ts.isBlock(body)) return lowerBody(cx, body);
+  const statements = cx.scope.exit(body);
+  const last = statements.at(-1)!;
+  return last.kind === "return" && !last.value ? statements.slice(0, -1) : statements;
+}
+
+function resultTypeOf(cx: Context, node: ts.FunctionLikeDeclaration): ts.Type {
+  return cx.checker.getSignatureFromDeclaration(node)!.getReturnType();
+}
+
+function givesNothing(cx: Context, node: ts.FunctionLikeDeclaration): boolean {
+  const isGeneric = !!ts.findAncestor(node, (each) => !!(each as ts.SignatureDeclaration).typeParameters);
+  const { flags } = resultTypeOf(cx, node);
+  // What returns `void` here may be a callback's result, which a generic caller passes on.
+  return !!(flags & ts.TypeFlags.Never) || (!!(flags & ts.TypeFlags.Void) && !isGeneric);
+}
+
+function hasResult(cx: Context, node: ts.FunctionLikeDeclaration): boolean {
+  if (ts.isSetAccessor(node)) return false;
+  const type = resultTypeOf(cx, node);
+  return !admitsUndefined(type) && !(type.flags & (ts.TypeFlags.Never | ts.TypeFlags.Any));
+}
+
+export function lowerParameters(
+  cx: Context,
+  nodes: readonly ts.ParameterDeclaration[],
+): { parameters: Parameter[]; prologue: Stmt[] } {
+  const prologue: Stmt[] = [];
+  const parameters = nodes.map((node): Parameter => {
+    const isRest = !!node.dotDotDotToken;
+    const isNamed = ts.isIdentifier(node.name);
+    if (isNamed && !node.initializer) return { variable: variableOf(cx, node), isRest };
+    const variable: Variable = {
+      name: isNamed ? nameOf(node.name) : "argument",
+      hint: hintOf(cx, node.type, true) ?? PLAIN,
+      isConst: false,
+      synthetic: true,
+    };
+    const value = withDefault(cx, read(variable), node.initializer, node);
+    prologue.push(
+      ...cx.attempt(
+        () => bind(cx, node, value),
+        () => declareRefused(cx, node),
+      ),
+    );
+    const given = node.initializer && value.operands[1];
+    return { variable, isRest, fixedDefault: given && isFixed(cx, given) ? given : undefined };
+  });
+  return { parameters, prologue };
+}
+
+/** A literal, or a top-level `const`. */
+function isFixed(cx: Context, value: Expr): boolean {
+  if (value.kind === "facade") return value.binding.isConstant;
+  if (value.kind !== "global") return value.kind === "literal";
+  const name = value.node && ts.isPropertyAccessExpression(value.node) ? value.node.name : value.node;
+  const declaration = name && cx.declarationOf(name);
+  if (!declaration) return false;
+  const isConst = ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
+  return ts.isEnumMember(declaration) || (ts.isVariableDeclaration(declaration) && !!isConst);
+}
+
+function functionName(node: ts.Declaration): string {
   const nameNode = ts.getNameOfDeclaration(node);
-  const plain = nameNode ? nameOf(nameNode).replace("#", "") : unnamed(node);
+  const isNamed = nameNode && (ts.isMemberName(nameNode) || ts.isStringLiteralLike(nameNode));
+  const plain = isNamed ? nameOf(nameNode).replace("#", "") : unnamed(node);
   const prefix = ts.isGetAccessor(node) ? "get" : ts.isSetAccessor(node) ? "set" : "";
   const name = prefix ? prefix + capitalised(plain) : plain;
-  return owner && isStatic(node) ? `${owner.name?.text ?? "Default"}_${name}` : name;
+  const owner = node.parent;
+  const isOfClass = ts.isClassDeclaration(owner) && isStatic(node);
+  return isOfClass ? `${owner.name?.text ?? "Default"}_${name}` : name;
 }
 
 /** A function with no name takes one from the declaration around it. */
 function unnamed(node: ts.Node): string {
-  const nameIn = (each: ts.Node): ts.Node | undefined => (each as ts.NamedDeclaration).name;
+  const nameIn = (each: ts.Node): ts.Node | undefined =>
+    ts.isPropertyAccessExpression(each) ? undefined : (each as ts.NamedDeclaration).name;
   const around = ts.findAncestor(node, (each) => !!nameIn(each) && ts.isMemberName(nameIn(each)!));
   return around ? `${nameOf(nameIn(around)!).replace("#", "")}Function` : "defaultExport";
 }
 
-function oddnessOf(node: ts.FunctionLikeDeclaration): problems.Problem | undefined {
-  if (node.asteriskToken || hasModifier(node, ts.SyntaxKind.AsyncKeyword))
-    return problems.asynchronous();
-  if (node.parameters.some(({ dotDotDotToken }) => dotDotDotToken)) return problems.spread();
-  if (node.parameters.some(({ name }) => name.getText() === "this")) {
+export function oddnessOf(node: ts.FunctionLikeDeclaration): problems.Problem | undefined {
+  if (node.asteriskToken) return problems.generator();
+  if (hasModifier(node, ts.SyntaxKind.AsyncKeyword)) return problems.asynchronous();
+  if (node.parameters.some(({ name }) => name.getText() === "this"))
     return problems.unsupportedSyntax("A `this` parameter", "Use a plain parameter, or a method.");
-  }
   if (node.name && ts.isComputedPropertyName(node.name))
     return problems.reflection("A computed name");
   if (node.body) return undefined;
   return problems.unsupportedSyntax("A function without a body", "Write its body.");
 }
 
-function refuseOddFunction(cx: Context, node: ts.FunctionLikeDeclaration): boolean {
-  if (node.typeParameters) cx.found.report(problems.generic(), node.typeParameters[0]);
-  const problem = oddnessOf(node);
-  // TypeScript or another refusal has usually explained a missing body.
-  if (problem && (node.body || !cx.found.hasErrors)) cx.found.report(problem, node.name ?? node);
-  return problem !== undefined;
-}
-
-function lowerParameter(cx: Context, node: ts.ParameterDeclaration, owner: Fn): Variable {
-  const slot = storable(cx, slotForDeclaration(cx, node), node);
-  const isNamed = ts.isIdentifier(node.name);
-  const name = isNamed ? nameOf(node.name) : "argument";
-  return { name, slot, isConst: false, owner, synthetic: !isNamed, node: node.name };
-}
-
-function resultSlot(cx: Context, node: ts.FunctionLikeDeclaration): Slot {
-  const type = cx.checker.getSignatureFromDeclaration(node)!.getReturnType();
-  const yieldsNothing = ts.TypeFlags.Void | ts.TypeFlags.Never | ts.TypeFlags.Undefined;
-  if (type.flags & yieldsNothing || ts.isSetAccessor(node)) return { type: VOID };
-  const at = node.type ?? node.name ?? node;
-  return storable(cx, slotFor(cx, type, at, node.type), at);
-}
-
-export function lowerFunctionBody(cx: Context, node: ts.Declaration): void {
-  const fn = functionOf(cx, node);
-  const code = implementationOf(node);
-  if (code && oddnessOf(code)) return;
-  const parameters = code?.parameters ?? [];
-  lowerDefaults(cx, fn, parameters);
-  fn.body = cx.inside(fn, () => [
-    ...(ts.isClassDeclaration(node) ? fieldInitialisers(cx, node) : []),
-    ...parameters.flatMap((each) =>
-      cx.attempt(
-        () => parameterPrologue(cx, each),
-        () => [],
-      ),
-    ),
-    ...(!code
-      ? []
-      : ts.isBlock(code.body!)
-        ? lowerBody(cx, code.body)
-        : lowerReturn(cx, code.body)),
-  ]);
-  if (fn.role === "constructor") markFirstStores(fn);
-}
-
-function storeInThis(
+/** An arrow, a function expression, or a method of an object literal that does not use `this`. */
+export function lowerClosure(
   cx: Context,
-  name: ts.Node,
-  value: (place: Expr) => Expr,
-  node?: ts.Node,
-): Stmt {
-  const place = field(read(cx.fn.parameters[0]), nameOf(name));
-  return evaluate(assign(place, value(place), node));
+  node: ts.FunctionLikeDeclaration,
+  named?: ts.Declaration,
+): Expr {
+  return { kind: "closure", fn: lowerFunction(cx, node, named), operands: [], node };
 }
 
-function fieldInitialisers(cx: Context, node: ts.ClassDeclaration): Stmt[] {
-  return node.members.flatMap((member) => {
-    if (!ts.isPropertyDeclaration(member) || !member.initializer || isStatic(member)) return [];
-    const { name, initializer } = member;
-    const lower = (): Stmt[] => [
-      storeInThis(cx, name, ({ type }) => lowerAs(cx, initializer, type), member),
-    ];
-    return cx.attemptChecked(member, lower, () => []);
-  });
-}
-
-function parameterPrologue(cx: Context, node: ts.ParameterDeclaration): Stmt[] {
-  const value = read(cx.variables.get(node)!);
-  if (!ts.isIdentifier(node.name)) return bind(cx, node, value);
-  if (!ts.isParameterPropertyDeclaration(node, node.parent)) return [];
-  const checked = (place: Expr): Expr => (cx.unify(place.type, value.type, node), value);
-  return [storeInThis(cx, node.name, checked)];
-}
-
-/** A store that runs at most once for each object may give a field memory of its own. */
-function markFirstStores({ body, parameters: [self] }: Fn): void {
-  const stored = new Set<string>();
-  for (const statement of body) {
-    const store = statement.kind === "evaluate" ? statement.value : undefined;
-    if (store?.kind !== "assign" || store.compound) continue;
-    const [place] = store.operands;
-    const object = place.operands[0];
-    if (place.kind !== "field" || object.kind !== "variable" || object.variable !== self) continue;
-    store.initialises = !stored.has(place.name);
-    stored.add(place.name);
-  }
+export function lowerInnerFunction(cx: Context, node: ts.FunctionDeclaration): Stmt[] {
+  return node.body ? [declare(variableOf(cx, node), lowerClosure(cx, node))] : [];
 }

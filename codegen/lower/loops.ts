@@ -1,26 +1,25 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { counter, countingLoop, element, lengthOf, operation, read } from "../ir/build.ts";
-import type { Expr, Loop, Stmt, Variable } from "../ir/nodes.ts";
-import { keep } from "./assignments.ts";
-import { isJavaScripts, requireArray } from "./builtins.ts";
+import { countingLoop, gathered, index, keep, lengthOf, madeAt, not } from "../hir/build.ts";
+import { read, spread, temporary } from "../hir/build.ts";
+import type { Expr, Loop, Stmt } from "../hir/nodes.ts";
+import { loopOf, when } from "../ir/statements.ts";
+import { lowerBody, withLabel } from "./blocks.ts";
+import { contentsOf, cursorLoop } from "./collections.ts";
 import { refuse, type Context } from "./context.ts";
-import { lowerCondition, lowerEffect, lowerExpression } from "./expressions.ts";
-import { characterAt } from "./indexing.ts";
+import { lowerVariableList, refuseOddDeclaration } from "./declarations.ts";
+import { entryAt, lowerIterable, pair, type Iterable } from "./iterables.ts";
 import { bind, bindPart } from "./patterns.ts";
-import { lowerBody, withLabel } from "./statements.ts";
-import { declareRefused, lowerVariableList, refuseOddDeclaration } from "./variables.ts";
 
 function loop(cx: Context, node: ts.IterationStatement, parts: () => Partial<Loop>): Stmt[] {
-  return withLabel(cx, node, "loop", (label) => {
-    const head = { init: [], prelude: [], update: [], testsLast: false, ...parts() };
-    return [{ ...head, kind: "loop", label, body: lowerBody(cx, node.statement) }];
-  });
+  return withLabel(cx, node, "loop", (label) => [
+    loopOf({ ...parts(), label, node, body: lowerBody(cx, node.statement) }),
+  ]);
 }
 
 export function lowerWhile(cx: Context, node: ts.WhileStatement | ts.DoStatement): Stmt[] {
   const testsLast = ts.isDoStatement(node);
-  return loop(cx, node, () => ({ test: lowerCondition(cx, node.expression), testsLast }));
+  return loop(cx, node, () => ({ test: cx.condition(node.expression), testsLast }));
 }
 
 export function lowerFor(cx: Context, node: ts.ForStatement): Stmt[] {
@@ -29,73 +28,81 @@ export function lowerFor(cx: Context, node: ts.ForStatement): Stmt[] {
     if (!initializer) return [];
     return ts.isVariableDeclarationList(initializer)
       ? lowerVariableList(cx, initializer)
-      : lowerEffect(cx, initializer);
+      : cx.effect(initializer);
   };
   return loop(cx, node, () => ({
     init: init(),
-    test: condition && lowerCondition(cx, condition),
-    update: incrementor ? lowerEffect(cx, incrementor) : [],
+    test: condition && cx.condition(condition),
+    update: incrementor ? cx.effect(incrementor) : [],
   }));
 }
 
-export function lowerForOf(cx: Context, node: ts.ForOfStatement): Stmt[] {
-  const { initializer } = node;
-  if (node.awaitModifier) refuse(problems.asynchronous(), node.awaitModifier);
+function declarationIn(cx: Context, { initializer }: ts.ForInOrOfStatement): ts.VariableDeclaration {
   if (!ts.isVariableDeclarationList(initializer)) {
     const remedy = "Declare it in the loop, as in `for (const item of items)`.";
-    refuse(problems.unsupportedSyntax("`for…of` into an existing variable", remedy), initializer);
+    refuse(problems.unsupportedSyntax("A loop into an existing variable", remedy), initializer);
   }
   refuseOddDeclaration(cx, initializer);
-  const [declaration] = initializer.declarations;
-  const stem = ts.isIdentifier(declaration.name) ? declaration.name.text : "item";
-  const index = counter(`${stem}Index`, cx.fn);
-  const before: Stmt[] = [];
-  const head = cx.attempt(
-    () => lowerTurn(cx, declaration, node.expression, index, before),
-    () => void declareRefused(cx, declaration),
-  );
-  return withLabel(cx, node, "loop", (label) => {
-    const body = lowerBody(cx, node.statement);
-    if (!head) return [];
-    return [...before, { ...countingLoop(index, head.length, [...head.binding, ...body]), label }];
-  });
+  return initializer.declarations[0];
 }
 
-/** How many turns a `for…of` takes, and what each declares. */
-function lowerTurn(
+export function lowerForOf(cx: Context, node: ts.ForOfStatement): Stmt[] {
+  if (node.awaitModifier) refuse(problems.asynchronous(), node.awaitModifier);
+  const declaration = declarationIn(cx, node);
+  const stem = ts.isIdentifier(declaration.name) ? declaration.name.text : "item";
+  const out: Stmt[] = [];
+  const given = lowerIterable(cx, node.expression);
+  const iterable = { ...given, source: keep(given.source, `${stem}List`, out) };
+  withLabel(cx, node, "loop", (label) => {
+    const turn = (entry: [Expr, Expr]): Partial<Loop> => ({
+      label,
+      node,
+      body: [...bindEntry(cx, declaration, iterable, entry), ...lowerBody(cx, node.statement)],
+    });
+    if (iterable.kind === "Map" || iterable.kind === "Set") return cursorLoop(iterable, out, turn);
+    const counter = temporary(`${stem}Index`, false);
+    const parts = turn(entryAt(iterable, read(counter)));
+    out.push(countingLoop(counter, lengthOf(iterable.source), parts));
+  });
+  return out;
+}
+
+function bindEntry(
   cx: Context,
   declaration: ts.VariableDeclaration,
-  source: ts.Expression,
-  index: Variable,
-  before: Stmt[],
-): { length: Expr; binding: Stmt[] } {
-  const entries = entriesIn(cx, source, declaration.name);
-  const given = lowerExpression(cx, entries?.array ?? source);
-  const list = keep(cx, given, index.name.replace(/Index$/, "List"), before);
-  if (list.type.kind === "string") {
-    const binding = bind(cx, declaration, characterAt(list, read(index)));
-    return { length: operation("stringLength", [list]), binding };
+  { yields }: Iterable,
+  entry: [Expr, Expr],
+): Stmt[] {
+  const { name } = declaration;
+  const at = (value: Expr, node: ts.Node): Expr => ({ ...value, node });
+  if (yields !== "entries") return bind(cx, declaration, at(entry[yields === "keys" ? 0 : 1], declaration));
+  const isSplit =
+    ts.isArrayBindingPattern(name) &&
+    name.elements.length <= 2 &&
+    name.elements.every((part) => ts.isOmittedExpression(part) || !part.dotDotDotToken);
+  if (!isSplit) {
+    const origin = madeAt(declaration, ts.isIdentifier(name) ? "value" : "hidden");
+    return bind(cx, declaration, pair(cx, entry, cx.typeOf(name), origin));
   }
-  const item = element(requireArray(list, source), read(index));
-  const binding = entries
-    ? entries.parts.flatMap((part, at) =>
-        ts.isOmittedExpression(part) ? [] : bindPart(cx, part, at === 0 ? read(index) : item),
-      )
-    : bind(cx, declaration, item);
-  return { length: lengthOf(list), binding };
+  return name.elements.flatMap((part, position) =>
+    ts.isOmittedExpression(part) ? [] : bindPart(cx, part, at(entry[position], part)),
+  );
 }
 
-/** The parts of `const [i, item] of array.entries()`. */
-function entriesIn(
-  cx: Context,
-  source: ts.Expression,
-  pattern: ts.BindingName,
-): { array: ts.Expression; parts: readonly ts.ArrayBindingElement[] } | undefined {
-  const callee = ts.isCallExpression(source) ? source.expression : undefined;
-  if (!callee || !ts.isPropertyAccessExpression(callee) || callee.questionDotToken)
-    return undefined;
-  const isEntries = callee.name.text === "entries" && isJavaScripts(cx, callee.name);
-  if (!isEntries || !ts.isArrayBindingPattern(pattern) || isJavaScripts(cx, callee.expression))
-    return undefined;
-  return { array: callee.expression, parts: pattern.elements };
+/** The keys are taken at the start, and one that has been deleted since is passed over. */
+export function lowerForIn(cx: Context, node: ts.ForInStatement): Stmt[] {
+  const declaration = declarationIn(cx, node);
+  const out: Stmt[] = [];
+  const object = keep(cx.expression(node.expression), "object", out);
+  const all = spread(contentsOf(object, "keys", node.expression));
+  const keys = keep(gathered([all], madeAt(node.expression, "keys")), "keys", out);
+  const counter = temporary("keyIndex", false);
+  const key = index(keys, read(counter));
+  withLabel(cx, node, "loop", (label) => {
+    const isGone = not({ kind: "hasKey", operands: [key, object] });
+    const skip = when(isGone, [{ kind: "continue", label }]);
+    const body = [skip, ...bind(cx, declaration, key), ...lowerBody(cx, node.statement)];
+    out.push(countingLoop(counter, lengthOf(keys), { label, node, body }));
+  });
+  return out;
 }

@@ -1,177 +1,125 @@
-import { posix } from "node:path";
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { capitalised, literal } from "../ir/build.ts";
-import { constantValue } from "../ir/constants.ts";
-import type { Fn, Item, Module, Stmt, Trivia } from "../ir/nodes.ts";
-import { root, VOID } from "../ir/types.ts";
+import { literal } from "../hir/build.ts";
+import type { Class, Item, Module, Stmt } from "../hir/nodes.ts";
+import { declare } from "../ir/statements.ts";
+import type { Commented, Trivia } from "../ir/trivia.ts";
 import { commentAfter, triviaAt, triviaBefore } from "../source/comments.ts";
-import { refuse, type Context } from "./context.ts";
-import { lowerExpression } from "./expressions.ts";
-import { functionOf } from "./functions.ts";
-import { lowerStatement, refuseAmbient } from "./statements.ts";
-import { extendsClause, functionOfConstant, isStatic } from "./syntax.ts";
-import { structOfClass } from "./types.ts";
-import { refuseSyntax } from "./unsupported.ts";
-import {
-  declareRefused,
-  declareVariable,
-  lowerDeclaration,
-  lowerDefaultExport,
-  refuseOddDeclaration,
-  variableOf,
-} from "./variables.ts";
+import { functionOfConstant, isStatic } from "../source/syntax.ts";
+import { lowerClass } from "./classes.ts";
+import type { Context } from "./context.ts";
+import { lowerDeclaration, lowerDefaultExport, refuseOddDeclaration } from "./declarations.ts";
+import { lowerFunction } from "./functions.ts";
+import { keyOf } from "./keys.ts";
+import { refuseTypes } from "./types.ts";
+import { refuseAmbient, refuseSyntax } from "./unsupported.ts";
+import { variableOf } from "./variables.ts";
 
-/** Lowers a file's top level. The bodies of its functions wait until every file is done. */
-export class ModuleLowering {
-  readonly module: Module;
-  readonly bodies: ts.Declaration[] = [];
+type Uncommented<T> = T extends unknown ? Omit<T, keyof Commented> : never;
 
-  constructor(
-    private readonly cx: Context,
-    file: ts.SourceFile,
-  ) {
-    const path = posix.relative(posix.dirname(cx.sources.entry.fileName), file.fileName);
-    const words = path.replace(/\.m?ts$/, "").split(/[^\p{L}\p{N}]+/u);
-    const start: Fn = {
-      name: `start${words.map(capitalised).join("")}Module`,
-      role: "module",
-      parameters: [],
-      signature: { parameters: [], result: { type: VOID } },
-      body: [],
-      defaults: new Map(),
-      node: file,
-    };
-    this.module = { path, items: [], start };
-    cx.allFunctions.push(start);
-    cx.inside(start, () => file.statements.forEach((statement) => this.addStatement(statement)));
-    this.module.items.push({ kind: "note", before: triviaAt(file, file.statements.end) });
-  }
+/** What one statement or member adds to its module. */
+interface Part {
+  items: Item[];
+  code: Stmt[];
+}
 
-  /** Runs `add`, and gives the node's comments to what it added. */
-  private withComments(node: ts.Node, add: () => void): void {
-    const { items, start } = this.module;
-    const [firstItem, firstStatement] = [items.length, start.body.length];
-    this.cx.attemptChecked(node, add, () => {});
-    const before = triviaBefore(node);
-    const after = commentAfter(node);
-    if (items.length > firstItem) {
-      items[firstItem].before = before;
-      items[firstItem].after = after;
-    } else if (start.body.length > firstStatement) {
-      start.body.splice(firstStatement, 0, ...before);
-      if (after) start.body.push(after);
-    } else {
-      items.push({ kind: "note", before: standaloneComments(node, before) });
-    }
-  }
+const NOTHING: Part = { items: [], code: [] };
+const withItem = (item: Uncommented<Item>): Part => ({ items: [{ ...item, before: [] }], code: [] });
+const joined = (parts: Part[]): Part => ({
+  items: parts.flatMap(({ items }) => items),
+  code: parts.flatMap(({ code }) => code),
+});
 
-  private addStatement(node: ts.Statement): void {
-    this.withComments(node, () => {
-      refuseAmbient(node);
-      if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
-      if (ts.isExportAssignment(node)) return this.addCode(lowerDefaultExport(this.cx, node));
-      if (ts.isFunctionDeclaration(node)) return node.body && this.addFunction(node);
-      if (ts.isClassDeclaration(node)) return this.addClass(node);
-      if (ts.isEnumDeclaration(node)) return this.addEnum(node);
-      if (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node))
-        return this.addType(node);
-      if (!ts.isVariableStatement(node)) return this.addCode(lowerStatement(this.cx, node));
-      refuseOddDeclaration(this.cx, node.declarationList);
-      for (const each of node.declarationList.declarations) {
-        if (functionOfConstant(each)) this.addFunction(each);
-        else
-          this.addCode(
-            this.cx.attempt(
-              () => lowerDeclaration(this.cx, each),
-              () => declareRefused(this.cx, each),
-            ),
-          );
-      }
-    });
-  }
+export function lowerModule(cx: Context): Module {
+  const { file } = cx;
+  refuseTypes(cx, file);
+  const { items, code } = cx.inside({ exit: () => [] }, () =>
+    joined(file.statements.map((each) => commented(cx, each, () => lowerTopLevel(cx, each)))),
+  );
+  return {
+    file,
+    items: [...items, { kind: "note", before: triviaAt(file, file.statements.end) }],
+    start: { name: "start", role: "module", parameters: [], mustReturn: false, typeParameters: [], body: code, node: file },
+  };
+}
 
-  private addCode(statements: Stmt[]): void {
-    for (const statement of statements) {
-      this.module.start.body.push(statement);
-      if (statement.kind !== "declare" || statement.variable.owner) continue;
-      this.module.items.push({ kind: "declare", variable: statement.variable, before: [] });
-    }
-  }
+/** Gives a node's comments to what it adds. */
+function commented(cx: Context, node: ts.Node, lower: () => Part): Part {
+  const { items, code } = cx.attemptChecked(node, lower, () => NOTHING);
+  const [before, after] = [triviaBefore(node), commentAfter(node)];
+  if (items.length > 0) return { items: [{ ...items[0], before, after }, ...items.slice(1)], code };
+  if (code.length > 0) return { items, code: [...before, ...code, ...(after ? [after] : [])] };
+  return { items: [{ kind: "note", before: standaloneComments(node, before) }], code };
+}
 
-  private addFunction(node: ts.Declaration): void {
-    const fn = functionOf(this.cx, node);
-    if (fn.struct) root(fn.struct).methods.push(fn);
-    this.module.items.push({ kind: "function", fn, before: [] });
-    this.bodies.push(node);
-  }
+function lowerTopLevel(cx: Context, node: ts.Statement): Part {
+  refuseAmbient(node);
+  if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return NOTHING;
+  if (ts.isExportAssignment(node)) return withCode(lowerDefaultExport(cx, node));
+  if (ts.isFunctionDeclaration(node)) return node.body ? withFunction(cx, node, node) : NOTHING;
+  if (ts.isClassDeclaration(node)) return withClass(cx, node);
+  if (ts.isEnumDeclaration(node)) return withEnum(cx, node);
+  if (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node))
+    return withItem({ kind: "type", key: keyOf(node)! });
+  if (!ts.isVariableStatement(node)) return withCode(cx.statement(node));
+  refuseOddDeclaration(cx, node.declarationList);
+  return joined(
+    node.declarationList.declarations.map((each) => {
+      const fn = functionOfConstant(each);
+      return fn ? withFunction(cx, fn, each) : withCode(lowerDeclaration(cx, each));
+    }),
+  );
+}
 
-  /** Its comments stay with the code that it is written in. */
-  addInnerFunction(node: ts.Declaration): void {
-    this.module.items.splice(-1, 0, {
-      kind: "function",
-      fn: functionOf(this.cx, node),
-      before: [],
-    });
-  }
+function withCode(code: Stmt[]): Part {
+  const items = code.flatMap((each): Item[] => {
+    const variable = each.kind === "declare" ? each.variable : undefined;
+    return variable?.key ? [{ kind: "variable", key: variable.key, variable, before: [] }] : [];
+  });
+  return { items, code };
+}
 
-  /** A type becomes a struct only if the game uses it, which is known at the end. */
-  private addType(node: ts.InterfaceDeclaration | ts.TypeAliasDeclaration): void {
-    const item: Item = { kind: "note", before: [] };
-    this.module.items.push(item);
-    this.cx.afterwards.push(() => {
-      const struct = this.cx.structs.get(this.cx.checker.getTypeAtLocation(node.name));
-      if (struct) Object.assign(item, { kind: "struct", struct });
-      else Object.assign(item, { before: standaloneComments(node, item.before), after: undefined });
-    });
-  }
+function withFunction(cx: Context, node: ts.FunctionLikeDeclaration, named: ts.Declaration): Part {
+  return withItem({ kind: "function", key: keyOf(named), fn: lowerFunction(cx, node, named) });
+}
 
-  private addClass(node: ts.ClassDeclaration): void {
-    const { cx } = this;
-    const parent = extendsClause(node);
-    if (parent) cx.found.report(problems.inheritance(), parent);
-    if (node.typeParameters) cx.found.report(problems.generic(), node.typeParameters[0]);
-    this.module.items.push({ kind: "struct", struct: structOfClass(cx, node), before: [] });
-    if (!node.members.some(ts.isConstructorDeclaration)) this.addFunction(node);
-    for (const decorated of [node, ...node.members]) refuseDecorators(cx, decorated);
-    for (const member of node.members) {
-      const isField = ts.isPropertyDeclaration(member) && !isStatic(member);
-      if (member.name && ts.isComputedPropertyName(member.name)) refuseSyntax(cx, member.name);
-      if (!isField) this.withComments(member, () => this.addMember(node, member));
-    }
-  }
+function withClass(cx: Context, node: ts.ClassDeclaration): Part {
+  for (const decorated of [node, ...node.members]) refuseDecorators(cx, decorated);
+  const lowered = lowerClass(cx, node);
+  const hasConstructor = lowered.init.node !== node;
+  const members = node.members
+    .filter((each) => !ts.isPropertyDeclaration(each) || isStatic(each) || ts.isComputedPropertyName(each.name))
+    .map((each) => commented(cx, each, () => withMember(cx, lowered, each)));
+  return joined([
+    withItem({ kind: "class", key: lowered.key, class: lowered }),
+    hasConstructor ? NOTHING : withItem({ kind: "function", fn: lowered.init }),
+    ...members,
+  ]);
+}
 
-  private addMember(owner: ts.ClassDeclaration, node: ts.ClassElement): void {
-    if (ts.isPropertyDeclaration(node)) return this.addCode(lowerDeclaration(this.cx, node));
-    if (ts.isClassStaticBlockDeclaration(node))
-      return this.addCode(lowerStatement(this.cx, node.body));
-    if (ts.isSemicolonClassElement(node)) return;
-    if (!ts.isFunctionLike(node) || ts.isIndexSignatureDeclaration(node))
-      refuseSyntax(this.cx, node);
-    if ("body" in node && node.body)
-      this.addFunction(ts.isConstructorDeclaration(node) ? owner : node);
-  }
+function withMember(cx: Context, owner: Class, node: ts.ClassElement): Part {
+  if (node.name && ts.isComputedPropertyName(node.name)) refuseSyntax(cx, node.name);
+  if (ts.isPropertyDeclaration(node)) return withCode(lowerDeclaration(cx, node));
+  if (ts.isClassStaticBlockDeclaration(node)) return withCode(cx.statement(node.body));
+  if (ts.isSemicolonClassElement(node)) return NOTHING;
+  if (!ts.isFunctionLike(node) || ts.isIndexSignatureDeclaration(node)) refuseSyntax(cx, node);
+  const code = node as ts.FunctionLikeDeclaration;
+  if (!code.body) return NOTHING;
+  if (isStatic(code)) return withFunction(cx, code, code);
+  const { init, methods, getters, setters } = owner;
+  const all = [init, ...methods.values(), ...getters.values(), ...setters.values()];
+  return withItem({ kind: "function", fn: all.find((each) => each.node === node)! });
+}
 
-  private addEnum(node: ts.EnumDeclaration): void {
-    const { cx } = this;
-    const enumeration = { name: node.name.text };
-    const members = node.members.flatMap((member): Stmt[] => {
-      variableOf(cx, member).group = enumeration;
-      const value = member.initializer
-        ? lowerExpression(cx, member.initializer)
-        : literal(cx.checker.getConstantValue(member) ?? 0);
-      if (constantValue(value) === undefined) {
-        refuse(problems.unsupportedSyntax("A computed enum member", "Give it a constant."), member);
-      }
-      const after = commentAfter(member);
-      return [
-        ...triviaBefore(member),
-        ...declareVariable(cx, member, value),
-        ...(after ? [after] : []),
-      ];
-    });
-    this.module.items.push({ kind: "enum", enumeration, members, before: [] });
-  }
+function withEnum(cx: Context, node: ts.EnumDeclaration): Part {
+  const members = node.members.flatMap((member): Stmt[] => {
+    const value = member.initializer
+      ? cx.expression(member.initializer)
+      : literal(cx.checker.getConstantValue(member) ?? 0);
+    const after = commentAfter(member);
+    return [...triviaBefore(member), declare(variableOf(cx, member), value), ...(after ? [after] : [])];
+  });
+  return withItem({ kind: "enum", key: keyOf(node)!, name: node.name.text, members });
 }
 
 function refuseDecorators(cx: Context, node: ts.Node): void {
@@ -179,7 +127,7 @@ function refuseDecorators(cx: Context, node: ts.Node): void {
     (each) => ts.isDecorator(each) || each.kind === ts.SyntaxKind.AccessorKeyword,
   );
   const problem = problems.unsupportedSyntax("A decorator or `accessor`", "Use a plain member.");
-  if (odd) cx.found.report(problem, odd);
+  if (odd) cx.report(problem, odd);
 }
 
 /** The comments before something that leaves no trace: those about it go, a file's header stays. */

@@ -1,72 +1,106 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { refused } from "../ir/build.ts";
-import { constantValue } from "../ir/constants.ts";
-import type { Expr } from "../ir/nodes.ts";
-import { root, type Type } from "../ir/types.ts";
-import { allocate, lowerNewArray } from "./arrays.ts";
-import { lowerArguments } from "./calls.ts";
+import { capitalised, madeAt } from "../hir/build.ts";
+import type { Expr, Field, Property, RecordType } from "../hir/nodes.ts";
+import { commentAfter, triviaBefore } from "../source/comments.ts";
+import { nameOf, thisIn, withoutParentheses } from "../source/syntax.ts";
 import { refuse, type Context } from "./context.ts";
-import { completeArguments } from "./defaults.ts";
-import { lowerAs, lowerExpression } from "./expressions.ts";
-import { lowerLibraryObject } from "./facade.ts";
-import { functionOf } from "./functions.ts";
-import { isLost } from "./members.ts";
-import { nameOf, withoutParentheses } from "./syntax.ts";
-import { typeOfNode } from "./types.ts";
-import { refuseSyntax } from "./unsupported.ts";
+import { lowerClosure, lowerFunction, newSelf } from "./functions.ts";
+import { annotationOf, hintOf, PLAIN } from "./hints.ts";
+import { keyOf } from "./keys.ts";
+import { admitsUndefined, partsOf, soleKindOf } from "./types.ts";
 
-/** A computed name must be a constant. */
-function keyOf(cx: Context, name: ts.Node): string {
-  if (!ts.isComputedPropertyName(name)) return nameOf(name);
-  return String(constantValue(lowerExpression(cx, name.expression)) ?? refuseSyntax(cx, name));
+export function lowerObjectLiteral(cx: Context, node: ts.ObjectLiteralExpression): Expr {
+  const operands: Expr[] = [];
+  const properties = node.properties.map((each) => lowerProperty(cx, each, operands));
+  const type = recordTypeOf(cx, node);
+  return { kind: "record", properties, operands, type, origin: madeAt(node), node };
 }
 
-export function lowerObjectLiteral(
-  cx: Context,
-  node: ts.ObjectLiteralExpression,
-  expected?: Type,
-): Expr {
-  const properties = node.properties.map((property) => {
-    if (ts.isSpreadAssignment(property) || ts.isAccessor(property)) refuseSyntax(cx, property);
-    const name = keyOf(cx, property.name);
-    if (name === "__proto__") refuse(problems.inheritance(), property.name);
-    if (ts.isPropertyAssignment(property)) return { name, value: property.initializer };
-    // A method stands for the function that it is.
-    const value = ts.isMethodDeclaration(property) ? property : property.name;
-    return { name, value: value as ts.Expression };
-  });
-  const names = properties.map(({ name }) => name);
-  const wanted = expected?.kind === "object" ? root(expected.struct) : undefined;
-  const fitsWanted = wanted && names.every((name) => wanted.fields.has(name));
-  const type = fitsWanted ? expected! : typeOfNode(cx, node);
-  if (type.kind !== "object") return refused();
-  const operands = properties.map(({ name, value }) => {
-    const slot =
-      root(type.struct).fields.get(name) ?? refuse(problems.reflection("This key"), value.parent);
-    return lowerAs(cx, value, slot.type);
-  });
-  return allocate(type, { form: "record", names }, operands, node);
-}
-
-export function lowerNew(cx: Context, node: ts.NewExpression): Expr {
-  const name = withoutParentheses(node.expression);
-  const declaration = cx.declarationOf(ts.isPropertyAccessExpression(name) ? name.name : name);
-  if (isLost(cx, name, declaration)) return refused();
-  const origin = declaration && cx.sources.origin(declaration);
-  if (origin === "javascript") return lowerNewArray(cx, node);
-  if (origin === "facade")
-    return cx.sources.hasTypeError(node) ? refused() : lowerLibraryObject(cx, node);
-  if (!declaration || !ts.isClassDeclaration(declaration)) {
-    lowerExpression(cx, name);
-    refuse(problems.notAValue("A class"), name);
+function lowerProperty(cx: Context, node: ts.ObjectLiteralElementLike, operands: Expr[]): Property {
+  if (ts.isSpreadAssignment(node)) {
+    operands.push(cx.expression(node.expression));
+    return { kind: "spread", without: [] };
   }
+  const name = nameOf(node.name);
+  if (name === "__proto__") refuse(problems.reflection("`__proto__`"), node.name);
+  const value = ts.isPropertyAssignment(node) ? withoutParentheses(node.initializer) : node;
+  const isMethod = ts.isMethodDeclaration(value) || ts.isFunctionExpression(value);
+  if (ts.isAccessor(value) || (isMethod && thisIn(value))) {
+    const kind = isMethod ? "methods" : ts.isGetAccessor(value) ? "getters" : "setters";
+    if (ts.isComputedPropertyName(node.name)) refuse(problems.reflection("A computed name"), node.name);
+    return { kind, name, fn: lowerFunction(cx, value, node, newSelf()) };
+  }
+  const isComputed = ts.isComputedPropertyName(node.name);
+  if (isComputed) operands.push(cx.expression(node.name.expression));
+  if (ts.isMethodDeclaration(node)) operands.push(lowerClosure(cx, node));
+  else operands.push(cx.expression(ts.isPropertyAssignment(node) ? node.initializer : (node.name as ts.Identifier)));
+  return isComputed ? { kind: "computed" } : { kind: "named", name };
+}
 
-  const init = functionOf(cx, declaration);
-  const [self, ...slots] = init.parameters.map(({ slot }) => slot);
-  const operands = lowerArguments(cx, node.arguments ?? [], slots);
-  if (self.type.kind === "refused") return refused();
-  const instance = allocate(self.type, { form: "instance", init }, operands, node);
-  cx.afterwards.push(() => Object.assign(instance, { init: completeArguments(init, operands, 1) }));
-  return instance;
+function recordTypeOf(cx: Context, node: ts.ObjectLiteralExpression): RecordType {
+  const wanted = cx.checker.getContextualType(node);
+  const declared = wanted && declaredTypeFor(cx, wanted, node);
+  if (!declared) {
+    // A literal that is written for no type has full numbers, wherever it goes later.
+    const fields = node.properties.flatMap(({ name }): Field[] =>
+      name && !wanted ? [{ name: nameOf(name), hint: PLAIN, isOptional: false, before: [] }] : [],
+    );
+    return { name: guessName(node), isNamed: false, fields };
+  }
+  if (!cx.recordTypes.has(declared)) cx.recordTypes.set(declared, describeRecord(cx, declared, node));
+  const described = cx.recordTypes.get(declared)!;
+  const isVariant = cx.checker.getNonNullableType(wanted).isUnion();
+  const fields = described.fields.map((each) => (isVariant ? each : { ...each, holds: undefined }));
+  const type = { ...described, fields };
+  const union = cx.checker.getNonNullableType(wanted).aliasSymbol?.name;
+  const tag = node.properties.find(ts.isPropertyAssignment)?.initializer;
+  if (!isVariant || !union) return type;
+  if (type.isNamed) return { ...type, union };
+  const variant = tag && ts.isStringLiteralLike(tag) ? capitalised(tag.text.replace(/\W/g, "")) : "";
+  return { ...type, name: variant + union, union };
+}
+
+/** The interface or the type literal that a literal is written for: of a union, the one that fits. */
+function declaredTypeFor(cx: Context, wanted: ts.Type, node: ts.ObjectLiteralExpression): ts.Type | undefined {
+  const candidates = partsOf(wanted).filter((type) => {
+    const declaration = type.symbol?.declarations?.[0];
+    if (!(type.flags & ts.TypeFlags.Object)) return type.isIntersection();
+    return declaration && !ts.isObjectLiteralExpression(declaration) && !ts.isClassLike(declaration);
+  });
+  if (candidates.length < 2) return candidates[0];
+  return candidates.find((type) => cx.checker.isTypeAssignableTo(cx.typeOf(node), type));
+}
+
+function describeRecord(cx: Context, type: ts.Type, literal: ts.Node): RecordType {
+  const symbol = type.aliasSymbol ?? type.symbol;
+  const declaration = symbol?.declarations?.[0];
+  const isGames = !!declaration && cx.sources.origin(declaration) === "game";
+  const isNamed = isGames && !symbol.name.startsWith("__");
+  const isGeneric = !!(declaration as ts.InterfaceDeclaration | undefined)?.typeParameters;
+  const fields = cx.checker.getPropertiesOfType(type).map((property): Field => {
+    const found = property.valueDeclaration ?? property.declarations?.[0];
+    const node = found && ts.isPropertySignature(found) && cx.sources.origin(found) === "game" ? found : undefined;
+    return {
+      name: property.name,
+      hint: hintOf(cx, annotationOf(node)),
+      isOptional: admitsUndefined(cx.checker.getTypeOfSymbol(property)),
+      holds: soleKindOf(cx, cx.checker.getTypeOfSymbol(property)),
+      before: node ? triviaBefore(node) : [],
+      after: node && commentAfter(node),
+    };
+  });
+  const name = isNamed ? symbol.name : guessName(isGames ? declaration : literal);
+  return { name, key: isNamed && !isGeneric ? keyOf(declaration) : undefined, isNamed, fields };
+}
+
+/** Names an anonymous type after the variable or field in whose declaration it appears. */
+function guessName(node: ts.Node): string {
+  const owner = ts.findAncestor(node.parent, (each) => {
+    const { name } = each as ts.NamedDeclaration;
+    return name !== undefined && ts.isIdentifier(name) && !ts.isPropertyAccessExpression(each);
+  }) as ts.NamedDeclaration | undefined;
+  const words = (owner ? nameOf(owner.name!) : "").split("_");
+  const tidy = (word: string): string => (word === word.toUpperCase() ? word.toLowerCase() : word);
+  return `${words.map((word) => capitalised(tidy(word))).join("")}Record`;
 }

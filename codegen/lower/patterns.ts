@@ -1,150 +1,137 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { element, evaluate, field, literal } from "../ir/build.ts";
-import type { Expr, Stmt } from "../ir/nodes.ts";
-import { isTypedElement } from "../ir/walk.ts";
-import { keep, lowerTarget, store } from "./assignments.ts";
-import { requireArray } from "./builtins.ts";
+import { builtin, index, keep, literal, member } from "../hir/build.ts";
+import type { Expr, Stmt } from "../hir/nodes.ts";
+import { declare, evaluate } from "../ir/statements.ts";
 import { refuse, type Context } from "./context.ts";
-import { convert, wrapping } from "./convert.ts";
-import { lowerExpression } from "./expressions.ts";
-import { memberOf } from "./members.ts";
-import { isAssignmentPattern, nameOf, withoutParentheses } from "./syntax.ts";
-import { refuseSyntax } from "./unsupported.ts";
-import { declareRefused, declareVariable } from "./variables.ts";
-
-const noDefaults = (): problems.Problem =>
-  problems.undefinedValue("A default in a pattern stands in for a missing value");
-
-/** The elements of an array literal, each evaluated now, so that the array is never made. */
-function unpackLiteral(cx: Context, node: ts.ArrayLiteralExpression, statements: Stmt[]): Expr[] {
-  return node.elements.map((each) => keep(cx, lowerExpression(cx, each), "held", statements));
-}
-
-/** Reads of an array's first elements. Each stands at its pattern's node, where its checks attach. */
-function unpackArray(
-  cx: Context,
-  array: Expr,
-  parts: readonly ts.Node[],
-  statements: Stmt[],
-): Expr[] {
-  const isTuple = array.type.kind === "object" && array.type.struct.isTuple;
-  const kept = keep(
-    cx,
-    isTuple ? array : requireArray(array, parts[0].parent),
-    "source",
-    statements,
-  );
-  return parts.map((part, index) => {
-    if (ts.isOmittedExpression(part)) return literal(0);
-    const value = isTuple ? field(kept, `${index}`, part) : element(kept, literal(index), part);
-    return { ...value, unpacked: true };
-  });
-}
-
-/** The same for an object's fields. */
-function unpackObject(
-  cx: Context,
-  object: Expr,
-  parts: readonly (ts.BindingElement | ts.ObjectLiteralElementLike)[],
-  type: ts.Type,
-  statements: Stmt[],
-): Expr[] {
-  const kept = object.type.kind === "console" ? object : keep(cx, object, "source", statements);
-  return parts.map((part) => {
-    const isRest = ts.isBindingElement(part) ? part.dotDotDotToken : ts.isSpreadAssignment(part);
-    if (isRest) refuse(problems.spread(), part);
-    const key = (ts.isBindingElement(part) && part.propertyName) || part.name!;
-    if (ts.isComputedPropertyName(key)) refuseSyntax(cx, key);
-    const name = nameOf(key);
-    const member = memberOf(
-      cx,
-      kept,
-      name,
-      cx.checker.getNonNullableType(type).getProperty(name),
-      part,
-    );
-    return member.kind === "field" ? { ...member, unpacked: true } : member;
-  });
-}
-
-/** `[a, b.c, d[i]] = right` or `({ a, b: c.d } = right)` */
-export function lowerDestructuring(
-  cx: Context,
-  pattern: ts.AssignmentPattern,
-  right: ts.Expression,
-): Stmt[] {
-  const statements: Stmt[] = [];
-  const source = withoutParentheses(right);
-  if (ts.isArrayLiteralExpression(pattern) && ts.isArrayLiteralExpression(source))
-    storeParts(cx, pattern.elements, unpackLiteral(cx, source, statements), statements);
-  else storeInPattern(cx, pattern, lowerExpression(cx, source), statements);
-  return statements;
-}
-
-function storeInPattern(
-  cx: Context,
-  pattern: ts.AssignmentPattern,
-  value: Expr,
-  out: Stmt[],
-): void {
-  if (ts.isArrayLiteralExpression(pattern)) {
-    const parts = pattern.elements;
-    if (parts.length === 0) return void out.push(evaluate(value));
-    return storeParts(cx, parts, unpackArray(cx, value, parts, out), out);
-  }
-  const type = cx.checker.getTypeOfAssignmentPattern(pattern);
-  const values = unpackObject(cx, value, pattern.properties, type, out);
-  const targets = pattern.properties.map((part) => {
-    if (ts.isPropertyAssignment(part)) return part.initializer;
-    if ((part as ts.ShorthandPropertyAssignment).equalsToken) refuse(noDefaults(), part);
-    return part.name as ts.Identifier;
-  });
-  storeParts(cx, targets, values, out);
-}
-
-function storeParts(
-  cx: Context,
-  parts: readonly ts.Expression[],
-  values: Expr[],
-  out: Stmt[],
-): void {
-  const computed = new Map(
-    out.flatMap((each) => (each.kind === "declare" ? [[each.variable, each.value!]] : [])),
-  );
-  parts.forEach((part, index) => {
-    const value = values[index];
-    if (ts.isOmittedExpression(part)) return;
-    if (ts.isSpreadElement(part)) refuseSyntax(cx, part);
-    if (ts.isBinaryExpression(part)) refuse(noDefaults(), part);
-    if (isAssignmentPattern(part)) return storeInPattern(cx, part, value, out);
-    const target = lowerTarget(cx, part);
-    if ("place" in target && isTypedElement(target.place) && value.kind === "variable") {
-      const original = computed.get(value.variable);
-      if (original) wrapping(original);
-    }
-    out.push(evaluate(store(target, convert(cx, value, target.type, part))));
-  });
-}
+import { lowerFacadeValue } from "./facade.ts";
+import { memberName } from "./keys.ts";
+import { traitsOfMember } from "./members.ts";
+import { kindAt } from "./types.ts";
+import { expectsUndefined } from "./usage.ts";
+import { variableOf } from "./variables.ts";
 
 /** Declares the names in `const name = value`, `const [a, b] = value` or `const { a } = value`. */
 export function bind(cx: Context, declaration: ts.NamedDeclaration, value: Expr): Stmt[] {
   const pattern = declaration.name as ts.BindingName;
-  if (value.type.kind === "refused") return declareRefused(cx, declaration);
-  if (ts.isIdentifier(pattern)) return declareVariable(cx, declaration, value);
+  if (ts.isIdentifier(pattern)) return [declare(variableOf(cx, declaration), value)];
   if (pattern.elements.length === 0) return [evaluate(value)];
-  const statements: Stmt[] = [];
-  const values = ts.isArrayBindingPattern(pattern)
-    ? unpackArray(cx, value, pattern.elements, statements)
-    : unpackObject(cx, value, pattern.elements, cx.checker.getTypeAtLocation(pattern), statements);
-  pattern.elements.forEach((part, index) => {
-    if (!ts.isOmittedExpression(part)) statements.push(...bindPart(cx, part, values[index]));
-  });
-  return statements;
+  const out: Stmt[] = [];
+  const whole = keep(value, "source", out);
+  if (ts.isArrayBindingPattern(pattern)) bindElements(cx, pattern, whole, out);
+  else bindProperties(cx, pattern, whole, out);
+  return out;
 }
 
-export function bindPart(cx: Context, part: ts.BindingElement, value: Expr): Stmt[] {
-  if (part.dotDotDotToken) refuse(problems.spread(), part);
-  if (part.initializer) refuse(noDefaults(), part);
-  return bind(cx, part, value);
+/** Binds a part of a pattern or a parameter, which may have a default. */
+export function bindPart(
+  cx: Context,
+  part: ts.BindingElement | ts.ParameterDeclaration,
+  value: Expr,
+): Stmt[] {
+  return bind(cx, part, withDefault(cx, value, part.initializer, part));
 }
+
+export function withDefault(
+  cx: Context,
+  value: Expr,
+  initializer: ts.Expression | undefined,
+  node?: ts.Node,
+): Expr {
+  if (!initializer) return value;
+  // The emulator sees the value only after the default has taken its place.
+  const operands = [{ ...value, node: undefined }, cx.expression(initializer)];
+  return { kind: "fallback", operator: "default", operands, node };
+}
+
+function mayBeMissing(cx: Context, part: ts.BindingElement): boolean {
+  return !!part.initializer || (ts.isIdentifier(part.name) && expectsUndefined(cx, part.name));
+}
+
+function bindElements(cx: Context, pattern: ts.ArrayBindingPattern, whole: Expr, out: Stmt[]): void {
+  const kind = kindAt(cx, pattern);
+  if (kind && kind !== "array") {
+    const remedy = "Spread it into an array first, as in `const [first] = [...items]`.";
+    refuse(problems.unsupportedSyntax(`An array pattern on this ${kind}`, remedy), pattern);
+  }
+  pattern.elements.forEach((part, at) => {
+    if (ts.isOmittedExpression(part)) return;
+    if (part.dotDotDotToken) {
+      requireName(part);
+      return void out.push(...bind(cx, part, builtin("slice", [whole, literal(at)], part)));
+    }
+    const missing = mayBeMissing(cx, part) || isOptionalAt(cx, pattern, at) ? "undefined" : "fault";
+    out.push(...bindPart(cx, part, index(whole, literal(at), part, missing)));
+  });
+}
+
+function isOptionalAt(cx: Context, pattern: ts.ArrayBindingPattern, at: number): boolean {
+  const property = cx.typeOf(pattern).getProperty(`${at}`);
+  return !!property && !!(property.flags & ts.SymbolFlags.Optional);
+}
+
+function requireName(part: ts.BindingElement): void {
+  if (ts.isIdentifier(part.name)) return;
+  refuse(problems.unsupportedSyntax("A pattern after `...`", "Give the rest a name."), part);
+}
+
+function bindProperties(
+  cx: Context,
+  pattern: ts.ObjectBindingPattern,
+  whole: Expr,
+  out: Stmt[],
+): void {
+  const type = cx.checker.getNonNullableType(cx.typeOf(pattern));
+  const taken: string[] = [];
+  for (const part of pattern.elements) {
+    if (part.dotDotDotToken) {
+      const rest: Expr = {
+        kind: "record",
+        properties: [{ kind: "spread", without: taken }],
+        operands: [whole],
+        type: { name: "Rest", isNamed: false, fields: [] },
+        origin: { as: "value", node: part },
+        node: part,
+      };
+      out.push(...bind(cx, part, rest));
+      continue;
+    }
+    const key = part.propertyName ?? part.name;
+    taken.push(memberName(key));
+    const value = propertyOf(cx, whole, type, key, part, mayBeMissing(cx, part));
+    out.push(...bindPart(cx, part, value));
+  }
+}
+
+/** What a pattern reads of an object. */
+export function propertyOf(
+  cx: Context,
+  whole: Expr,
+  type: ts.Type,
+  key: ts.Node,
+  part: ts.Node,
+  isOptional: boolean,
+): Expr {
+  if (ts.isComputedPropertyName(key)) {
+    const remedy = "Read it with `object[key]`.";
+    refuse(problems.unsupportedSyntax("A computed name in a pattern", remedy), key);
+  }
+  const name = memberName(key);
+  const symbol = cx.checker.getApparentType(type).getProperty(name);
+  const declaration = symbol?.valueDeclaration;
+  if (declaration && cx.sources.origin(declaration) === "facade")
+    return lowerFacadeValue(cx, declaration, [whole], part);
+  const missing = isOptional ? "undefined" : "fault";
+  return { ...member(whole, name, part), ...traitsOfMember(cx, symbol, missing) };
+}
+
+/** Declares the names of something that was refused, so that their uses are not reported too. */
+export function declareRefused(cx: Context, node: ts.NamedDeclaration): Stmt[] {
+  const { name } = node;
+  if (!name || !(ts.isArrayBindingPattern(name) || ts.isObjectBindingPattern(name)))
+    return [declare(variableOf(cx, node))];
+  return name.elements.flatMap((part) =>
+    ts.isBindingElement(part) ? declareRefused(cx, part) : [],
+  );
+}
+

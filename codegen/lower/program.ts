@@ -1,83 +1,72 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { locateSpan, type Diagnostics } from "../diagnostics/diagnostic.ts";
-import { zeroOf } from "../ir/build.ts";
-import type { Fn, Program } from "../ir/nodes.ts";
+import type { Key, Module, Program } from "../hir/nodes.ts";
 import type { Sources } from "../source/check.ts";
-import { Context, mainDeclaration } from "./context.ts";
-import { functionOf, isGameFunction, lowerFunctionBody } from "./functions.ts";
-import { refuseComparedFunctions } from "./inner-functions.ts";
-import { refuseWrittenLengths } from "./lengths.ts";
-import { ModuleLowering } from "./modules.ts";
+import { mainDeclaration, withoutAlias } from "../source/symbols.ts";
+import { functionOfConstant, isPlainFunction } from "../source/syntax.ts";
+import { Context, type Visitors } from "./context.ts";
+import { lowerCondition, lowerEffect, lowerExpression } from "./expressions.ts";
+import { keyOf } from "./keys.ts";
+import { lowerModule } from "./modules.ts";
+import { lowerStatement } from "./statements.ts";
 
-/** Turns checked TypeScript into the typed IR, and reports whatever lies outside the subset. */
+const VISITORS: Visitors = {
+  expression: lowerExpression,
+  condition: lowerCondition,
+  effect: lowerEffect,
+  statement: lowerStatement,
+};
+
+/** Each file's IR, with the state of the declarations that it was lowered against. */
+const lowered = new WeakMap<ts.SourceFile, { module: Module; context: unknown }>();
+
+/** Turns checked TypeScript into the high-level IR, and reports what lies outside the subset. */
 export function lowerProgram(sources: Sources, found: Diagnostics): Program {
-  const cx = new Context(sources, found);
-  const lowered = sources.files.map((file) => new ModuleLowering(cx, file));
-  const lowerBody = (node: ts.Declaration): void =>
-    cx.attemptChecked(
-      node,
-      () => lowerFunctionBody(cx, node),
-      () => {},
-    );
-  lowered.flatMap(({ bodies }) => bodies).forEach(lowerBody);
-  for (const node of cx.innerFunctions) {
-    lowered[sources.files.indexOf(node.getSourceFile())].addInnerFunction(node);
-    lowerBody(node);
-  }
-  const entry = {
-    setup: entryPoint(cx, "setup", []),
-    loop: entryPoint(cx, "loop", []),
-    receive: entryPoint(cx, "receive", ["word: number"]),
-  };
-  cx.allFunctions
-    .filter(({ node }) => node && sources.isTypesOnly(node.getSourceFile()))
-    .forEach(hollowOut);
-  for (const finish of cx.afterwards) finish();
-  refuseComparedFunctions(cx);
-  refuseWrittenLengths(cx);
-
-  const modules = lowered.map(({ module }, index) => {
-    if (!sources.isTypesOnly(sources.files[index])) return module;
-    // JavaScript never runs this file, so only its types reach the sketch.
-    return {
-      ...module,
-      items: module.items.filter(({ kind }) => kind !== "declare" && kind !== "enum"),
-    };
+  const modules = sources.files.map((file) => {
+    const context = sources.contextOf(file);
+    const known = lowered.get(file);
+    if (known && known.context === context) return known.module;
+    const cx = new Context(sources, file, found, VISITORS);
+    const module = lowerModule(cx);
+    if (!cx.isFlawed) lowered.set(file, { module, context });
+    return module;
   });
-  return { modules, functions: cx.allFunctions, entry, unreachable: cx.unreachable };
+  return {
+    modules,
+    typesOnly: new Set(modules.filter(({ file }) => sources.isTypesOnly(file))),
+    entry: {
+      setup: entryPoint(sources, found, "setup", []),
+      loop: entryPoint(sources, found, "loop", []),
+      receive: entryPoint(sources, found, "receive", ["word: number"]),
+    },
+    entryFile: sources.entry,
+  };
 }
 
-/** No object of such a function's class can exist, but a call on one may still be written. */
-function hollowOut(fn: Fn): void {
-  fn.body = [];
-  for (const position of fn.defaults.keys()) {
-    const given = fn.defaults.get(position)!;
-    if (!("kind" in given)) given.body = [];
-    fn.defaults.set(position, zeroOf(fn.parameters[position].slot.type));
-  }
-}
-
-function entryPoint(cx: Context, name: string, parameters: string[]): Fn | undefined {
-  const { checker, sources, found } = cx;
-  const module = checker.getSymbolAtLocation(sources.entry);
+function entryPoint(
+  sources: Sources,
+  found: Diagnostics,
+  name: string,
+  parameters: string[],
+): Key | undefined {
+  const { checker, entry } = sources;
+  const module = checker.getSymbolAtLocation(entry);
   const exported = module && checker.getExportsOfModule(module).find((each) => each.name === name);
   if (!exported) {
-    if (name === "loop") found.add(problems.missingLoop(), locateSpan(sources.entry, 0, 1));
+    if (name === "loop") found.add(problems.missingLoop(), locateSpan(entry, 0, 1));
     return undefined;
   }
-  const isAlias = exported.flags & ts.SymbolFlags.Alias;
-  const node = mainDeclaration(isAlias ? checker.getAliasedSymbol(exported) : exported);
-  const isFunction = node && sources.origin(node) === "game" && isGameFunction(node);
-  const fn = isFunction ? functionOf(cx, node) : undefined;
-  const isRefused = fn?.signature.result.type.kind === "refused";
-  const fits =
-    fn?.parameters.length === parameters.length &&
-    fn.parameters.every(({ slot }) => slot.type.kind === "int" && !slot.alias) &&
-    (parameters.length === 0 || fn.signature.result.type.kind === "void");
-  if (!fits && !isRefused) {
-    const at = ts.getNameOfDeclaration(exported.declarations?.[0]);
-    found.report(problems.badEntryPoint(name, `${name}(${parameters.join(", ")}): void`), at);
+  const node = mainDeclaration(withoutAlias(checker, exported));
+  const isFunction = node && sources.origin(node) === "game" && isPlainFunction(node);
+  const code = isFunction && (functionOfConstant(node) ?? (node as ts.FunctionDeclaration));
+  const takesWords = (fn: ts.FunctionLikeDeclaration): boolean =>
+    fn.parameters.every(({ type }) => type?.kind === ts.SyntaxKind.NumberKeyword) &&
+    !!(checker.getSignatureFromDeclaration(fn)!.getReturnType().flags & ts.TypeFlags.Void);
+  if (code && code.parameters.length === parameters.length) {
+    if (parameters.length === 0 || takesWords(code)) return keyOf(node);
   }
-  return fn;
+  const at = ts.getNameOfDeclaration(exported.declarations?.[0]);
+  found.report(problems.badEntryPoint(name, `${name}(${parameters.join(", ")}): void`), at);
+  return undefined;
 }

@@ -5,35 +5,19 @@ import { refuse, type Context } from "./context.ts";
 
 const Kind = ts.SyntaxKind;
 
-const LITERAL_ACCESSOR = problems.unsupportedSyntax(
-  "An accessor outside a class",
-  "Write a class.",
-);
-
 const SYNTAX: Partial<Record<ts.SyntaxKind, Problem>> = {
-  [Kind.GetAccessor]: LITERAL_ACCESSOR,
-  [Kind.SetAccessor]: LITERAL_ACCESSOR,
   [Kind.AwaitExpression]: problems.asynchronous(),
   [Kind.YieldExpression]: problems.asynchronous(),
   [Kind.TryStatement]: problems.exceptions(),
   [Kind.ThrowStatement]: problems.exceptions(),
-  [Kind.SpreadElement]: problems.spread(),
-  [Kind.SpreadAssignment]: problems.spread(),
-  [Kind.SuperKeyword]: problems.inheritance(),
-  [Kind.ForInStatement]: problems.reflection("`for…in`"),
   [Kind.TypeOfExpression]: problems.reflection("`typeof`"),
-  [Kind.DeleteExpression]: problems.reflection("`delete`"),
-  [Kind.InKeyword]: problems.reflection("`in`"),
-  [Kind.InstanceOfKeyword]: problems.reflection("`instanceof`"),
   [Kind.ComputedPropertyName]: problems.reflection("A computed name"),
   [Kind.ClassDeclaration]: problems.notTopLevel("A class"),
   [Kind.ClassExpression]: problems.notTopLevel("A class"),
   [Kind.EnumDeclaration]: problems.notTopLevel("An enum"),
-  [Kind.VoidExpression]: problems.undefinedValue("`void` gives no value"),
-  [Kind.OmittedExpression]: problems.undefinedValue("This array has a hole"),
+  [Kind.OmittedExpression]: problems.holes(),
   [Kind.BigIntLiteral]: problems.unsupportedType("bigint"),
-  [Kind.RegularExpressionLiteral]: problems.unsupportedType("RegExp"),
-  [Kind.TaggedTemplateExpression]: problems.builtString(),
+  [Kind.RegularExpressionLiteral]: problems.regularExpression(),
   [Kind.ModuleDeclaration]: problems.unsupportedSyntax(
     "A namespace",
     "Use a file, and `import * as`.",
@@ -47,4 +31,10 @@ export function refuseSyntax(_: Context, node: ts.Node): never {
     "Write it with the constructs listed in docs/subset.md.",
   );
   return refuse(SYNTAX[node.kind] ?? other, node);
+}
+
+export function refuseAmbient(node: ts.Node): void {
+  const modifiers = ts.canHaveModifiers(node) ? ts.getModifiers(node) : undefined;
+  if (!modifiers?.some(({ kind }) => kind === Kind.DeclareKeyword)) return;
+  refuse(problems.unsupportedSyntax("`declare`", "Define it, or import it."), node);
 }

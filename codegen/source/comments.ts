@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import type { Placing, Trivia } from "../ir/nodes.ts";
+import type { Placing, Trivia } from "../ir/trivia.ts";
 
 /** Tags that speak to the compiler, and become attributes. */
 const DIRECTIVES = /(^|\s)@(hot|inline)\b/g;

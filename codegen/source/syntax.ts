@@ -75,3 +75,27 @@ export function isAssignmentPattern(node: ts.Node): node is ts.AssignmentPattern
 export function extendsClause(node: ts.ClassLikeDeclaration): ts.HeritageClause | undefined {
   return node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
 }
+
+export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
+  if (!ts.isBinaryExpression(node)) return false;
+  const { kind } = node.operatorToken;
+  return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+}
+
+/** Whether a declaration names a function with no `this`, such as a static method. */
+export function isPlainFunction(node: ts.Node): boolean {
+  if (ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node)) return true;
+  return ts.isMethodDeclaration(node) ? isStatic(node) : !!functionOfConstant(node);
+}
+
+/** The `?.` links of the chain that ends in a node, innermost first. */
+export function optionalLinks(node: ts.Node): ts.OptionalChain[] {
+  if (!ts.isOptionalChain(node)) return [];
+  const isLink = !ts.isNonNullExpression(node) && node.questionDotToken;
+  return [...optionalLinks(node.expression), ...(isLink ? [node] : [])];
+}
+
+/** The token that stands for a whole chain. The chain's own node stands for its last link. */
+export function chainToken(node: ts.Node): ts.Node {
+  return (optionalLinks(node)[0] as ts.PropertyAccessChain).questionDotToken!;
+}

@@ -1,0 +1,86 @@
+import * as problems from "../diagnostics/catalog.ts";
+import type { Diagnostics } from "../diagnostics/diagnostic.ts";
+import type { Declarations } from "../hir/declarations.ts";
+import type { Constant, Expr, Operation, Variable } from "../hir/nodes.ts";
+import { applyPure, LONGEST_TEXT, OPERATIONS, PURE_BUILTINS } from "./operations.ts";
+
+export interface Folded {
+  readonly value: Constant;
+  /** It is a number that needs a double. */
+  readonly isFraction: boolean;
+}
+
+export function folded(value: Constant): Folded {
+  return { value, isFraction: typeof value === "number" && !Number.isSafeInteger(value) };
+}
+
+/** On integers these stay integer arithmetic, with its faults, even if the result is not one. */
+const KEEP_INTEGERS = new Set(["+", "-", "*", "%", "negate"]);
+
+/** The value of each expression that is made of literals and `const` names alone. */
+export class Folding {
+  private readonly known = new Map<Expr, Folded | undefined>();
+
+  constructor(
+    private readonly declarations: Declarations,
+    private readonly found: Diagnostics,
+    /** What some constants are taken to be declared with, in place of their initialisers. */
+    private readonly replaced: ReadonlyMap<Variable, Expr> = new Map(),
+  ) {}
+
+  of(expression: Expr): Folded | undefined {
+    if (expression.kind === "literal") return folded(expression.value);
+    if (this.known.has(expression)) return this.known.get(expression);
+    // Constants that are declared with each other have no value.
+    this.known.set(expression, undefined);
+    const result = this.compute(expression);
+    const isTooLong = typeof result?.value === "string" && result.value.length > LONGEST_TEXT;
+    if (isTooLong) this.found.report(problems.textTooLong(LONGEST_TEXT), expression.node);
+    else this.known.set(expression, result);
+    return isTooLong ? undefined : result;
+  }
+
+  initialiserOf(variable: Variable): Expr | undefined {
+    return this.replaced.get(variable) ?? this.declarations.valueOf(variable);
+  }
+
+  ofVariable(variable: Variable): Folded | undefined {
+    const value = this.initialiserOf(variable);
+    const result = value && this.of(value);
+    // With an alias, a fraction is a fault rather than a value.
+    return result?.isFraction && variable.hint?.alias ? undefined : result;
+  }
+
+  private compute(expression: Expr): Folded | undefined {
+    const variable = this.declarations.variableIn(expression);
+    if (variable) return this.ofVariable(variable);
+    const { kind, operands } = expression;
+    const isFoldable =
+      kind === "operation" ||
+      kind === "text" ||
+      kind === "conditional" ||
+      (kind === "member" && expression.name === "length") ||
+      (kind === "builtin" && expression.name in PURE_BUILTINS);
+    if (!isFoldable || !operands.every((each) => this.of(each))) return undefined;
+    const parts = operands.map((each) => this.of(each)!);
+    const values = parts.map(({ value }) => value);
+    if (kind === "operation") return foldOperation(expression, parts);
+    if (kind === "text") return folded(values.map(String).join(""));
+    if (kind === "conditional") return parts[values[0] ? 1 : 2];
+    if (kind === "member") return typeof values[0] === "string" ? folded(values[0].length) : undefined;
+    const result = applyPure(expression.name, values);
+    return result && withSignedZero(result.value);
+  }
+}
+
+function withSignedZero(value: Constant): Folded {
+  return Object.is(value, -0) ? { value, isFraction: true } : folded(value);
+}
+
+function foldOperation({ operator }: Operation, parts: Folded[]): Folded | undefined {
+  const value = OPERATIONS[operator](...(parts.map((each) => each.value) as [number, number]));
+  const areIntegers = parts.every((each) => typeof each.value === "number" && !each.isFraction);
+  if (areIntegers && KEEP_INTEGERS.has(operator)) return folded(value).isFraction ? undefined : folded(value);
+  const isRounded = /^(floor|ceil|trunc|round)$/.test(operator);
+  return isRounded || (areIntegers && operator !== "/") ? folded(value) : withSignedZero(value);
+}

@@ -1,0 +1,142 @@
+import { ts } from "ts-morph";
+import { present } from "../hir/build.ts";
+import type { Expr, Missing } from "../hir/nodes.ts";
+import type { Context } from "./context.ts";
+import { admitsAbsence, admitsUndefined, kindsOf, mayBePrimitive } from "./types.ts";
+
+// TypeScript says that `list[i]` is never undefined. It is taken at its word, and a read past the
+// end is a fault, except where the code shows that it expects otherwise.
+
+const Kind = ts.SyntaxKind;
+const EQUALITIES = new Set([
+  Kind.EqualsEqualsToken,
+  Kind.EqualsEqualsEqualsToken,
+  Kind.ExclamationEqualsToken,
+  Kind.ExclamationEqualsEqualsToken,
+]);
+const REPLACES_ABSENCE = new Set([
+  Kind.QuestionQuestionToken,
+  Kind.QuestionQuestionEqualsToken,
+  Kind.BarBarEqualsToken,
+]);
+
+type Usage = "absence" | "truth" | "compared" | "value";
+
+function isAbsentLiteral(node: ts.Node): boolean {
+  return node.kind === Kind.NullKeyword || (ts.isIdentifier(node) && node.text === "undefined");
+}
+
+/** What the code around an expression does with its value. */
+function usageOf(node: ts.Node): Usage {
+  const { parent } = node;
+  if (ts.isParenthesizedExpression(parent) || ts.isAssertionExpression(parent))
+    return usageOf(parent);
+  if (ts.isOptionalChain(parent) && !ts.isNonNullExpression(parent) && parent.questionDotToken)
+    return parent.expression === node ? "absence" : "value";
+  if (ts.isPrefixUnaryExpression(parent))
+    return parent.operator === Kind.ExclamationToken ? "truth" : "value";
+  if (ts.isBinaryExpression(parent)) return usageAsOperand(node, parent);
+  if (ts.isConditionalExpression(parent))
+    return parent.condition === node ? "truth" : usageOf(parent);
+  if (ts.isForStatement(parent)) return parent.condition === node ? "truth" : "value";
+  if (ts.isTemplateSpan(parent) || ts.isSwitchStatement(parent)) return "compared";
+  const isTest = ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent);
+  return isTest ? "truth" : "value";
+}
+
+function usageAsOperand(node: ts.Node, parent: ts.BinaryExpression): Usage {
+  const { left, right, operatorToken } = parent;
+  const { kind } = operatorToken;
+  if (EQUALITIES.has(kind))
+    return isAbsentLiteral(node === left ? right : left) ? "absence" : "compared";
+  if (REPLACES_ABSENCE.has(kind)) return node === left ? "absence" : usageOf(parent);
+  if (kind === Kind.InstanceOfKeyword) return "truth";
+  if (kind !== Kind.BarBarToken && kind !== Kind.AmpersandAmpersandToken) return "value";
+  const outer = usageOf(parent);
+  if (node === right) return outer;
+  return kind === Kind.BarBarToken && outer !== "truth" ? "absence" : "truth";
+}
+
+const testedNames = new WeakMap<ts.SourceFile, Map<string, ts.Identifier[]>>();
+
+/** The identifiers of a file that stand where absence or truth is tested. */
+function testedNamesIn(file: ts.SourceFile): Map<string, ts.Identifier[]> {
+  const names = testedNames.get(file) ?? new Map<string, ts.Identifier[]>();
+  if (testedNames.has(file)) return names;
+  testedNames.set(file, names);
+  ts.forEachChild(file, function visit(node): void {
+    if (!ts.isIdentifier(node)) return ts.forEachChild(node, visit);
+    const usage = usageOf(node);
+    if (usage !== "absence" && usage !== "truth") return;
+    if (!names.has(node.text)) names.set(node.text, []);
+    names.get(node.text)!.push(node);
+  });
+  return names;
+}
+
+/** Whether the code expects that a variable may be undefined, though its type may not say so. */
+export function expectsUndefined(cx: Context, name: ts.Identifier): boolean {
+  const symbol = cx.symbolOf(name);
+  if (!symbol?.valueDeclaration) return false;
+  const { type: annotation } = symbol.valueDeclaration as ts.VariableDeclaration;
+  if (annotation && admitsUndefined(cx.checker.getTypeFromTypeNode(annotation))) return true;
+  const tests = (testedNamesIn(cx.file).get(name.text) ?? []).filter(
+    (each) => cx.symbolOf(each) === symbol,
+  );
+  if (tests.length === 0) return false;
+  const kinds = kindsOf(cx, cx.checker.getTypeOfSymbol(symbol));
+  const isZeroTested = kinds.has("number") || kinds.has("boolean");
+  return !isZeroTested || tests.some((each) => usageOf(each) === "absence");
+}
+
+/** What a read of an element, a character or a key gives when there is none. */
+export function missingAt(cx: Context, node: ts.Expression): Missing {
+  const usage = usageOf(node);
+  if (usage === "absence" || ts.isOptionalChain(node)) return "undefined";
+  if (usage === "truth") return "falsy";
+  if (usage === "compared") return "fault";
+  const { parent } = node;
+  const isStored =
+    ts.isBinaryExpression(parent) && parent.operatorToken.kind === Kind.EqualsToken
+      ? parent.right === node && parent.left
+      : ts.isVariableDeclaration(parent) && parent.name;
+  if (isStored && ts.isIdentifier(isStored))
+    return expectsUndefined(cx, isStored) ? "undefined" : "fault";
+  return goesWhereUndefinedFits(cx, node) ? "undefined" : "fault";
+}
+
+function goesWhereUndefinedFits(cx: Context, node: ts.Expression): boolean {
+  const { parent } = node;
+  // A parameter with a default admits `undefined` too, but that shows no intent of the caller's.
+  const isKept =
+    ts.isReturnStatement(parent) ||
+    ts.isArrowFunction(parent) ||
+    ts.isPropertyAssignment(parent) ||
+    ts.isConditionalExpression(parent) ||
+    (ts.isBinaryExpression(parent) && parent.operatorToken.kind === Kind.EqualsToken);
+  const wanted = isKept ? cx.checker.getContextualType(node) : undefined;
+  return !!wanted && wanted.isUnion() && admitsUndefined(wanted);
+}
+
+/**
+ * A read of something that may be null or undefined, at a place where the types say that it is
+ * not. Without this, one optional number would make every number that it reaches optional.
+ */
+export function narrowed(cx: Context, value: Expr, node: ts.Expression, symbol: ts.Symbol): Expr {
+  const declared = cx.checker.getTypeOfSymbol(symbol);
+  const isExpected = (): boolean => ts.isIdentifier(node) && expectsUndefined(cx, node);
+  const mayBeAbsent = admitsAbsence(declared) || isImplicit(declared) || isExpected();
+  if (!mayBeAbsent || usageOf(node) !== "value") return value;
+  const type = cx.typeOf(node);
+  if (admitsAbsence(type) || isImplicit(type) || !mayBePrimitive(cx, type)) return value;
+  // In a chain, the type is that of the whole chain.
+  if (ts.isOptionalChain(node) || isPrinted(cx, node) || goesWhereUndefinedFits(cx, node))
+    return value;
+  return present(value, node);
+}
+
+const isImplicit = (type: ts.Type): boolean => !!(type.flags & ts.TypeFlags.Any);
+
+function isPrinted(cx: Context, { parent }: ts.Node): boolean {
+  return ts.isCallExpression(parent) && parent.expression.getText(cx.file) === "console.log";
+}

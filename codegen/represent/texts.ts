@@ -1,0 +1,70 @@
+import * as problems from "../diagnostics/catalog.ts";
+import { BUILTINS, type Builtin } from "../hir/builtins.ts";
+import type * as hir from "../hir/nodes.ts";
+import { isText } from "../infer/members.ts";
+import { builtin, conditional, literal, operation, sequence } from "../ir/build.ts";
+import type { Expr, Stmt } from "../ir/nodes.ts";
+import { describe, STRING } from "../ir/types.ts";
+import { nodeOf } from "../ir/walk.ts";
+import type { Context } from "./context.ts";
+import { after, assumePresent, isAbsent, isExactly, toDouble, toNumber } from "./conversions.ts";
+
+export function isTextual(cx: Context, expression: hir.Expr): boolean {
+  return [...cx.cellOf(expression).atoms].some(isText);
+}
+
+/** The pieces of a template or a sum of strings, so that it can be printed without being built. */
+export function piecesOf(cx: Context, expression: hir.Expr): Expr[] {
+  const isSum = expression.kind === "operation" && expression.operator === "+" && isTextual(cx, expression);
+  const isJoined = (isSum || expression.kind === "text") && !cx.solver.folding.of(expression);
+  if (isJoined) return expression.operands.flatMap((each) => piecesOf(cx, each));
+  return [toPiece(cx, cx.value(expression))];
+}
+
+/** A string, an integer or a boolean: what the support code can print or append. */
+export function toPiece(cx: Context, value: Expr): Expr {
+  const { type } = value;
+  if (type.kind === "void") return after(value, literal("undefined"));
+  if (type.absent) return maybeAbsentText(cx, value);
+  if (type.kind === "never") return after(value, literal(""));
+  const isRounded = value.kind === "operation" && /^(floor|ceil|trunc|round)$/.test(value.operator);
+  if (type.kind === "double" || isRounded) return toText(cx, toDouble(cx, value));
+  if (type.kind === "libraryEnum") return toNumber(cx, value);
+  if (type.kind === "int" || type.kind === "bool" || type.kind === "string") return value;
+  cx.report(problems.wrongOperand("a string, a number or a boolean", describe(type)), nodeOf(value));
+  return literal("");
+}
+
+/** A string, which may be on the stack and so must be used at once. */
+export function toText(cx: Context, value: Expr): Expr {
+  if (value.kind === "literal") return literal(String(value.value), value.node);
+  const piece = value.type.kind === "double" ? value : toPiece(cx, value);
+  return piece.type.kind === "string" ? piece : operation("toText", [piece], STRING);
+}
+
+function maybeAbsentText(cx: Context, value: Expr): Expr {
+  const out: Stmt[] = [];
+  const kept = cx.keep(value, "value", out);
+  const { absent, kind } = value.type;
+  const word =
+    absent === "both"
+      ? conditional(isExactly(cx, kept, "null"), literal("null"), literal("undefined"), STRING)
+      : literal(absent);
+  if (kind === "never") return sequence(out, word);
+  return sequence(out, conditional(isAbsent(kept), word, toText(cx, assumePresent(kept)), STRING));
+}
+
+/** Whether a text may be on the stack of the expression that it stands in. */
+export function isTransient(value: Expr): boolean {
+  if (value.kind === "operation") return value.operator === "toText";
+  if (value.kind === "builtin") return !!(BUILTINS[value.name] as Builtin).isPiece;
+  const passesOn = value.kind === "conditional" || value.kind === "sequence";
+  return passesOn && value.type.kind === "string" && value.operands.some(isTransient);
+}
+
+/** One string in the pool, made of these pieces. */
+export function joined(pieces: Expr[], origin: hir.Origin | undefined): Expr {
+  const [only] = pieces;
+  if (pieces.length === 1 && only.type.kind === "string" && !isTransient(only)) return only;
+  return builtin("concat", pieces, STRING, { origin, node: origin?.as === "value" ? origin.node : undefined });
+}
