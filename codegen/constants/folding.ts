@@ -67,7 +67,8 @@ export class Folding {
     if (kind === "operation") return foldOperation(expression, parts);
     if (kind === "text") return folded(values.map(String).join(""));
     if (kind === "conditional") return parts[values[0] ? 1 : 2];
-    if (kind === "member") return typeof values[0] === "string" ? folded(values[0].length) : undefined;
+    if (kind === "member")
+      return typeof values[0] === "string" ? folded(values[0].length) : undefined;
     const result = applyPure(expression.name, values);
     return result && withSignedZero(result.value);
   }
@@ -80,7 +81,8 @@ function withSignedZero(value: Constant): Folded {
 function foldOperation({ operator }: Operation, parts: Folded[]): Folded | undefined {
   const value = OPERATIONS[operator](...(parts.map((each) => each.value) as [number, number]));
   const areIntegers = parts.every((each) => typeof each.value === "number" && !each.isFraction);
-  if (areIntegers && KEEP_INTEGERS.has(operator)) return folded(value).isFraction ? undefined : folded(value);
+  if (areIntegers && KEEP_INTEGERS.has(operator))
+    return folded(value).isFraction ? undefined : folded(value);
   const isRounded = /^(floor|ceil|trunc|round)$/.test(operator);
   return isRounded || (areIntegers && operator !== "/") ? folded(value) : withSignedZero(value);
 }

@@ -12,7 +12,7 @@ const problem = (code: number, message: string, remedy: string): Problem => ({
   code: `GB${code}`,
   message,
   remedy,
-  followsTypeErrors: [201, 202, 203, 308, 410, 411].includes(code),
+  followsTypeErrors: [201, 203, 308, 410, 411].includes(code),
 });
 
 export const bytes = (count: number): string => count.toLocaleString("en-US");
@@ -107,39 +107,26 @@ export const inferredAny = (): Problem =>
     "Write the type, as in `let best: Enemy | null = null` or `new Array<number>(9)`.",
   );
 
-export const undefinedValue = (what: string): Problem =>
-  problem(
-    202,
-    `${what}, and the console has no \`undefined\`.`,
-    "Always give a value: a default, a number such as -1, or `null` for an array, object or function.",
-  );
-
-export const mixedTypes = (first: string, second: string): Problem =>
+/** Each kind is given with its article, as in "a number". */
+export const mixedKinds = (first: string, second: string): Problem =>
   problem(
     203,
-    first === second
-      ? `Two types named ${first} meet here, and their parts are stored differently.`
-      : `Two kinds of value meet here, ${first} and ${second}, and they are stored differently.`,
-    first === "null" || second === "null"
-      ? 'Only an array, an object or a function can be `null`. Let a value such as -1 or "" mean none.'
-      : "Keep each variable, field, parameter and result to one kind. Use a comparison to make a boolean.",
+    `Two kinds of value meet here, ${first} and ${second}, and they are stored differently.`,
+    "Keep each variable, field, parameter and result to one kind, with `null` or `undefined` for none. Objects with a `kind` field can stand for a choice.",
+  );
+
+export const endlessType = (): Problem =>
+  problem(
+    204,
+    "This array, Map or function holds or gives others of its own type, so the type has no end.",
+    "Put the part that repeats in an interface or a class, as in `interface Tree { children: Tree[] }`.",
   );
 
 export const unsupportedType = (type: string): Problem =>
   problem(
     204,
     `The type \`${type}\` is not available on the console.`,
-    "Use integers, booleans, string constants, enums, arrays, integer typed arrays, interfaces and classes.",
-  );
-
-export const generic = (): Problem =>
-  problem(205, "Generic functions and classes are not supported.", "Write it for the one type.");
-
-export const inheritance = (): Problem =>
-  problem(
-    206,
-    "Inheritance is not supported.",
-    "Hold the shared part in a field, or use one class with a `kind` field and a `switch`.",
+    "Use numbers, booleans, strings, enums, arrays, Maps, Sets, objects and functions.",
   );
 
 export const consolePart = (): Problem =>
@@ -156,45 +143,21 @@ export const libraryRecord = (type: string): Problem =>
     "Write each record from constants, directly in its table, and do not read or change it.",
   );
 
-export const dispatch = (member: string, found: string): Problem =>
+export const fixedKeys = (name: string): Problem =>
   problem(
-    209,
-    `\`${member}\` would have to be chosen while the game runs, since this object may be ${found}.`,
-    "Reach a method or accessor through its own class. Or use one class with a `kind` field, or a field that holds a function.",
+    210,
+    `The keys of this \`${name}\` would change or be listed while the game runs, and an object with methods has fixed ones.`,
+    "Keep the entries in a `Map`, or in a plain object that has no methods.",
+  );
+
+export const restMismatch = (): Problem =>
+  problem(
+    211,
+    "This call can reach functions that do not agree on where the rest parameter (`...`) starts.",
+    "Give each the same parameters, or pass an array.",
   );
 
 // Numbers and text
-
-export const fraction = (what: string): Problem =>
-  problem(
-    301,
-    `${what}, and the console's numbers are integers.`,
-    "Use fixed point: keep values multiplied by 256, and shift right by 8 to draw them.",
-  );
-
-export const bareDivision = (): Problem =>
-  problem(
-    302,
-    "`/` can give a fraction.",
-    "Say how to round: `Math.floor(a / b)`, `Math.trunc(a / b)` or `(a / b) | 0`.",
-  );
-
-export const numberTooLarge = (text: string): Problem =>
-  problem(303, `${text} is too large to be exact.`, "Keep numbers below 2^53.");
-
-export const power = (): Problem =>
-  problem(
-    304,
-    "A power needs constant operands and an integer result.",
-    "Multiply, as in `x * x`, or use `1 << n` for a power of two.",
-  );
-
-export const builtString = (): Problem =>
-  problem(
-    305,
-    "Building a string needs a heap.",
-    "Make the template a whole argument of `print`, `println` or `console.log`. To choose between two, use `if` and two calls.",
-  );
 
 export const brokenString = (): Problem =>
   problem(306, "This string holds half of a surrogate pair.", "Write the whole character.");
@@ -209,43 +172,57 @@ export const doesNotFit = (value: number, storage: string): Problem =>
 export const wrongOperand = (expected: string, found: string): Problem =>
   problem(
     308,
-    `This needs ${expected}, but its value is of type ${found}.`,
-    found === "string" && expected === "a number"
-      ? "Take a character's code with `text.charCodeAt(i)`. Strings compare only with `===` and `!==`."
+    `This needs ${expected}, but it is given ${found}.`,
+    found === "a string" && expected === "a number"
+      ? "Convert it with `Number(text)`, or take a character's code with `text.charCodeAt(i)`."
       : "Convert it yourself, with a comparison or a conditional such as `flag ? 1 : 0`.",
+  );
+
+export const textTooLong = (limit: number): Problem =>
+  problem(
+    309,
+    `This string has more than ${bytes(limit)} characters, which is more than the console's flash holds.`,
+    "Shorten it.",
   );
 
 // Language
 
-export const closure = (captured: string): Problem =>
-  problem(
-    401,
-    `This function uses \`${captured}\` from the code around it, so it is a closure, which needs a heap.`,
-    "Pass what it needs as parameters, or keep that at the top level of the file.",
-  );
-
 export const asynchronous = (): Problem =>
   problem(
     402,
-    "`async`, `await`, promises and generators are not supported.",
+    "`async`, `await` and promises are not supported.",
     "Keep the state in variables, and advance it a step in each `loop`.",
+  );
+
+export const generator = (): Problem =>
+  problem(
+    402,
+    "Generators are not supported.",
+    "Return an array, or keep the state in an object with a `next` method.",
   );
 
 export const exceptions = (): Problem =>
   problem(403, "The console has no exceptions.", "Return a value that reports the failure.");
 
-export const spread = (): Problem =>
+export const spreadOfUnknownLength = (): Problem =>
   problem(
     404,
-    "Spread and rest (`...`) are not supported.",
-    "List the values, pass an array, or copy with a loop.",
+    "The number of arguments that this spread (`...`) gives must be known when compiling.",
+    "List the arguments, spread a tuple, or give the function a rest parameter.",
+  );
+
+export const spreadIntoFacade = (): Problem =>
+  problem(
+    404,
+    "A spread (`...`) cannot give the arguments of a call to the console.",
+    "List the arguments, or `join` an array to print it.",
   );
 
 export const reflection = (what: string): Problem =>
   problem(
     405,
     `${what} needs types or names at run time, and the console keeps none.`,
-    "Use `for…of` over an array, a table of names, or a `kind` field.",
+    "Use `instanceof`, a `kind` field, a `Map` or a table of names.",
   );
 
 export const varDeclaration = (): Problem =>
@@ -260,8 +237,51 @@ export const unsupportedBuiltin = (name: string, remedy: string): Problem =>
 export const unsupportedSyntax = (what: string, remedy: string): Problem =>
   problem(409, `${what} is not supported.`, remedy);
 
-export const valueOfFill = (): Problem =>
-  unsupportedSyntax("Using the result of `fill`", "Call it in a statement of its own.");
+export const holes = (): Problem =>
+  unsupportedSyntax(
+    "An array with holes",
+    "Give every element a value, as in `new Array<number>(8).fill(0)`, or start with `[]` and `push`.",
+  );
+
+export const notIterable = (): Problem =>
+  unsupportedSyntax(
+    "Iterating over this",
+    "Use an array, a string, a Map or a Set. For an object, use `Object.keys` or `Object.values`.",
+  );
+
+export const noGetter = (): Problem =>
+  unsupportedSyntax("Reading a property that has only a setter", "Add a getter.");
+
+export const strayThis = (): Problem =>
+  unsupportedSyntax(
+    "`this` outside a method",
+    "Pass the object as a parameter. In a static member, name the class.",
+  );
+
+export const staticThroughValue = (): Problem =>
+  unsupportedSyntax(
+    "Reaching a static member through a variable",
+    "Name the class, or keep the value in a table beside it.",
+  );
+
+export const closureInCase = (): Problem =>
+  unsupportedSyntax(
+    "A closure over what a `case` declares directly",
+    "Put braces around the case's statements.",
+  );
+
+export const uncheckable = (): Problem =>
+  unsupportedSyntax(
+    "Converting these values all at once",
+    "Put the value in a variable first, or convert each element with `map`.",
+  );
+
+export const methodAsValue = (): Problem =>
+  problem(
+    410,
+    "A method cannot be taken from its object, since it would lose its `this`.",
+    "Wrap the call in an arrow, as in `() => hero.jump()`.",
+  );
 
 export const notAValue = (what: string): Problem =>
   problem(
@@ -273,31 +293,17 @@ export const notAValue = (what: string): Problem =>
 export const readOnly = (name: string): Problem =>
   problem(411, `\`${name}\` cannot be assigned.`, "Keep your own variable instead.");
 
+export const regularExpression = (): Problem =>
+  problem(
+    412,
+    "Regular expressions are not supported.",
+    "Use `indexOf`, `split`, `startsWith` or `replaceAll` with a string, or a loop over the characters.",
+  );
+
 // Memory
-
-export const resizing = (name: string): Problem =>
-  problem(
-    501,
-    `\`${name}\` changes an array's length or makes a new array, which needs a heap.`,
-    "Make an array of the largest size, and keep a count of the elements in use.",
-  );
-
-export const unknownLength = (): Problem =>
-  problem(
-    502,
-    "An array's length must be known when compiling.",
-    "Use a number or a `const` for the largest size, and keep a count of the elements in use.",
-  );
 
 export const badLength = (length: number, limit: number): Problem =>
   problem(503, `An array cannot have ${length} elements.`, `Use 0 to ${bytes(limit)}.`);
-
-export const outlives = (lifetime: string, how: string): Problem =>
-  problem(
-    504,
-    `An array or object that lasts only for ${lifetime} is ${how}.`,
-    "Make it once at the top level, and change its contents here. For many, use `Array.from({ length: N }, () => …)`.",
-  );
 
 export const mustBeStatic = (name: string): Problem =>
   problem(
@@ -332,16 +338,16 @@ export const flashExceeded = (used: number, limit: number, items: string): Probl
     `Shrink the largest: ${items}.`,
   );
 
-export const containsItself = (name: string): Problem =>
-  problem(
-    509,
-    `Each \`${name}\` would contain another, so it has no fixed size.`,
-    "Make the objects outside the class, and link them through a field. Types that meet in one variable or parameter count as one.",
-  );
-
 export const frameTooLarge = (name: string, used: number, limit: number): Problem =>
   problem(
     510,
     `The arrays and objects in \`${name}\` take ${bytes(used)} bytes of stack, and the console has ${bytes(limit)} bytes of RAM.`,
     "Use fewer or narrower elements. A table of constants that nothing writes takes no RAM.",
+  );
+
+export const viewOfPool = (): Problem =>
+  problem(
+    511,
+    "A `subarray` needs an array that stays in one place, and this one is made or grows while the game runs.",
+    "Use `slice` for a copy, or make the array at the top level with a constant length.",
   );

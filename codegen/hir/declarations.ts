@@ -59,7 +59,8 @@ export class Declarations {
       for (const [variable, value] of values) this.values.set(variable, value);
       for (const fn of withInnerFunctions) this.withInnerFunctions.add(fn);
       for (const item of module.items) {
-        const isNamed = item.kind === "variable" || item.kind === "class" || item.kind === "function";
+        const isNamed =
+          item.kind === "variable" || item.kind === "class" || item.kind === "function";
         if (isNamed && item.key) this.byKey.set(item.key, item);
         for (const member of item.kind === "enum" ? item.members : []) {
           if (member.kind !== "declare") continue;
@@ -91,4 +92,3 @@ export class Declarations {
     return this.values.get(variable);
   }
 }
-

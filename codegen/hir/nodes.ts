@@ -127,7 +127,8 @@ export interface Origin {
    * do; or the result of a `flatMap`, which is `grown`. JavaScript makes no `copy` of this
    * array and no `hidden` thing, and a `permanent` one is part of a precomputed constant.
    */
-  readonly as: "value" | "items" | "each" | "keys" | "rest" | "grown" | "copy" | "hidden" | "permanent";
+  readonly as:
+    "value" | "items" | "each" | "keys" | "rest" | "grown" | "copy" | "hidden" | "permanent";
   readonly node: ts.Node;
   /** Game code runs while it is filled, so it is charged as soon as this gives its length. */
   readonly sizedBy?: ts.Node;

@@ -18,23 +18,41 @@ export function namedFunction(
 ): Instance | undefined {
   if (name.kind === "global") {
     const declared = solver.declarations.find(name.key);
-    return declared?.kind === "function" ? solver.instanceOf(declared.fn, undefined, types, within) : undefined;
+    return declared?.kind === "function"
+      ? solver.instanceOf(declared.fn, undefined, types, within)
+      : undefined;
   }
   if (name.kind === "closure")
-    return solver.captures.isClosure(name.fn) ? undefined : solver.instanceOf(name.fn, within, types, within);
+    return solver.captures.isClosure(name.fn)
+      ? undefined
+      : solver.instanceOf(name.fn, within, types, within);
   const fn = name.kind === "local" && solver.captures.plainFunctionIn(name.variable);
-  return fn ? solver.instanceOf(fn, solver.homeOf(within, name.variable), types, within) : undefined;
+  return fn
+    ? solver.instanceOf(fn, solver.homeOf(within, name.variable), types, within)
+    : undefined;
 }
 
 export function inferCall(solver: Solver, within: Instance, call: Call, isUsed: boolean): Cell {
   const callee = namedFunction(solver, within, call.operands[0], call.typeArguments);
-  if (!callee) return callValue(solver, solver.cellOf(within, call.operands[0]), siteOf(solver, within, call), isUsed);
+  if (!callee)
+    return callValue(
+      solver,
+      solver.cellOf(within, call.operands[0]),
+      siteOf(solver, within, call),
+      isUsed,
+    );
   within.callees.set(call, callee);
   solver.callDirectly(within, callee, siteOf(solver, within, call));
   return callee.result;
 }
 
-function callValue(solver: Solver, callee: Cell, site: CallSite, isUsed: boolean, result = new Cell(site.node)): Cell {
+function callValue(
+  solver: Solver,
+  callee: Cell,
+  site: CallSite,
+  isUsed: boolean,
+  result = new Cell(site.node),
+): Cell {
   solver.graph.watch(callee, (atom) => {
     if (atom.kind !== "functions") return;
     const given = solver.callThrough(atom, site, isUsed);
@@ -46,12 +64,18 @@ function callValue(solver: Solver, callee: Cell, site: CallSite, isUsed: boolean
 /** The read that a call makes, where the name is a field that holds a function. */
 export function memberCalled(call: MethodCall): Expr & { kind: "member" } {
   let member = members.get(call);
-  if (!member) members.set(call, (member = { kind: "member", name: call.name, operands: [call.operands[0]] }));
+  if (!member)
+    members.set(call, (member = { kind: "member", name: call.name, operands: [call.operands[0]] }));
   return member;
 }
 const members = new WeakMap<MethodCall, Expr & { kind: "member" }>();
 
-export function inferMethodCall(solver: Solver, within: Instance, call: MethodCall, isUsed: boolean): Cell {
+export function inferMethodCall(
+  solver: Solver,
+  within: Instance,
+  call: MethodCall,
+  isUsed: boolean,
+): Cell {
   const { graph } = solver;
   const receiver = solver.cellOf(within, call.operands[0]);
   const site = siteOf(solver, within, call);
@@ -100,7 +124,10 @@ const factories = new WeakMap<Class, Fn>();
 export function factoryOf(solver: Solver, declared: Class): Instance {
   if (!factories.has(declared)) {
     const { parameters } = declared.init;
-    const fresh = parameters.map(({ variable, isRest }) => ({ variable: { ...variable, node: undefined }, isRest }));
+    const fresh = parameters.map(({ variable, isRest }) => ({
+      variable: { ...variable, node: undefined },
+      isRest,
+    }));
     const { name, node } = declared;
     const traits = { role: "function", mustReturn: true, typeParameters: [], body: [] } as const;
     factories.set(declared, { name: `make${name}`, parameters: fresh, node, ...traits });
@@ -114,4 +141,3 @@ export function factoryOf(solver: Solver, declared: Class): Instance {
   solver.graph.add(factory.result, shape);
   return factory;
 }
-

@@ -28,7 +28,7 @@ export class Captures {
   ) {
     for (const fn of declarations.withInnerFunctions) this.scan(fn);
     for (const fn of distinct) this.closures.add(fn);
-    for (let count = -1; count < this.closures.size; ) {
+    for (let count = -1; count < this.closures.size;) {
       count = this.closures.size;
       for (const fn of this.free.keys()) if (this.of(fn).length > 0) this.closures.add(fn);
     }
@@ -84,7 +84,7 @@ export class Captures {
       // Each turn of a `for` has its own copy, so the update changes none that its body captured.
       if (target && target.kind === "local" && (!head || this.loops.get(target.variable) !== head))
         this.assigned.add(target.variable);
-      each.statements?.forEach(statement);
+      if (each.kind === "sequence") each.statements.forEach(statement);
       each.operands.forEach(expression);
       for (const variable of functionsIn(each).flatMap((inner) => [...this.scan(inner)])) {
         used.add(variable);
@@ -100,7 +100,8 @@ export class Captures {
     };
     const loop = (each: Loop): void => {
       const outer = head;
-      for (const first of each.init) if (first.kind === "declare") this.loops.set(first.variable, each);
+      for (const first of each.init)
+        if (first.kind === "declare") this.loops.set(first.variable, each);
       head = each;
       each.init.forEach(statement);
       expressionsOf(each).forEach(expression);

@@ -81,7 +81,8 @@ export class Cell extends Joinable {
   }
 
   find<Kind extends Atom["kind"]>(kind: Kind): Extract<Atom, { kind: Kind }> | undefined {
-    for (const atom of this.atoms) if (atom.kind === kind) return atom as Extract<Atom, { kind: Kind }>;
+    for (const atom of this.atoms)
+      if (atom.kind === kind) return atom as Extract<Atom, { kind: Kind }>;
     return undefined;
   }
 

@@ -18,7 +18,9 @@ export function inferBuiltin(solver: Solver, within: Instance, call: ExprOf<"bui
   const inner = (role: Role, visit: (cell: Cell) => void): void =>
     values.forEach((cell, at) => roleAt(at) === role && visit(cell));
   const makesArray = gives === "newArray" || gives === "texts" || call.name === "first";
-  const [made, result] = makesArray ? newArrays(solver, within, call) : [undefined, new Cell(call.node)];
+  const [made, result] = makesArray
+    ? newArrays(solver, within, call)
+    : [undefined, new Cell(call.node)];
   const [holder] = values.filter((_, at) => /^(array|list|map)$/.test(roleAt(at)));
 
   const onArrays = (arrays: Arrays): void => {
@@ -46,13 +48,19 @@ export function inferBuiltin(solver: Solver, within: Instance, call: ExprOf<"bui
       if (atom.kind === "arrays") onArrays(atom);
       if (atom.kind === "maps") onMaps(atom);
       if (atom.kind === "shape" && atom.traits.isTuple) needArray(solver, atom);
-      if ((atom === TYPED || atom === PLAIN) && (made || gives === "array")) graph.add(result, atom);
+      if ((atom === TYPED || atom === PLAIN) && (made || gives === "array"))
+        graph.add(result, atom);
     });
   }
   if (gives === "texts") graph.add(made!.element, ANY_TEXT);
   if (gives === "texts") graph.add(result, PLAIN);
   if (gives === "double") return solver.fraction(call.node);
-  const simple: Partial<Record<Role, Atom>> = { int: NUMBER, bool: BOOL, text: ANY_TEXT, void: UNDEFINED };
+  const simple: Partial<Record<Role, Atom>> = {
+    int: NUMBER,
+    bool: BOOL,
+    text: ANY_TEXT,
+    void: UNDEFINED,
+  };
   if (simple[gives]) graph.add(result, simple[gives]);
   return result;
 }
@@ -86,14 +94,16 @@ export function inferContents(solver: Solver, within: Instance, use: ExprOf<"con
       shapes.every(({ fields, traits }, at) => traits.class || fields.size === lists[at].length) &&
       lists.flat().every(({ isOptional }) => !isOptional);
     if (!isFixed) return shapes.forEach((shape) => needDictionary(solver, shape, use));
-    for (const fields of lists) fields.forEach(({ cell }, at) => graph.join(lists[0][at].cell, cell));
+    for (const fields of lists)
+      fields.forEach(({ cell }, at) => graph.join(lists[0][at].cell, cell));
   });
   return result;
 }
 
 export function inferFacade(solver: Solver, within: Instance, use: FacadeUse): Cell {
   const values = use.operands.map((each) => solver.cellOf(within, each));
-  for (const { type, operands } of use.arguments) if (type) require(solver, values[operands[0]], type);
+  for (const { type, operands } of use.arguments)
+    if (type) require(solver, values[operands[0]], type);
   const { result } = use;
   if (result.kind === "int") return solver.integer;
   if (result.kind !== "array") return solver.graph.constant(atomOfLibrary(solver, result));
@@ -132,7 +142,8 @@ function require(solver: Solver, cell: Cell, type: LibraryType): void {
   const { graph } = solver;
   const requirePart = (part: Cell, wanted: LibraryType): void => {
     if (wanted.kind === "int") graph.impose(part, wanted.storage);
-    if (wanted.kind !== "array" && wanted.kind !== "libraryStruct") graph.add(part, atomOfLibrary(solver, wanted));
+    if (wanted.kind !== "array" && wanted.kind !== "libraryStruct")
+      graph.add(part, atomOfLibrary(solver, wanted));
     require(solver, part, wanted);
   };
   graph.watch(cell, (atom) => {

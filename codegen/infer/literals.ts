@@ -12,10 +12,18 @@ interface Siblings {
   path: string;
 }
 
-function cellOfPart(solver: Solver, within: Instance, part: Expr, siblings: Siblings | undefined): Cell {
+function cellOfPart(
+  solver: Solver,
+  within: Instance,
+  part: Expr,
+  siblings: Siblings | undefined,
+): Cell {
   const isNested = siblings && (part.kind === "record" || part.kind === "array");
   if (isNested && !within.cells.has(part)) {
-    const cell = part.kind === "record" ? inferRecord(solver, within, part, siblings) : inferArray(solver, within, part, siblings);
+    const cell =
+      part.kind === "record"
+        ? inferRecord(solver, within, part, siblings)
+        : inferArray(solver, within, part, siblings);
     within.cells.set(part, cell);
   }
   return solver.cellOf(within, part);
@@ -25,7 +33,12 @@ const below = (siblings: Siblings | undefined, name: string): Siblings | undefin
   siblings && { shapes: siblings.shapes, path: `${siblings.path}/${name}` };
 
 /** The group of arrays that a new one starts, and a cell with it. */
-export function newArrays(solver: Solver, within: Instance, made: Expr, mark?: Atom): [Arrays, Cell] {
+export function newArrays(
+  solver: Solver,
+  within: Instance,
+  made: Expr,
+  mark?: Atom,
+): [Arrays, Cell] {
   const arrays = new Arrays(new Cell(made.node));
   within.made.set(made, arrays);
   const cell = new Cell(made.node);
@@ -42,13 +55,20 @@ export function copyElements(solver: Solver, source: Cell, target: Cell): void {
     graph.flow(array.element, target);
     // C++ converts a number or an object's address by itself. Anything else must be of one type.
     graph.watch(array.element, ({ kind }) => {
-      if (!/^(number|enum|libraryEnum|shape|bool|text|builtText)$/.test(kind)) graph.join(array.element, target);
+      if (!/^(number|enum|libraryEnum|shape|bool|text|builtText)$/.test(kind))
+        graph.join(array.element, target);
     });
   });
 }
 
-export function inferArray(solver: Solver, within: Instance, array: NewArray, given?: Siblings): Cell {
-  if (array.isMixed && !solver.choices.arrays.has(array)) return inferTuple(solver, within, array, given);
+export function inferArray(
+  solver: Solver,
+  within: Instance,
+  array: NewArray,
+  given?: Siblings,
+): Cell {
+  if (array.isMixed && !solver.choices.arrays.has(array))
+    return inferTuple(solver, within, array, given);
   const { graph } = solver;
   const [{ element }, cell] = newArrays(solver, within, array, array.storage ? TYPED : PLAIN);
   graph.annotate(element, array.elementHint);
@@ -56,15 +76,22 @@ export function inferArray(solver: Solver, within: Instance, array: NewArray, gi
   if (array.storage || array.form === "table") graph.add(element, NUMBER);
   const noteConstant = (value: unknown): void => {
     // What is no constant may be any number.
-    element.least = Math.min(element.least ?? Infinity, typeof value === "number" ? value : -Infinity);
-    element.most = Math.max(element.most ?? -Infinity, typeof value === "number" ? value : Infinity);
+    element.least = Math.min(
+      element.least ?? Infinity,
+      typeof value === "number" ? value : -Infinity,
+    );
+    element.most = Math.max(
+      element.most ?? -Infinity,
+      typeof value === "number" ? value : Infinity,
+    );
   };
   if (array.form === "table") array.values.forEach(noteConstant);
   const isSized = array.form === "zeros" || array.form === "filled" || array.form === "generated";
   if (array.form === "generated") graph.add(solver.variable(within, array.index), NUMBER);
   const siblings = below(given ?? { shapes: new Map(), path: "" }, "[]");
   array.operands.forEach((part, at) => {
-    if (part.kind === "spread") return copyElements(solver, solver.cellOf(within, part.operands[0]), element);
+    if (part.kind === "spread")
+      return copyElements(solver, solver.cellOf(within, part.operands[0]), element);
     const value = cellOfPart(solver, within, part, siblings);
     if (isSized && at === 0) return;
     if (array.form === "elements") noteConstant(solver.folding.of(part)?.value);
@@ -73,7 +100,13 @@ export function inferArray(solver: Solver, within: Instance, array: NewArray, gi
   return cell;
 }
 
-function shapeFor(solver: Solver, within: Instance, made: Expr, shared: [Map<string, Shape>, string] | undefined, make: () => Shape): Shape {
+function shapeFor(
+  solver: Solver,
+  within: Instance,
+  made: Expr,
+  shared: [Map<string, Shape>, string] | undefined,
+  make: () => Shape,
+): Shape {
   let shape = shared?.[0].get(shared[1]);
   if (!shape) solver.shapes.push((shape = make()));
   shared?.[0].set(shared[1], shape);
@@ -84,7 +117,13 @@ function shapeFor(solver: Solver, within: Instance, made: Expr, shared: [Map<str
 
 function inferTuple(solver: Solver, within: Instance, tuple: NewArray, siblings?: Siblings): Cell {
   const key = `${siblings?.path}(${tuple.operands.length})`;
-  const shape = shapeFor(solver, within, tuple, siblings && [siblings.shapes, key], () => new Shape("Tuple", { isTuple: true }));
+  const shape = shapeFor(
+    solver,
+    within,
+    tuple,
+    siblings && [siblings.shapes, key],
+    () => new Shape("Tuple", { isTuple: true }),
+  );
   tuple.operands.forEach((part, at) => {
     const value = cellOfPart(solver, within, part, below(siblings, `${at}`));
     solver.graph.flow(value, addField(solver.graph, shape, `${at}`).cell);
@@ -93,37 +132,65 @@ function inferTuple(solver: Solver, within: Instance, tuple: NewArray, siblings?
 }
 
 /** A literal's properties, each with its name if that is a constant, and its operand. */
-export function propertiesOf(solver: Pick<Solver, "folding">, record: NewRecord): { property: NewRecord["properties"][number]; name?: string; key?: Expr; value?: Expr }[] {
+export function propertiesOf(
+  solver: Pick<Solver, "folding">,
+  record: NewRecord,
+): { property: NewRecord["properties"][number]; name?: string; key?: Expr; value?: Expr }[] {
   const operands = [...record.operands];
   return record.properties.map((property) => {
     if ("fn" in property) return { property, name: property.name };
     if (property.kind === "spread") return { property, value: operands.shift() };
-    if (property.kind === "named") return { property, name: property.name, value: operands.shift() };
+    if (property.kind === "named")
+      return { property, name: property.name, value: operands.shift() };
     const [key, value] = operands.splice(0, 2);
     const constant = solver.folding.of(key);
     return { property, name: constant && String(constant.value), key, value };
   });
 }
 
-export function inferRecord(solver: Solver, within: Instance, record: NewRecord, siblings?: Siblings): Cell {
+export function inferRecord(
+  solver: Solver,
+  within: Instance,
+  record: NewRecord,
+  siblings?: Siblings,
+): Cell {
   const { graph } = solver;
   const parts = propertiesOf(solver, record);
   const hasVaryingKey = parts.some(({ key, name }) => key && name === undefined);
-  if (hasVaryingKey || solver.choices.dictionaries.has(record)) return inferDictionary(solver, within, record);
+  if (hasVaryingKey || solver.choices.dictionaries.has(record))
+    return inferDictionary(solver, within, record);
   const { type } = record;
   const names = parts.flatMap(({ name, value }) => (name !== undefined && value ? name : []));
   const hasMethods = parts.some(({ value }) => !value);
   const isPlain = names.length === parts.length;
-  const layout = JSON.stringify([[...new Set([...names, ...type.fields.map(({ name }) => name)])].sort(), type.fields.map(({ holds }) => holds)]);
+  const layout = JSON.stringify([
+    [...new Set([...names, ...type.fields.map(({ name }) => name)])].sort(),
+    type.fields.map(({ holds }) => holds),
+  ]);
   const memo = type.key ? solver.literalShapes : siblings?.shapes;
-  const shared: [Map<string, Shape>, string] | undefined = isPlain && memo ? [memo, `${type.key ?? siblings!.path}${layout}`] : undefined;
-  const shape = shapeFor(solver, within, record, shared, () => new Shape(type.name, { record: type, outer: hasMethods ? within : undefined }));
-  for (const { property } of parts) if ("fn" in property) shape[property.kind].set(property.name, property.fn);
-  const isBehaviour = (name: string): boolean => parts.some((each) => each.name === name && !each.value);
-  for (const each of type.fields) if (!isBehaviour(each.name)) addField(graph, shape, each.name, each);
+  const shared: [Map<string, Shape>, string] | undefined =
+    isPlain && memo ? [memo, `${type.key ?? siblings!.path}${layout}`] : undefined;
+  const shape = shapeFor(
+    solver,
+    within,
+    record,
+    shared,
+    () => new Shape(type.name, { record: type, outer: hasMethods ? within : undefined }),
+  );
+  for (const { property } of parts)
+    if ("fn" in property) shape[property.kind].set(property.name, property.fn);
+  const isBehaviour = (name: string): boolean =>
+    parts.some((each) => each.name === name && !each.value);
+  for (const each of type.fields)
+    if (!isBehaviour(each.name)) addField(graph, shape, each.name, each);
   for (const { property, name, value } of parts) {
     if (!value) continue;
-    const cell = cellOfPart(solver, within, value, name === undefined ? undefined : below(siblings, name));
+    const cell = cellOfPart(
+      solver,
+      within,
+      value,
+      name === undefined ? undefined : below(siblings, name),
+    );
     if (property.kind === "spread") spreadInto(solver, shape, cell, property.without, record);
     else graph.flow(cell, addField(graph, shape, name!).cell);
   }
@@ -132,7 +199,13 @@ export function inferRecord(solver: Solver, within: Instance, record: NewRecord,
   return graph.constant(shape);
 }
 
-function spreadInto(solver: Solver, shape: Shape, source: Cell, without: readonly string[], record: NewRecord): void {
+function spreadInto(
+  solver: Solver,
+  shape: Shape,
+  source: Cell,
+  without: readonly string[],
+  record: NewRecord,
+): void {
   const { graph } = solver;
   const first = new Map<string, ShapeField>();
   graph.watch(source, (atom) => {
@@ -157,7 +230,9 @@ function sureNames(source: Cell): string[] {
     return order.filter((name) => fields.some((each) => each.name === name && isSure(each)));
   });
   const mayBeAbsent = [...source.atoms].some(({ kind }) => kind !== "shape");
-  return mayBeAbsent ? [] : (lists[0] ?? []).filter((name) => lists.every((each) => each.includes(name)));
+  return mayBeAbsent
+    ? []
+    : (lists[0] ?? []).filter((name) => lists.every((each) => each.includes(name)));
 }
 
 /** A field that a literal leaves out is undefined, if its type or another literal allows that. */
@@ -165,17 +240,23 @@ function finishRecord(solver: Solver, within: Instance, record: NewRecord, shape
   const parts = propertiesOf(solver, record);
   const given = parts.flatMap(({ property, name, value }) => {
     if (property.kind !== "spread") return value ? [name!] : [];
-    return sureNames(solver.cellOf(within, value!)).filter((each) => !property.without.includes(each));
+    return sureNames(solver.cellOf(within, value!)).filter(
+      (each) => !property.without.includes(each),
+    );
   });
-  const sources = parts.flatMap(({ property, value }) => (property.kind === "spread" ? solver.cellOf(within, value!).shapes : []));
+  const sources = parts.flatMap(({ property, value }) =>
+    property.kind === "spread" ? solver.cellOf(within, value!).shapes : [],
+  );
   if (sources.length > 0) {
     shape.orders.clear();
     shape.orders.set("spread", [...new Set(given)]);
     const orders = new Set(sources.flatMap((each) => [...each.orders.values()].map(String)));
-    if (orders.size > parts.filter(({ property }) => property.kind === "spread").length) shape.orders.set("varies", []);
+    if (orders.size > parts.filter(({ property }) => property.kind === "spread").length)
+      shape.orders.set("varies", []);
   }
   for (const field of shape.fields.values()) {
-    if (!given.includes(field.name) && (field.declared?.isOptional ?? true)) makeOptional(solver.graph, field);
+    if (!given.includes(field.name) && (field.declared?.isOptional ?? true))
+      makeOptional(solver.graph, field);
   }
 }
 

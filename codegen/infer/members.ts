@@ -2,7 +2,14 @@ import * as problems from "../diagnostics/catalog.ts";
 import type { Expr, Fn, Index, Member, Missing } from "../hir/nodes.ts";
 import { ANY_TEXT, Cell, NUMBER, UNDEFINED } from "./cells.ts";
 import type { Atom, Instance, Maps, Shape, ShapeField } from "./cells.ts";
-import { addField, isPublic, makeOptional, meaningFor, watchFields, type Meaning } from "./shapes.ts";
+import {
+  addField,
+  isPublic,
+  makeOptional,
+  meaningFor,
+  watchFields,
+  type Meaning,
+} from "./shapes.ts";
 import type { Solver } from "./solver.ts";
 
 type Watcher = (atom: Atom) => void;
@@ -52,8 +59,10 @@ export function readMember(solver: Solver, member: Member, result: Cell): Watche
   const { graph } = solver;
   const share = sharing(solver);
   return (atom) => {
-    if (member.name === "length" && (atom.kind === "arrays" || isText(atom))) graph.add(result, NUMBER);
-    if (atom.kind === "maps") readKeyed(solver, atom, result, member.isOptional ? "undefined" : member.missing);
+    if (member.name === "length" && (atom.kind === "arrays" || isText(atom)))
+      graph.add(result, NUMBER);
+    if (atom.kind === "maps")
+      readKeyed(solver, atom, result, member.isOptional ? "undefined" : member.missing);
     if (atom.kind !== "shape") return;
     if (atom.traits.isTuple && member.name === "length") return needArray(solver, atom);
     const meaning = meaningAt(solver, atom, member);
@@ -69,7 +78,12 @@ export function readMember(solver: Solver, member: Member, result: Cell): Watche
   };
 }
 
-export function writeMember(solver: Solver, member: Member, value: Cell, isFirst: boolean): Watcher {
+export function writeMember(
+  solver: Solver,
+  member: Member,
+  value: Cell,
+  isFirst: boolean,
+): Watcher {
   const { graph } = solver;
   const share = sharing(solver);
   return (atom) => {
@@ -84,7 +98,8 @@ export function writeMember(solver: Solver, member: Member, value: Cell, isFirst
       return graph.flow(value, meaning.field.cell);
     }
     const setter = meaning?.kind === "accessor" && meaning.setter;
-    if (setter) graph.flow(value, solver.parametersOf(accessorOf(solver, atom, meaning.owner, setter))[0]);
+    if (setter)
+      graph.flow(value, solver.parametersOf(accessorOf(solver, atom, meaning.owner, setter))[0]);
     else if (meaning) solver.report(problems.readOnly(member.name), member.node);
   };
 }
@@ -99,11 +114,24 @@ export function memberNamedBy(solver: Solver, index: Index): Member | undefined 
   const key = solver.folding.of(index.operands[1]);
   if (!key) return undefined;
   const { operands, missing, isKeyed, node } = index;
-  return { kind: "member", name: String(key.value), operands: [operands[0]], missing, isKeyed, node };
+  return {
+    kind: "member",
+    name: String(key.value),
+    operands: [operands[0]],
+    missing,
+    isKeyed,
+    node,
+  };
 }
 
 /** Calls `visit` for each field that a key which varies may name. */
-function watchKeyed(solver: Solver, shape: Shape, key: Cell, index: Index, visit: (field: ShapeField) => void): void {
+function watchKeyed(
+  solver: Solver,
+  shape: Shape,
+  key: Cell,
+  index: Index,
+  visit: (field: ShapeField) => void,
+): void {
   if (shape.traits.isTuple) return needArray(solver, shape);
   const hasBehaviour = shape.lineage.some((each) => each.getters.size + each.setters.size > 0);
   if (hasBehaviour) return solver.report(problems.reflection("This key"), index.operands[1].node);
@@ -116,7 +144,10 @@ function watchKeyed(solver: Solver, shape: Shape, key: Cell, index: Index, visit
 
 export function mayName(key: Atom, name: string): boolean {
   if (key.kind === "text") return key.text === name;
-  return key.kind === "builtText" || (/^(number|enum|libraryEnum)$/.test(key.kind) && `${+name}` === name);
+  return (
+    key.kind === "builtText" ||
+    (/^(number|enum|libraryEnum)$/.test(key.kind) && `${+name}` === name)
+  );
 }
 
 /** The fields of one name that a key which varies may reach, in objects of several shapes. */
@@ -131,7 +162,8 @@ function sharingByName(solver: Solver): (field: ShapeField) => void {
 export function readIndex(solver: Solver, index: Index, key: Cell, result: Cell): Watcher {
   const { graph } = solver;
   const named = memberNamedBy(solver, index);
-  const readNamed = named && readMember(solver, { ...named, isOptional: index.missing !== "fault" }, result);
+  const readNamed =
+    named && readMember(solver, { ...named, isOptional: index.missing !== "fault" }, result);
   const share = sharingByName(solver);
   if (index.missing !== "fault") graph.add(result, UNDEFINED);
   return (atom) => {

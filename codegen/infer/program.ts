@@ -20,7 +20,8 @@ export interface Inference {
 
 export function infer(program: Program, declarations: Declarations, folding: Folding): Inference {
   const choices: Choices = { dictionaries: new Set(), arrays: new Set(), distinct: new Set() };
-  const count = (): number => choices.dictionaries.size + choices.arrays.size + choices.distinct.size;
+  const count = (): number =>
+    choices.dictionaries.size + choices.arrays.size + choices.distinct.size;
   for (;;) {
     const before = count();
     const captures = new Captures(declarations, folding, choices.distinct);
@@ -48,7 +49,7 @@ function solve(program: Program, solver: Solver): Pick<Inference, "starts" | "en
   };
   const { setup, loop, receive } = program.entry;
   const entry = { setup: entryAt(setup), loop: entryAt(loop), receive: entryAt(receive) };
-  for (let before = -1; before < graph.additions; ) {
+  for (let before = -1; before < graph.additions;) {
     solver.settle();
     before = graph.additions;
     for (const finish of solver.afterwards) finish();
@@ -66,16 +67,20 @@ function chooseFromMeetings(solver: Solver): void {
     const [hasArrays, hasRecords] = [!!cell.find("arrays"), cell.find("maps")?.form === "Record"];
     for (const shape of hasArrays || hasRecords ? cell.shapes : []) {
       if (hasArrays && shape.traits.isTuple) needArray(solver, shape);
-      else if (hasRecords && !shape.traits.outer) shape.literals.forEach((each) => choices.dictionaries.add(each));
+      else if (hasRecords && !shape.traits.outer)
+        shape.literals.forEach((each) => choices.dictionaries.add(each));
     }
   }
   for (const { fn, group, outer } of solver.instances) {
-    if (outer && !fn.self && group?.root.isCompared && isMadeRepeatedly(fn)) choices.distinct.add(fn);
+    if (outer && !fn.self && group?.root.isCompared && isMadeRepeatedly(fn))
+      choices.distinct.add(fn);
   }
 }
 
 function isMadeRepeatedly({ node }: Fn): boolean {
   const repeats = (each: ts.Node): boolean =>
-    ts.isFunctionLike(each) || ts.isIterationStatement(each, false) || ts.isPropertyDeclaration(each);
+    ts.isFunctionLike(each) ||
+    ts.isIterationStatement(each, false) ||
+    ts.isPropertyDeclaration(each);
   return !!ts.findAncestor(node.parent, repeats);
 }

@@ -6,7 +6,12 @@ import type { Graph } from "./graph.ts";
 export type Meaning =
   | { readonly kind: "field"; readonly field: ShapeField }
   | { readonly kind: "method"; readonly owner: Shape; readonly fn: Fn }
-  | { readonly kind: "accessor"; readonly owner: Shape; readonly getter?: Fn; readonly setter?: Fn };
+  | {
+      readonly kind: "accessor";
+      readonly owner: Shape;
+      readonly getter?: Fn;
+      readonly setter?: Fn;
+    };
 
 /** `from` is the class at which `super` starts to look. */
 export function meaningOf(shape: Shape, name: string, from?: Key): Meaning | undefined {
@@ -71,14 +76,19 @@ export function joinTwins(graph: Graph, shapes: readonly Shape[]): void {
     if (shape.traits.class || shape.traits.outer) continue;
     const family = families.get(shape.family.root) ?? new Map<string, Shape>();
     families.set(shape.family.root, family);
-    const names = [...shape.fields.values()].map(({ name, declared }) => `${name}:${declared?.holds ?? ""}`);
+    const names = [...shape.fields.values()].map(
+      ({ name, declared }) => `${name}:${declared?.holds ?? ""}`,
+    );
     const layout = JSON.stringify([shape.traits.isTuple, names.sort()]);
     const twin = family.get(layout);
     if (!twin) family.set(layout, shape);
     else if (twin.twins.root !== shape.twins.root) {
       twin.twins.absorb(shape.twins);
       // Twins stay alike, whatever fields either comes to have.
-      for (const [a, b] of [[twin, shape], [shape, twin]])
+      for (const [a, b] of [
+        [twin, shape],
+        [shape, twin],
+      ])
         watchFields(a, ({ name, cell }) => graph.join(cell, addField(graph, b, name).cell));
     }
   }

@@ -66,7 +66,11 @@ export class Solver {
 
   cellOf(within: Instance, expression: Expr, isUsed = true): Cell {
     let cell = within.cells.get(expression);
-    if (!cell) within.cells.set(expression, (cell = this.visitors.expression(this, within, expression, isUsed)));
+    if (!cell)
+      within.cells.set(
+        expression,
+        (cell = this.visitors.expression(this, within, expression, isUsed)),
+      );
     return cell;
   }
 
@@ -91,7 +95,8 @@ export class Solver {
   }
 
   atomOf(value: Constant): Atom {
-    if (typeof value === "string") return this.graph.intern(`"${value}`, { kind: "text", text: value });
+    if (typeof value === "string")
+      return this.graph.intern(`"${value}`, { kind: "text", text: value });
     if (typeof value === "number") return NUMBER;
     return typeof value === "boolean" ? BOOL : value === null ? NULL : UNDEFINED;
   }
@@ -122,16 +127,28 @@ export class Solver {
   }
 
   /** Type arguments in terms of the caller's own. */
-  private substituted(types: readonly string[] | undefined, known: ReadonlyMap<string, string>): string[] {
+  private substituted(
+    types: readonly string[] | undefined,
+    known: ReadonlyMap<string, string>,
+  ): string[] {
     return (types ?? []).map((type) => {
-      const whole = known.size === 0 ? type : type.replace(/[\w$]+/g, (word) => known.get(word) ?? word);
+      const whole =
+        known.size === 0 ? type : type.replace(/[\w$]+/g, (word) => known.get(word) ?? word);
       return whole.length > LONGEST_TYPE ? "?" : whole;
     });
   }
 
   /** `home` is the code that an inner function is written in, or the shape that has a method. */
-  instanceOf(fn: Fn, home?: Instance | Shape, types?: readonly string[], caller?: Instance): Instance {
-    const given = fn.typeParameters.length > 0 ? this.substituted(types, caller?.typeArguments ?? NO_TYPES) : [];
+  instanceOf(
+    fn: Fn,
+    home?: Instance | Shape,
+    types?: readonly string[],
+    caller?: Instance,
+  ): Instance {
+    const given =
+      fn.typeParameters.length > 0
+        ? this.substituted(types, caller?.typeArguments ?? NO_TYPES)
+        : [];
     const all = home instanceof Shape ? home.instances : (home?.inner ?? this.outermost);
     const instances = all.get(fn) ?? new Map<string, Instance>();
     const known = instances.get(given.join());
@@ -139,7 +156,12 @@ export class Solver {
     const [outer, owner] = home instanceof Shape ? [home.traits.outer, home] : [home, undefined];
     const inherited = owner?.traits.typeArguments ?? outer?.typeArguments ?? NO_TYPES;
     const own = given.map((type, at): [string, string] => [fn.typeParameters[at], type]);
-    const instance = new Instance(fn, own.length > 0 ? new Map([...inherited, ...own]) : inherited, outer, owner);
+    const instance = new Instance(
+      fn,
+      own.length > 0 ? new Map([...inherited, ...own]) : inherited,
+      outer,
+      owner,
+    );
     all.set(fn, instances.set(given.join(), instance));
     this.instances.push(instance);
     return instance;
@@ -159,7 +181,9 @@ export class Solver {
     for (const kind of ["methods", "getters", "setters"] as const)
       for (const [name, fn] of declared[kind]) shape[kind].set(name, fn);
     for (const each of declared.fields) {
-      const inherited = base?.lineage.find(({ fields }) => fields.has(each.name))?.fields.get(each.name);
+      const inherited = base?.lineage
+        .find(({ fields }) => fields.has(each.name))
+        ?.fields.get(each.name);
       const field = inherited ?? addField(this.graph, shape, each.name, each);
       if (inherited) this.graph.annotate(field.cell, each.hint);
       if (each.isOptional) makeOptional(this.graph, field);
@@ -209,7 +233,9 @@ export class Solver {
     const { graph } = this;
     const group = given.root;
     for (const target of [...group.targets]) {
-      this.parametersOf(target).forEach((cell, at) => graph.join((group.parameters[at] ??= cell), cell));
+      this.parametersOf(target).forEach((cell, at) =>
+        graph.join((group.parameters[at] ??= cell), cell),
+      );
       // Where no caller looks, the results may be of any kinds.
       if (group.isResultUsed) graph.join(group.result, target.result);
       for (const site of group.calls) this.checkRest(target, site);

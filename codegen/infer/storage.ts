@@ -20,12 +20,14 @@ export class Storages {
   constructor(cells: readonly Cell[]) {
     for (const cell of cells) {
       const { root } = cell;
-      if (root !== cell) this.members.set(root, (this.members.get(root) ?? new Set([root])).add(cell));
+      if (root !== cell)
+        this.members.set(root, (this.members.get(root) ?? new Set([root])).add(cell));
     }
   }
 
   of({ root }: Cell): SlotStorage {
-    if (!this.known.has(root)) this.known.set(root, storageOf([...(this.members.get(root) ?? [root])]));
+    if (!this.known.has(root))
+      this.known.set(root, storageOf([...(this.members.get(root) ?? [root])]));
     return this.known.get(root)!;
   }
 }
@@ -33,7 +35,14 @@ export class Storages {
 function storageOf(cells: Cell[]): SlotStorage {
   const [imposed, other] = new Set(cells.flatMap((each) => each.imposed ?? []));
   const aliases = cells.flatMap((each) => each.aliases ?? []);
-  const widest = aliases.length > 0 ? narrowestStorage(aliases.map((each) => STORAGES[each]).reduce<{ min: number; max: number }>(union, STORAGES[aliases[0]])) : undefined;
+  const widest =
+    aliases.length > 0
+      ? narrowestStorage(
+          aliases
+            .map((each) => STORAGES[each])
+            .reduce<{ min: number; max: number }>(union, STORAGES[aliases[0]]),
+        )
+      : undefined;
   const alias = cells.some(({ isPlain }) => isPlain) ? undefined : widest;
   const accepted = cells.find((each) => each.accepted)?.accepted;
   const declared = imposed ?? alias ?? (accepted && narrowestFor(cells, accepted));
@@ -57,7 +66,11 @@ function narrowestFor(cells: Cell[], accepted: readonly Storage[]): Storage {
  * Marks every cell that a fraction can reach, with the nearest place that makes one. An integer
  * alias or a typed array stops it: there the value is checked or cut instead.
  */
-export function spreadFractions(seeds: readonly Cell[], cells: readonly Cell[], storages: Storages): void {
+export function spreadFractions(
+  seeds: readonly Cell[],
+  cells: readonly Cell[],
+  storages: Storages,
+): void {
   const floats = cells.filter(({ imposed }) => imposed === "f32" || imposed === "f64");
   for (const cell of floats) cell.fraction = { node: cell.node };
   const reached = [...seeds, ...floats];

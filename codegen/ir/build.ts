@@ -37,11 +37,17 @@ export function zeroOf(type: Type): Expr {
 /** What stands for a value that no run without a fault can have. */
 export const UNREACHED: Expr = zeroOf(NEVER);
 
-export function operation(operator: Operator, operands: readonly Expr[], type: Type, node?: ts.Node): Operation {
+export function operation(
+  operator: Operator,
+  operands: readonly Expr[],
+  type: Type,
+  node?: ts.Node,
+): Operation {
   return { kind: "operation", type, operator, operands, node };
 }
 
-export const test = (operator: Operator, ...operands: Expr[]): Expr => operation(operator, operands, BOOL);
+export const test = (operator: Operator, ...operands: Expr[]): Expr =>
+  operation(operator, operands, BOOL);
 
 export function not(value: Expr): Expr {
   if (value.kind === "literal") return literal(!value.value);
@@ -49,7 +55,12 @@ export function not(value: Expr): Expr {
   return isDouble ? value.operands[0] : test("!", value);
 }
 
-export function builtin(name: BuiltinName, operands: readonly Expr[], type: Type, more?: Partial<BuiltinCall>): Expr {
+export function builtin(
+  name: BuiltinName,
+  operands: readonly Expr[],
+  type: Type,
+  more?: Partial<BuiltinCall>,
+): Expr {
   return { kind: "builtin", name, type, operands, ...more };
 }
 
@@ -88,7 +99,13 @@ export function current(place: Place): Expr {
   return { kind: "current", type: place.type, place, operands: NONE };
 }
 
-export function conditional(condition: Expr, yes: Expr, no: Expr, type: Type, node?: ts.Node): Expr {
+export function conditional(
+  condition: Expr,
+  yes: Expr,
+  no: Expr,
+  type: Type,
+  node?: ts.Node,
+): Expr {
   return { kind: "conditional", type, operands: [condition, yes, no], node };
 }
 
@@ -97,7 +114,12 @@ export function sequence(statements: readonly Stmt[], value: Expr, node?: ts.Nod
   return { kind: "sequence", type: value.type, statements, operands: [value], node };
 }
 
-export function allocate(type: Type, form: Form, operands: readonly Expr[], more?: Partial<Omit<Allocation, keyof Form>>): Allocation {
+export function allocate(
+  type: Type,
+  form: Form,
+  operands: readonly Expr[],
+  more?: Partial<Omit<Allocation, keyof Form>>,
+): Allocation {
   return { kind: "allocate", type, operands, site: {}, ...more, ...form };
 }
 
@@ -111,7 +133,12 @@ export function counter(name: string, owner: Fn): Variable {
 }
 
 /** `for (let index = 0; index < limit; index++) body` */
-export function countingLoop(index: Variable, limit: Expr, body: readonly Stmt[], node?: ts.Node): Loop {
+export function countingLoop(
+  index: Variable,
+  limit: Expr,
+  body: readonly Stmt[],
+  node?: ts.Node,
+): Loop {
   const place = read(index);
   const next = operation("+", [current(place), literal(1)], INT);
   return loopOf({

@@ -156,7 +156,11 @@ export type Form =
   | { readonly form: "record"; readonly fields: readonly Field[] }
   /** The operands are the constructor's arguments. */
   | { readonly form: "instance"; readonly init: Fn }
-  | { readonly form: "libraryObject"; readonly binding: Binding; readonly arguments: readonly BoundArgument[] };
+  | {
+      readonly form: "libraryObject";
+      readonly binding: Binding;
+      readonly arguments: readonly BoundArgument[];
+    };
 
 /** A variable of the source that a closure carries. */
 export interface Captured {
@@ -219,7 +223,11 @@ export type Item = Commented &
     | Declaration
     | { readonly kind: "function"; readonly fn: Fn }
     | { readonly kind: "struct"; readonly struct: Struct }
-    | { readonly kind: "enum"; readonly enumeration: Enumeration; readonly members: readonly Stmt[] }
+    | {
+        readonly kind: "enum";
+        readonly enumeration: Enumeration;
+        readonly members: readonly Stmt[];
+      }
     | { readonly kind: "note" }
   );
 

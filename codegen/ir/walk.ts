@@ -26,8 +26,11 @@ export function transformed(statements: readonly Stmt[], change: (old: Expr) => 
   const all = (body: readonly Stmt[]): Stmt[] => body.map((each) => rebuilt(each, one, all));
   const one = (old: Expr): Expr => {
     const operands = old.operands.map(one);
-    if (old.kind === "sequence") return change({ ...old, operands, statements: all(old.statements) });
-    return change(operands.every((each, at) => each === old.operands[at]) ? old : { ...old, operands });
+    if (old.kind === "sequence")
+      return change({ ...old, operands, statements: all(old.statements) });
+    return change(
+      operands.every((each, at) => each === old.operands[at]) ? old : { ...old, operands },
+    );
   };
   return all(statements);
 }
@@ -77,7 +80,9 @@ export function sourceSlot(expression: Expr): Slot | undefined {
     case "facade":
       return expression.result;
     case "builtin":
-      return builtinOf(expression).gives === "element" ? elementSlot(expression.operands[0]) : undefined;
+      return builtinOf(expression).gives === "element"
+        ? elementSlot(expression.operands[0])
+        : undefined;
     case "operation": {
       const { type } = expression.operands[0];
       return expression.operator === "unwrap" && type.kind === "optional" ? type.value : undefined;

@@ -41,10 +41,16 @@ function addLoop(
   const counter = temporary(name ?? "i", false);
   const [at, label] = [read(counter), { name: "loop" }];
   const item = index(array, at);
-  const parts: Partial<Loop> = { label, node, body: body({ item, at, values: [item, at, array], label }) };
+  const parts: Partial<Loop> = {
+    label,
+    node,
+    body: body({ item, at, values: [item, at, array], label }),
+  };
   if (direction === "forwards") {
     const init = [declare(counter, start ?? literal(0))];
-    return void out.push(countingLoop(counter, lengthOf(array), { ...parts, init, fixesLength: true }));
+    return void out.push(
+      countingLoop(counter, lengthOf(array), { ...parts, init, fixesLength: true }),
+    );
   }
   const init = [declare(counter, start ?? operation("-", [lengthOf(array), literal(1)]))];
   const test = operation(">=", [at, literal(0)]);
@@ -81,9 +87,13 @@ function search(
   addLoop(call, callback.nameOf(1), direction, (turn) => {
     const before: Stmt[] = [];
     // The callback may change the array, and JavaScript still gives the element that it was shown.
-    const item = name === "found" ? keep(turn.item, callback.nameOf(0) ?? "item", before) : turn.item;
+    const item =
+      name === "found" ? keep(turn.item, callback.nameOf(0) ?? "item", before) : turn.item;
     const test = callback.test([item, ...turn.values.slice(1)]);
-    const stop = [store(result, found({ ...turn, item })), { kind: "break", label: turn.label } as const];
+    const stop = [
+      store(result, found({ ...turn, item })),
+      { kind: "break", label: turn.label } as const,
+    ];
     return [...before, when(isWanted ? test : not(test), stop)];
   });
   return read(result);
@@ -131,10 +141,14 @@ export function reduce(call: ArrayCall, direction: Direction): Expr {
   const callback = callbackOf(call);
   const [, initial] = node.arguments;
   const inFromEnd = (count: number): Expr =>
-    direction === "forwards" ? literal(count) : operation("-", [lengthOf(array), literal(count + 1)]);
+    direction === "forwards"
+      ? literal(count)
+      : operation("-", [lengthOf(array), literal(count + 1)]);
   const first = initial ? cx.expression(initial) : index(array, inFromEnd(0));
   const total = variable(call, callback.nameOf(0) ?? "total", first);
-  const body = ({ values }: Turn): Stmt[] => [store(total, callback.value([read(total), ...values]))];
+  const body = ({ values }: Turn): Stmt[] => [
+    store(total, callback.value([read(total), ...values])),
+  ];
   addLoop(call, callback.nameOf(2), direction, body, initial ? undefined : inFromEnd(1));
   return read(total);
 }
@@ -157,7 +171,7 @@ export function filter(call: ArrayCall): Expr {
     const before: Stmt[] = [];
     const item = keep(turn.item, callback.nameOf(0) ?? "item", before);
     const test = callback.test([item, ...turn.values.slice(1)]);
-    const keeps = isNarrowing(cx, node) ? { kind: "present", operands: [item] } as const : item;
+    const keeps = isNarrowing(cx, node) ? ({ kind: "present", operands: [item] } as const) : item;
     return [...before, when(test, [evaluate(assign(index(kept, increment(count)), keeps))])];
   });
   return builtin("first", [kept, read(count)], node);
@@ -172,7 +186,12 @@ function isNarrowing(cx: Context, node: ts.CallExpression): boolean {
 export function flatMap(call: ArrayCall): Expr {
   const { cx, node, out } = call;
   const callback = callbackOf(call);
-  const empty: Expr = { kind: "array", form: "elements", operands: [], origin: madeAt(node, "grown") };
+  const empty: Expr = {
+    kind: "array",
+    form: "elements",
+    operands: [],
+    origin: madeAt(node, "grown"),
+  };
   const all = keep(empty, "all", out);
   const [signature] = cx.typeOf(node.arguments[0]).getCallSignatures();
   const givesArrays = !signature || kindsOf(cx, signature.getReturnType()).has("array");
@@ -194,4 +213,3 @@ export function sort(call: ArrayCall, array: Expr, byNumber: boolean): void {
   const body = [evaluate(builtin("answer", [sorter, isBefore]))];
   out.push(loopOf({ test: builtin("nextPair", [sorter, array]), body, node }));
 }
-

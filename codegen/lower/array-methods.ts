@@ -28,13 +28,18 @@ const inPlace =
 const take =
   (name: "pop" | "shift"): Method =>
   ({ array }) =>
-    conditional(operation(">", [lengthOf(array), literal(0)]), builtin(name, [array]), literal(undefined));
+    conditional(
+      operation(">", [lengthOf(array), literal(0)]),
+      builtin(name, [array]),
+      literal(undefined),
+    );
 
 const add =
   (name: "push" | "unshift"): Method =>
   ({ cx, node, array }) => {
     const values = lowerElements(cx, node.arguments);
-    if (values.length === 1 && values[0].kind !== "spread") return builtin(name, [array, values[0]], node);
+    if (values.length === 1 && values[0].kind !== "spread")
+      return builtin(name, [array, values[0]], node);
     const items = itemsToInsert(values, node);
     return name === "push"
       ? builtin("append", [array, items], node)
@@ -58,7 +63,9 @@ function splice({ cx, node, array, out }: ArrayCall): Expr {
   const items = values.length > 0 && keep(itemsToInsert(values, node), "items", out);
   const isUsed = !ts.isExpressionStatement(node.parent);
   const removed = isUsed && keep(builtin("spliced", [array, ...range], node), "removed", out);
-  const change = items ? builtin("insert", [array, items, ...range], node) : builtin("remove", [array, ...range], node);
+  const change = items
+    ? builtin("insert", [array, items, ...range], node)
+    : builtin("remove", [array, ...range], node);
   out.push(evaluate(change));
   return removed || literal(undefined);
 }
@@ -77,7 +84,8 @@ function flat({ cx, node, array, receiver }: ArrayCall): Expr {
   const isNested = element && kindsOf(cx, element).has("array");
   const [depth] = node.arguments;
   const remedy = "Call `flat()` once for each level.";
-  if (depth && depth.getText() !== "1") refuse(problems.unsupportedSyntax("A depth", remedy), depth);
+  if (depth && depth.getText() !== "1")
+    refuse(problems.unsupportedSyntax("A depth", remedy), depth);
   return builtin(isNested ? "flat" : "slice", [array], node);
 }
 
@@ -145,7 +153,11 @@ const DIRECT_METHODS: Record<string, Method> = {
 
 /** `whole.at(position)`, for an array or a string. */
 export function lowerAt(whole: Expr, position: Expr, out: Stmt[]): Expr {
-  const at = keep(position.kind === "literal" ? position : operation("trunc", [position]), "at", out);
+  const at = keep(
+    position.kind === "literal" ? position : operation("trunc", [position]),
+    "at",
+    out,
+  );
   return index(whole, loops.fromEnd(whole, at), undefined, "undefined");
 }
 
@@ -161,12 +173,22 @@ export function lowerArrayMethod(
   if (TAKES_THIS.test(name) && node.arguments.length > 1)
     refuse(problems.unsupportedSyntax("A `this` argument", "Use an arrow."), node.arguments[1]);
   if (name === "map")
-    return lowerMapped(cx, node, receiver, node.arguments[0], traitsLike(cx, receiver, node), false);
+    return lowerMapped(
+      cx,
+      node,
+      receiver,
+      node.arguments[0],
+      traitsLike(cx, receiver, node),
+      false,
+    );
   const filled = name === "fill" && lowerFilled(cx, receiver, node);
   if (filled) return filled;
   const out: Stmt[] = [];
   if (Object.hasOwn(DIRECT_METHODS, name))
-    return { ...DIRECT_METHODS[name]({ cx, node, receiver, array: cx.expression(receiver), out }), node };
+    return {
+      ...DIRECT_METHODS[name]({ cx, node, receiver, array: cx.expression(receiver), out }),
+      node,
+    };
   if (!Object.hasOwn(METHODS, name)) return undefined;
   const array = keep(cx.expression(receiver), "array", out);
   const result = METHODS[name]({ cx, node, receiver, array, out });

@@ -60,7 +60,10 @@ export function lowerArrayLiteral(cx: Context, node: ts.ArrayLiteralExpression):
   if (!mayBeTuple || elements.every(ts.isNumericLiteral)) return array;
   const wanted = cx.checker.getContextualType(node);
   const isTupleWanted = wanted && cx.checker.isTupleType(cx.checker.getNonNullableType(wanted));
-  return { ...array, isMixed: isMixed(cx, cx.typeOf(node)) || (isTupleWanted && isMixed(cx, wanted)) };
+  return {
+    ...array,
+    isMixed: isMixed(cx, cx.typeOf(node)) || (isTupleWanted && isMixed(cx, wanted)),
+  };
 }
 
 function storageNamed(name: ts.Expression): ElementStorage {
@@ -131,17 +134,23 @@ function blankIn(cx: Context, given: ts.Expression, hasHoles: boolean): Blank | 
   if (length) return { length };
   if (ts.isArrayLiteralExpression(node)) {
     const [only, other] = node.elements;
-    return only && !other && ts.isSpreadElement(only) ? blankIn(cx, only.expression, true) : undefined;
+    return only && !other && ts.isSpreadElement(only)
+      ? blankIn(cx, only.expression, true)
+      : undefined;
   }
   if (ts.isObjectLiteralExpression(node) && node.properties.length === 1) {
     const [only] = node.properties;
     if (!only.name || nameOf(only.name) !== "length") return undefined;
-    return { length: ts.isPropertyAssignment(only) ? only.initializer : (only.name as ts.Identifier) };
+    return {
+      length: ts.isPropertyAssignment(only) ? only.initializer : (only.name as ts.Identifier),
+    };
   }
-  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression)) return undefined;
+  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression))
+    return undefined;
   const [filler, bound] = node.arguments;
   if (node.expression.name.text !== "fill" || !filler || bound) return undefined;
-  const isIdle = ts.isLiteralExpression(filler) || /^(null|undefined|true|false)$/.test(filler.getText());
+  const isIdle =
+    ts.isLiteralExpression(filler) || /^(null|undefined|true|false)$/.test(filler.getText());
   const inner = isIdle ? blankIn(cx, node.expression.expression, true) : undefined;
   return inner && { length: inner.length, filler };
 }

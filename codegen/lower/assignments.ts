@@ -61,7 +61,8 @@ function placeAt(cx: Context, node: ts.Expression): Expr {
   if (place.kind !== "index") return place;
   const type = cx.checker.getNonNullableType(cx.typeOf(node.expression));
   const hasAnyKey = !!(type.getStringIndexType() ?? type.getNumberIndexType());
-  const isOpen = hasAnyKey || type.getProperties().some(({ flags }) => flags & ts.SymbolFlags.Optional);
+  const isOpen =
+    hasAnyKey || type.getProperties().some(({ flags }) => flags & ts.SymbolFlags.Optional);
   return { ...place, isKeyed: isOpen && kindAt(cx, node.expression) === "object" };
 }
 
@@ -81,7 +82,9 @@ function ofSetter(cx: Context, setter: ts.Declaration, node: ts.PropertyAccessEx
 /** The same target, with its object and key evaluated once. */
 function settled(target: Target, out: Stmt[]): Target {
   if (!target.place) return target;
-  const operands = target.place.operands.map((part, at) => keep(part, at === 0 ? "target" : "at", out));
+  const operands = target.place.operands.map((part, at) =>
+    keep(part, at === 0 ? "target" : "at", out),
+  );
   return ofPlace({ ...target.place, operands });
 }
 
@@ -117,7 +120,8 @@ function update(
   node: ts.Node,
   step?: Assignment["step"],
 ): Expr {
-  if (target.place) return { kind: "assign", operator, step, operands: [target.place, value], node };
+  if (target.place)
+    return { kind: "assign", operator, step, operands: [target.place, value], node };
   const out: Stmt[] = [];
   const old = keep(target.old(), "old", out);
   if (step !== "postfix")
@@ -130,34 +134,53 @@ function update(
 export function lowerSwap(cx: Context, node: ts.Expression): Stmt[] | undefined {
   if (!isAssignment(node) || !ts.isArrayLiteralExpression(node.left)) return undefined;
   const [targets, source] = [node.left.elements, withoutParentheses(node.right)];
-  if (!ts.isArrayLiteralExpression(source) || source.elements.length < targets.length) return undefined;
+  if (!ts.isArrayLiteralExpression(source) || source.elements.length < targets.length)
+    return undefined;
   const isOdd = (each: ts.Expression): boolean =>
     ts.isSpreadElement(each) || isAssignment(each) || isAssignmentPattern(each);
   if (targets.some(isOdd) || source.elements.some(ts.isSpreadElement)) return undefined;
   const out: Stmt[] = [];
   const values = source.elements.map((each) => keep(cx.expression(each), "held", out));
   targets.forEach((target, at) => {
-    if (!ts.isOmittedExpression(target)) out.push(evaluate(lowerTarget(cx, target).store(values[at])));
+    if (!ts.isOmittedExpression(target))
+      out.push(evaluate(lowerTarget(cx, target).store(values[at])));
   });
   return out;
 }
 
-function storeInPattern(cx: Context, pattern: ts.AssignmentPattern, whole: Expr, out: Stmt[]): void {
-  const storePart = (part: ts.Node, target: ts.Expression, value: Expr, initial?: ts.Expression): void => {
+function storeInPattern(
+  cx: Context,
+  pattern: ts.AssignmentPattern,
+  whole: Expr,
+  out: Stmt[],
+): void {
+  const storePart = (
+    part: ts.Node,
+    target: ts.Expression,
+    value: Expr,
+    initial?: ts.Expression,
+  ): void => {
     const given = withDefault(cx, value, initial, part);
     if (isAssignmentPattern(target)) storeInPattern(cx, target, keep(given, "source", out), out);
     else out.push(evaluate(lowerTarget(cx, target).store(given)));
   };
   const split = (part: ts.Expression): [ts.Expression, ts.Expression?] =>
     isAssignment(part) ? [part.left, part.right] : [part];
-  const parts: readonly ts.Node[] = ts.isArrayLiteralExpression(pattern) ? pattern.elements : pattern.properties;
+  const parts: readonly ts.Node[] = ts.isArrayLiteralExpression(pattern)
+    ? pattern.elements
+    : pattern.properties;
   parts.forEach((part, at) => {
     if (ts.isOmittedExpression(part)) return;
     if (ts.isSpreadElement(part) || ts.isSpreadAssignment(part))
       refuse(problems.unsupportedSyntax("`...` in an assignment", "Use a declaration."), part);
     if (ts.isArrayLiteralExpression(pattern)) {
       const [target, initial] = split(part as ts.Expression);
-      return storePart(part, target, index(whole, literal(at), part, initial ? "undefined" : "fault"), initial);
+      return storePart(
+        part,
+        target,
+        index(whole, literal(at), part, initial ? "undefined" : "fault"),
+        initial,
+      );
     }
     const property = part as ts.PropertyAssignment | ts.ShorthandPropertyAssignment;
     const [target, initial] = ts.isPropertyAssignment(property)

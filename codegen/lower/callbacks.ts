@@ -70,12 +70,20 @@ function inlined(cx: Context, node: Inline): Callback {
     cx.inside({ self: cx.scope.self, exit }, () => work(bindAll(values)));
   const bindAll = (values: Expr[]): Stmt[] =>
     parameters.flatMap((each, at) => {
-      const isUnused = ts.isIdentifier(each.name) && !each.initializer && !isMentioned(node, each.name);
-      return isUnused ? [] : bindPart(cx, each, { ...(values[at] ?? literal(undefined)), node: each });
+      const isUnused =
+        ts.isIdentifier(each.name) && !each.initializer && !isMentioned(node, each.name);
+      return isUnused
+        ? []
+        : bindPart(cx, each, { ...(values[at] ?? literal(undefined)), node: each });
     });
 
   function result(values: Expr[], lower: (value: ts.Expression) => Expr, missing: Expr): Expr {
-    if (!ts.isBlock(body)) return within(() => [], values, (bound) => sequence(bound, lower(body)));
+    if (!ts.isBlock(body))
+      return within(
+        () => [],
+        values,
+        (bound) => sequence(bound, lower(body)),
+      );
     const last = body.statements.at(-1);
     const endsInValue = last && ts.isReturnStatement(last) && last.expression;
     if (endsInValue && !body.statements.slice(0, -1).some(returns)) {
@@ -90,7 +98,11 @@ function inlined(cx: Context, node: Inline): Callback {
     ];
     return within(exit, values, (bound) => {
       const end = mayEndWithoutValue(cx, node) ? [store(variable, missing)] : [];
-      const block: Stmt = { kind: "block", label, body: [...bound, ...lowerBody(cx, body), ...end] };
+      const block: Stmt = {
+        kind: "block",
+        label,
+        body: [...bound, ...lowerBody(cx, body), ...end],
+      };
       return sequence([declare(variable), block], read(variable));
     });
   }

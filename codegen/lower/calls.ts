@@ -18,7 +18,8 @@ type Calling = ts.CallExpression | ts.NewExpression;
 export function lowerCall(cx: Context, node: ts.CallExpression): Expr {
   const callee = withoutParentheses(node.expression);
   if (callee.kind === ts.SyntaxKind.ImportKeyword) refuse(problems.asynchronous(), callee);
-  if (callee.kind === ts.SyntaxKind.SuperKeyword) return methodCall(cx, callee, "constructor", node);
+  if (callee.kind === ts.SyntaxKind.SuperKeyword)
+    return methodCall(cx, callee, "constructor", node);
   if (cx.standIns.has(node.expression)) return functionCall(cx, node);
   const member = ts.isPropertyAccessExpression(callee) ? callee : undefined;
   const name = member?.name ?? (ts.isIdentifier(callee) ? callee : undefined);
@@ -43,7 +44,12 @@ function functionCall(cx: Context, node: ts.CallExpression): Expr {
   return { kind: "call", ...withArguments(cx, cx.expression(node.expression), node), node };
 }
 
-function methodCall(cx: Context, receiver: ts.Expression, name: string, node: ts.CallExpression): Expr {
+function methodCall(
+  cx: Context,
+  receiver: ts.Expression,
+  name: string,
+  node: ts.CallExpression,
+): Expr {
   const { object, from } = receiverOf(cx, receiver);
   return { kind: "method", name, from, ...withArguments(cx, object, node), node };
 }
@@ -53,11 +59,14 @@ export function lowerNew(cx: Context, node: ts.NewExpression): Expr {
   const declaration = cx.declarationOf(ts.isPropertyAccessExpression(name) ? name.name : name);
   if (isLost(cx, name, declaration)) return REFUSED;
   const origin = declaration && cx.sources.origin(declaration);
-  if (origin === "facade") return cx.sources.hasTypeError(node) ? REFUSED : lowerFacadeCall(cx, node, []);
+  if (origin === "facade")
+    return cx.sources.hasTypeError(node) ? REFUSED : lowerFacadeCall(cx, node, []);
   if (origin !== "javascript" || !ts.isIdentifier(name))
     return { kind: "new", ...withArguments(cx, cx.expression(name), node), node };
   const { text } = name;
-  return text === "Map" || text === "Set" ? lowerNewCollection(cx, text, node) : lowerNewArray(cx, node);
+  return text === "Map" || text === "Set"
+    ? lowerNewCollection(cx, text, node)
+    : lowerNewArray(cx, node);
 }
 
 function withArguments(
@@ -86,11 +95,14 @@ function lowerFixed(cx: Context, nodes: readonly ts.Expression[]): Expr[] {
   return nodes.flatMap((node) => {
     if (!ts.isSpreadElement(node)) return [cx.expression(node)];
     const type = cx.typeOf(node.expression);
-    const tuple = cx.checker.isTupleType(type) && ((type as ts.TypeReference).target as ts.TupleType);
+    const tuple =
+      cx.checker.isTupleType(type) && ((type as ts.TypeReference).target as ts.TupleType);
     if (!tuple || tuple.combinedFlags & ~ts.ElementFlags.Required || tuple.fixedLength === 0)
       refuse(problems.spreadOfUnknownLength(), node);
     const before: Stmt[] = [];
     const whole = keep(cx.expression(node.expression), "arguments", before);
-    return tuple.elementFlags.map((_, at) => sequence(at === 0 ? before : [], index(whole, literal(at))));
+    return tuple.elementFlags.map((_, at) =>
+      sequence(at === 0 ? before : [], index(whole, literal(at))),
+    );
   });
 }

@@ -20,9 +20,12 @@ type FieldNode = ts.PropertyDeclaration | ts.ParameterDeclaration;
 export function lowerClass(cx: Context, node: ts.ClassDeclaration): Class {
   const withBodies = (is: (each: ts.Node) => boolean): Map<string, Fn> => {
     const members = node.members.filter((each) => is(each) && !isStatic(each));
-    const lowered = (members as ts.MethodDeclaration[]).filter(({ body }) => body).map(
-      (each): [string, Fn] => [memberName(each.name), lowerFunction(cx, each, each, newSelf())],
-    );
+    const lowered = (members as ts.MethodDeclaration[])
+      .filter(({ body }) => body)
+      .map((each): [string, Fn] => [
+        memberName(each.name),
+        lowerFunction(cx, each, each, newSelf()),
+      ]);
     return new Map(lowered);
   };
   return {
@@ -57,7 +60,9 @@ function fieldNodesOf(node: ts.ClassDeclaration): FieldNode[] {
   const { AbstractKeyword, DeclareKeyword } = ts.SyntaxKind;
   return node.members.flatMap((each): FieldNode[] => {
     if (ts.isConstructorDeclaration(each))
-      return each.parameters.filter((parameter) => ts.isParameterPropertyDeclaration(parameter, each));
+      return each.parameters.filter((parameter) =>
+        ts.isParameterPropertyDeclaration(parameter, each),
+      );
     const isType = hasModifier(each, AbstractKeyword) || hasModifier(each, DeclareKeyword);
     return ts.isPropertyDeclaration(each) && !isStatic(each) && !isType ? [each] : [];
   });
@@ -66,7 +71,13 @@ function fieldNodesOf(node: ts.ClassDeclaration): FieldNode[] {
 function fieldOf(cx: Context, node: FieldNode): Field {
   const isOptional = ts.isParameter(node) ? false : admitsUndefined(cx.typeOf(node));
   const comments = { before: triviaBefore(node), after: commentAfter(node) };
-  return { name: memberName(node.name), hint: hintOf(cx, node.type) ?? PLAIN, isOptional, ...comments, node };
+  return {
+    name: memberName(node.name),
+    hint: hintOf(cx, node.type) ?? PLAIN,
+    isOptional,
+    ...comments,
+    node,
+  };
 }
 
 function lowerConstructor(cx: Context, owner: ts.ClassDeclaration): Fn {
@@ -80,20 +91,41 @@ function lowerConstructor(cx: Context, owner: ts.ClassDeclaration): Fn {
     const { parameters, prologue } = lowerParameters(cx, node?.parameters ?? []);
     const initial = fieldNodesOf(owner);
     const stores = (is: (each: ts.Node) => boolean): Stmt[] =>
-      initial.filter(is).flatMap((each) => cx.attemptChecked(each, () => firstValue(cx, self, each), () => []));
+      initial.filter(is).flatMap((each) =>
+        cx.attemptChecked(
+          each,
+          () => firstValue(cx, self, each),
+          () => [],
+        ),
+      );
     const [fields, properties] = [stores(ts.isPropertyDeclaration), stores(ts.isParameter)];
     const body = node ? lowerBody(cx, node.body!) : [];
-    const common = { name: "init", role: "constructor", self, mustReturn: false, typeParameters: [], node: node ?? owner } as const;
+    const common = {
+      name: "init",
+      role: "constructor",
+      self,
+      mustReturn: false,
+      typeParameters: [],
+      node: node ?? owner,
+    } as const;
     const from = baseKeyOf(cx, owner);
     if (from && !node) return { ...common, ...forwarding(cx, owner, self, from, fields) };
     const superAt = body.findIndex(isSuperCall) + 1;
     if (from && superAt === 0 && initial.length > 0)
-      cx.report(problems.unsupportedSyntax("`super` inside a statement", "Call it on its own."), node!);
+      cx.report(
+        problems.unsupportedSyntax("`super` inside a statement", "Call it on its own."),
+        node!,
+      );
     // A base class's fields are made before its parameters' defaults run; a subclass's after `super`.
     const all = from
       ? [...prologue, ...body.slice(0, superAt), ...fields, ...properties, ...body.slice(superAt)]
       : [...fields, ...prologue, ...properties, ...body];
-    return { ...common, parameters, body: withFirstStores(all, self), ...(node && attributesOf(node)) };
+    return {
+      ...common,
+      parameters,
+      body: withFirstStores(all, self),
+      ...(node && attributesOf(node)),
+    };
   });
 }
 
@@ -141,7 +173,8 @@ function withFirstStores(body: Stmt[], self: Variable): Stmt[] {
     if (store?.kind !== "assign" || store.operator) return statement;
     const [place] = store.operands;
     const [object] = place.operands;
-    if (place.kind !== "member" || object.kind !== "local" || object.variable !== self) return statement;
+    if (place.kind !== "member" || object.kind !== "local" || object.variable !== self)
+      return statement;
     const initialises = !stored.has(place.name);
     stored.add(place.name);
     return evaluate({ ...store, initialises });

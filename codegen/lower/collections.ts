@@ -36,7 +36,9 @@ export function lowerNewCollection(cx: Context, kind: Kind, node: ts.NewExpressi
     evaluate(builtin(isSet ? "add" : "set", [made, ...parts]));
   const listed = listedEntries(given, isSet);
   if (listed) {
-    const entries = listed.map((parts) => parts.map((each) => keep(cx.expression(each), "item", out)));
+    const entries = listed.map((parts) =>
+      parts.map((each) => keep(cx.expression(each), "item", out)),
+    );
     const made = keep(empty, isSet ? "set" : "map", out);
     return sequence([...out, ...entries.map((parts) => insert(made, parts))], made);
   }
@@ -57,13 +59,17 @@ export function lowerNewCollection(cx: Context, kind: Kind, node: ts.NewExpressi
 }
 
 /** The keys and values of `[[key, value], …]`, so that no array has to be made for them. */
-function listedEntries(node: ts.Expression, isSet: boolean): (readonly ts.Expression[])[] | undefined {
+function listedEntries(
+  node: ts.Expression,
+  isSet: boolean,
+): (readonly ts.Expression[])[] | undefined {
   if (isSet || !ts.isArrayLiteralExpression(node)) return undefined;
   const isPair = (each: ts.Expression): each is ts.ArrayLiteralExpression =>
     ts.isArrayLiteralExpression(each) &&
     each.elements.length === 2 &&
     !each.elements.some(ts.isSpreadElement);
-  return node.elements.every(isPair) ? node.elements.map((each) => each.elements) : undefined;
+  const pairs = node.elements.filter(isPair);
+  return pairs.length === node.elements.length ? pairs.map((each) => each.elements) : undefined;
 }
 
 /** Nothing, for a method that is not built in. */
@@ -83,7 +89,11 @@ export function lowerCollectionMethod(
   if (name === "get") {
     const at = keep(builtin("find", [source, ...values()]), "position", out);
     const found = index(builtin("values", [source]), at);
-    return sequence(out, conditional(operation(">=", [at, literal(0)]), found, literal(undefined)), node);
+    return sequence(
+      out,
+      conditional(operation(">=", [at, literal(0)]), found, literal(undefined)),
+      node,
+    );
   }
   if (name === "set" || name === "add") {
     out.push(evaluate(builtin(name, [source, ...values()], node)));
@@ -114,7 +124,9 @@ export function lowerContents(
     return { ...gathered([spread(contentsOf(object, name, node))], madeAt(node)), node };
   const out: Stmt[] = [];
   const kept = keep(object, "object", out);
-  const lists = (["keys", "values"] as const).map((of) => keep(contentsOf(kept, of, node), of, out));
+  const lists = (["keys", "values"] as const).map((of) =>
+    keep(contentsOf(kept, of, node), of, out),
+  );
   const counter = temporary("i", false);
   const parts = lists.map((list) => index(list, read(counter)));
   const entry = pair(cx, parts, cx.typeOf(node).getNumberIndexType(), madeAt(node, "each"));

@@ -16,7 +16,9 @@ export function lowerDeclaration(
 ): Stmt[] {
   const lower = (): Stmt[] => {
     const fn = functionOfConstant(node);
-    const value = fn ? lowerClosure(cx, fn, node) : node.initializer && cx.expression(node.initializer);
+    const value = fn
+      ? lowerClosure(cx, fn, node)
+      : node.initializer && cx.expression(node.initializer);
     if (value && ts.isVariableDeclaration(node)) return bind(cx, node, value);
     const first = value ?? (startsUndefined(cx, node) ? literal(undefined) : undefined);
     return [declare(variableOf(cx, node), first)];

@@ -21,7 +21,8 @@ import { refuseSyntax } from "./unsupported.ts";
 const Kind = ts.SyntaxKind;
 type Lowerer<N> = (cx: Context, node: N) => Expr;
 
-const transparent: Lowerer<ts.ParenthesizedExpression> = (cx, node) => cx.expression(node.expression);
+const transparent: Lowerer<ts.ParenthesizedExpression> = (cx, node) =>
+  cx.expression(node.expression);
 
 const EXPRESSIONS: Partial<Record<ts.SyntaxKind, Lowerer<never>>> = {
   [Kind.NumericLiteral]: lowerNumber,
@@ -73,7 +74,8 @@ function searchForErrors(cx: Context, node: ts.Expression): Expr {
   if (cx.searched.has(node)) return REFUSED;
   cx.searched.add(node);
   if (!ts.isCallOrNewExpression(node)) return REFUSED;
-  for (const each of node.arguments ?? []) cx.expression(ts.isSpreadElement(each) ? each.expression : each);
+  for (const each of node.arguments ?? [])
+    cx.expression(ts.isSpreadElement(each) ? each.expression : each);
   return REFUSED;
 }
 
@@ -118,7 +120,9 @@ export function lowerEffect(cx: Context, expression: ts.Expression): Stmt[] {
   const node = withoutParentheses(expression);
   if (ts.isVoidExpression(node)) return cx.effect(node.expression);
   if (ts.isConditionalExpression(node))
-    return [when(cx.condition(node.condition), cx.effect(node.whenTrue), cx.effect(node.whenFalse))];
+    return [
+      when(cx.condition(node.condition), cx.effect(node.whenTrue), cx.effect(node.whenFalse)),
+    ];
   if (ts.isBinaryExpression(node)) {
     const { left, right, operatorToken } = node;
     if (operatorToken.kind === Kind.CommaToken) return [...cx.effect(left), ...cx.effect(right)];

@@ -96,7 +96,12 @@ function bindArguments(
     if (!argument) return [];
     const type = libraryTypeOf(cx, cx.checker.getTypeOfSymbol(parameter), declaration.type);
     const isWritten =
-      TYPED_ARRAYS.has(declaration.type!.getText().split(/[\s|]+/).at(-1)!) ||
+      TYPED_ARRAYS.has(
+        declaration
+          .type!.getText()
+          .split(/[\s|]+/)
+          .at(-1)!,
+      ) ||
       (type.kind === "libraryStruct" && !type.literal);
     const isOmitted = !given[position];
     const value = cx.expression(argument);

@@ -65,7 +65,10 @@ function resultTypeOf(cx: Context, node: ts.FunctionLikeDeclaration): ts.Type {
 }
 
 function givesNothing(cx: Context, node: ts.FunctionLikeDeclaration): boolean {
-  const isGeneric = !!ts.findAncestor(node, (each) => !!(each as ts.SignatureDeclaration).typeParameters);
+  const isGeneric = !!ts.findAncestor(
+    node,
+    (each) => !!(each as ts.SignatureDeclaration).typeParameters,
+  );
   const { flags } = resultTypeOf(cx, node);
   // What returns `void` here may be a callback's result, which a generic caller passes on.
   return !!(flags & ts.TypeFlags.Never) || (!!(flags & ts.TypeFlags.Void) && !isGeneric);
@@ -109,7 +112,8 @@ export function lowerParameters(
 function isFixed(cx: Context, value: Expr): boolean {
   if (value.kind === "facade") return value.binding.isConstant;
   if (value.kind !== "global") return value.kind === "literal";
-  const name = value.node && ts.isPropertyAccessExpression(value.node) ? value.node.name : value.node;
+  const name =
+    value.node && ts.isPropertyAccessExpression(value.node) ? value.node.name : value.node;
   const declaration = name && cx.declarationOf(name);
   if (!declaration) return false;
   const isConst = ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;

@@ -50,11 +50,18 @@ export function isMixed(cx: Context, given: ts.Type | undefined): boolean {
   const type = given && checker.getNonNullableType(given);
   if (!type || !checker.isTupleType(type)) return false;
   const parts = checker.getTypeArguments(type as ts.TypeReference);
-  const widened = parts.map((each) => checker.getBaseTypeOfLiteralType(checker.getNonNullableType(each)));
+  const widened = parts.map((each) =>
+    checker.getBaseTypeOfLiteralType(checker.getNonNullableType(each)),
+  );
   return new Set(widened).size > 1;
 }
 
-export function generated(length: Expr, counter: Variable, element: Expr, origin: Origin): NewArray {
+export function generated(
+  length: Expr,
+  counter: Variable,
+  element: Expr,
+  origin: Origin,
+): NewArray {
   return { kind: "array", form: "generated", index: counter, operands: [length, element], origin };
 }
 

@@ -24,12 +24,20 @@ function argumentsOf(cx: Context, node: ts.CallExpression): Expr[] {
   return node.arguments.map((each) => cx.expression(each));
 }
 
-export function lowerLibraryCall(cx: Context, node: ts.CallExpression, callee: ts.Expression): Expr {
+export function lowerLibraryCall(
+  cx: Context,
+  node: ts.CallExpression,
+  callee: ts.Expression,
+): Expr {
   if (!ts.isPropertyAccessExpression(callee))
     return lowerGlobalCall(cx, callee.getText(), node) ?? refuseBuiltin(callee.getText(), callee);
   const name = callee.name.text;
   const receiver = withoutParentheses(callee.expression);
-  if (ts.isIdentifier(receiver) && cx.isJavaScripts(receiver) && !/^(NaN|Infinity)$/.test(receiver.text))
+  if (
+    ts.isIdentifier(receiver) &&
+    cx.isJavaScripts(receiver) &&
+    !/^(NaN|Infinity)$/.test(receiver.text)
+  )
     return lowerStaticCall(cx, receiver, name, node) ?? refuseBuiltin(name, callee, receiver.text);
   const lowered = lowerMethodCall(cx, name, callee.expression, node);
   const owner = cx.declarationOf(callee.name)?.parent as ts.NamedDeclaration | undefined;
@@ -67,24 +75,38 @@ function lowerStaticCall(
     return builtin("fromCharCodes", [codes], node);
   }
   if (owner.text === "Object") {
-    if (name === "keys" || name === "values" || name === "entries") return lowerContents(cx, name, node);
+    if (name === "keys" || name === "values" || name === "entries")
+      return lowerContents(cx, name, node);
     // A store into a frozen object throws, which stops the emulator.
     return name === "freeze" ? cx.expression(node.arguments[0]) : undefined;
   }
   const makesArrays = owner.text === "Array" || TYPED_ARRAYS.has(owner.text);
-  if (makesArrays && (name === "from" || name === "of")) return lowerArrayFactory(cx, owner, name, node);
+  if (makesArrays && (name === "from" || name === "of"))
+    return lowerArrayFactory(cx, owner, name, node);
   return undefined;
 }
 
-const OPERATORS = new Set<string>(["floor", "ceil", "trunc", "round", "abs", "sign", "imul", "clz32"]);
+const OPERATORS = new Set<string>([
+  "floor",
+  "ceil",
+  "trunc",
+  "round",
+  "abs",
+  "sign",
+  "imul",
+  "clz32",
+]);
 
 function lowerMath(cx: Context, name: string, node: ts.CallExpression): Expr | undefined {
   if (name === "min" || name === "max") return lowerExtreme(cx, name, node);
   const values = argumentsOf(cx, node);
   if (OPERATORS.has(name)) return operation(name as Operator, values, node);
   if (name === "pow") return operation("**", values, node);
-  if (name === "hypot" && values.length < 2) return operation("abs", [values[0] ?? literal(0)], node);
-  return isBuiltinName(name) && BUILTINS[name].gives === "double" ? builtin(name, values, node) : undefined;
+  if (name === "hypot" && values.length < 2)
+    return operation("abs", [values[0] ?? literal(0)], node);
+  return isBuiltinName(name) && BUILTINS[name].gives === "double"
+    ? builtin(name, values, node)
+    : undefined;
 }
 
 function lowerExtreme(cx: Context, name: "min" | "max", node: ts.CallExpression): Expr {
@@ -93,7 +115,9 @@ function lowerExtreme(cx: Context, name: "min" | "max", node: ts.CallExpression)
   if (values.length > 1 && !values.some(({ kind }) => kind === "spread"))
     return values.reduce((a, b, at) => operation(name, [a, b], at === last ? node : undefined));
   const out: Stmt[] = [];
-  const kept = values.map((each) => keep(each.kind === "spread" ? each.operands[0] : each, "values", out));
+  const kept = values.map((each) =>
+    keep(each.kind === "spread" ? each.operands[0] : each, "values", out),
+  );
   const firstPlain = kept.find((_, at) => values[at].kind !== "spread");
   const best = temporary(name === "min" ? "least" : "most", false);
   out.push(declare(best, firstPlain ?? literal(name === "min" ? Infinity : -Infinity)));
@@ -102,7 +126,9 @@ function lowerExtreme(cx: Context, name: "min" | "max", node: ts.CallExpression)
     if (each === firstPlain) return;
     if (values[at].kind !== "spread") return void out.push(include(each));
     const counter = temporary("i", false);
-    out.push(countingLoop(counter, lengthOf(each), { body: [include(index(each, read(counter)))] }));
+    out.push(
+      countingLoop(counter, lengthOf(each), { body: [include(index(each, read(counter)))] }),
+    );
   });
   return sequence(out, read(best), node);
 }
@@ -115,7 +141,8 @@ function lowerMethodCall(
 ): Expr | undefined {
   const kind = kindAt(cx, receiver);
   if (kind === "array") return lowerArrayMethod(cx, name, receiver, node);
-  if (kind === "Map" || kind === "Set") return lowerCollectionMethod(cx, kind, name, receiver, node);
+  if (kind === "Map" || kind === "Set")
+    return lowerCollectionMethod(cx, kind, name, receiver, node);
   if (kind === "string") return lowerStringMethod(cx, name, receiver, node);
   if (kind !== "number" && kind !== "boolean") return undefined;
   const [value, digits] = [cx.expression(receiver), ...argumentsOf(cx, node)];
@@ -144,13 +171,15 @@ function lowerStringMethod(
   receiver: ts.Expression,
   node: ts.CallExpression,
 ): Expr | undefined {
-  const isKnown = /^(at|charAt|includes|concat|toString)$/.test(name) || Object.hasOwn(STRING_METHODS, name);
+  const isKnown =
+    /^(at|charAt|includes|concat|toString)$/.test(name) || Object.hasOwn(STRING_METHODS, name);
   if (!isKnown) return undefined;
   const values = [cx.expression(receiver), ...argumentsOf(cx, node)];
   const [whole, first] = values;
   if (name === "charAt") return index(whole, first, node);
   if (name === "concat" || name === "toString") return text(values, node);
-  if (name === "includes") return operation(">=", [builtin("indexOfText", values), literal(0)], node);
+  if (name === "includes")
+    return operation(">=", [builtin("indexOfText", values), literal(0)], node);
   if (name === "at") {
     const out: Stmt[] = [];
     return sequence(out, lowerAt(keep(whole, "text", out), first, out), node);

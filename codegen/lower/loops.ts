@@ -37,7 +37,10 @@ export function lowerFor(cx: Context, node: ts.ForStatement): Stmt[] {
   }));
 }
 
-function declarationIn(cx: Context, { initializer }: ts.ForInOrOfStatement): ts.VariableDeclaration {
+function declarationIn(
+  cx: Context,
+  { initializer }: ts.ForInOrOfStatement,
+): ts.VariableDeclaration {
   if (!ts.isVariableDeclarationList(initializer)) {
     const remedy = "Declare it in the loop, as in `for (const item of items)`.";
     refuse(problems.unsupportedSyntax("A loop into an existing variable", remedy), initializer);
@@ -75,7 +78,8 @@ function bindEntry(
 ): Stmt[] {
   const { name } = declaration;
   const at = (value: Expr, node: ts.Node): Expr => ({ ...value, node });
-  if (yields !== "entries") return bind(cx, declaration, at(entry[yields === "keys" ? 0 : 1], declaration));
+  if (yields !== "entries")
+    return bind(cx, declaration, at(entry[yields === "keys" ? 0 : 1], declaration));
   const isSplit =
     ts.isArrayBindingPattern(name) &&
     name.elements.length <= 2 &&
@@ -100,7 +104,7 @@ export function lowerForIn(cx: Context, node: ts.ForInStatement): Stmt[] {
   const key = index(keys, read(counter));
   withLabel(cx, node, "loop", (label) => {
     const isGone = not({ kind: "hasKey", operands: [key, object] });
-    const skip = when(isGone, [{ kind: "continue", label }]);
+    const skip: Stmt = when(isGone, [{ kind: "continue", label }]);
     const body = [skip, ...bind(cx, declaration, key), ...lowerBody(cx, node.statement)];
     out.push(countingLoop(counter, lengthOf(keys), { label, node, body }));
   });

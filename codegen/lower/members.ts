@@ -81,7 +81,10 @@ export function lowerReference(cx: Context, node: Name): Expr {
 /** A function expression's own name means the constant that it is given to. */
 function nameFor(declaration: ts.Declaration): ts.Declaration {
   if (!ts.isFunctionExpression(declaration)) return declaration;
-  const around = ts.findAncestor(declaration.parent, (each) => !ts.isParenthesizedExpression(each))!;
+  const around = ts.findAncestor(
+    declaration.parent,
+    (each) => !ts.isParenthesizedExpression(each),
+  )!;
   if (functionOfConstant(around) === declaration) return around as ts.Declaration;
   const remedy = "Give the function to a `const`, and use that name.";
   return refuse(

@@ -24,7 +24,10 @@ interface Part {
 }
 
 const NOTHING: Part = { items: [], code: [] };
-const withItem = (item: Uncommented<Item>): Part => ({ items: [{ ...item, before: [] }], code: [] });
+const withItem = (item: Uncommented<Item>): Part => ({
+  items: [{ ...item, before: [] }],
+  code: [],
+});
 const joined = (parts: Part[]): Part => ({
   items: parts.flatMap(({ items }) => items),
   code: parts.flatMap(({ code }) => code),
@@ -39,7 +42,15 @@ export function lowerModule(cx: Context): Module {
   return {
     file,
     items: [...items, { kind: "note", before: triviaAt(file, file.statements.end) }],
-    start: { name: "start", role: "module", parameters: [], mustReturn: false, typeParameters: [], body: code, node: file },
+    start: {
+      name: "start",
+      role: "module",
+      parameters: [],
+      mustReturn: false,
+      typeParameters: [],
+      body: code,
+      node: file,
+    },
   };
 }
 
@@ -88,7 +99,10 @@ function withClass(cx: Context, node: ts.ClassDeclaration): Part {
   const lowered = lowerClass(cx, node);
   const hasConstructor = lowered.init.node !== node;
   const members = node.members
-    .filter((each) => !ts.isPropertyDeclaration(each) || isStatic(each) || ts.isComputedPropertyName(each.name))
+    .filter(
+      (each) =>
+        !ts.isPropertyDeclaration(each) || isStatic(each) || ts.isComputedPropertyName(each.name),
+    )
     .map((each) => commented(cx, each, () => withMember(cx, lowered, each)));
   return joined([
     withItem({ kind: "class", key: lowered.key, class: lowered }),
@@ -117,7 +131,11 @@ function withEnum(cx: Context, node: ts.EnumDeclaration): Part {
       ? cx.expression(member.initializer)
       : literal(cx.checker.getConstantValue(member) ?? 0);
     const after = commentAfter(member);
-    return [...triviaBefore(member), declare(variableOf(cx, member), value), ...(after ? [after] : [])];
+    return [
+      ...triviaBefore(member),
+      declare(variableOf(cx, member), value),
+      ...(after ? [after] : []),
+    ];
   });
   return withItem({ kind: "enum", key: keyOf(node)!, name: node.name.text, members });
 }

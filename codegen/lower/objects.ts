@@ -28,13 +28,19 @@ function lowerProperty(cx: Context, node: ts.ObjectLiteralElementLike, operands:
   const isMethod = ts.isMethodDeclaration(value) || ts.isFunctionExpression(value);
   if (ts.isAccessor(value) || (isMethod && thisIn(value))) {
     const kind = isMethod ? "methods" : ts.isGetAccessor(value) ? "getters" : "setters";
-    if (ts.isComputedPropertyName(node.name)) refuse(problems.reflection("A computed name"), node.name);
+    if (ts.isComputedPropertyName(node.name))
+      refuse(problems.reflection("A computed name"), node.name);
     return { kind, name, fn: lowerFunction(cx, value, node, newSelf()) };
   }
   const isComputed = ts.isComputedPropertyName(node.name);
   if (isComputed) operands.push(cx.expression(node.name.expression));
   if (ts.isMethodDeclaration(node)) operands.push(lowerClosure(cx, node));
-  else operands.push(cx.expression(ts.isPropertyAssignment(node) ? node.initializer : (node.name as ts.Identifier)));
+  else
+    operands.push(
+      cx.expression(
+        ts.isPropertyAssignment(node) ? node.initializer : (node.name as ts.Identifier),
+      ),
+    );
   return isComputed ? { kind: "computed" } : { kind: "named", name };
 }
 
@@ -48,7 +54,8 @@ function recordTypeOf(cx: Context, node: ts.ObjectLiteralExpression): RecordType
     );
     return { name: guessName(node), isNamed: false, fields };
   }
-  if (!cx.recordTypes.has(declared)) cx.recordTypes.set(declared, describeRecord(cx, declared, node));
+  if (!cx.recordTypes.has(declared))
+    cx.recordTypes.set(declared, describeRecord(cx, declared, node));
   const described = cx.recordTypes.get(declared)!;
   const isVariant = cx.checker.getNonNullableType(wanted).isUnion();
   const fields = described.fields.map((each) => (isVariant ? each : { ...each, holds: undefined }));
@@ -57,16 +64,23 @@ function recordTypeOf(cx: Context, node: ts.ObjectLiteralExpression): RecordType
   const tag = node.properties.find(ts.isPropertyAssignment)?.initializer;
   if (!isVariant || !union) return type;
   if (type.isNamed) return { ...type, union };
-  const variant = tag && ts.isStringLiteralLike(tag) ? capitalised(tag.text.replace(/\W/g, "")) : "";
+  const variant =
+    tag && ts.isStringLiteralLike(tag) ? capitalised(tag.text.replace(/\W/g, "")) : "";
   return { ...type, name: variant + union, union };
 }
 
 /** The interface or the type literal that a literal is written for: of a union, the one that fits. */
-function declaredTypeFor(cx: Context, wanted: ts.Type, node: ts.ObjectLiteralExpression): ts.Type | undefined {
+function declaredTypeFor(
+  cx: Context,
+  wanted: ts.Type,
+  node: ts.ObjectLiteralExpression,
+): ts.Type | undefined {
   const candidates = partsOf(wanted).filter((type) => {
     const declaration = type.symbol?.declarations?.[0];
     if (!(type.flags & ts.TypeFlags.Object)) return type.isIntersection();
-    return declaration && !ts.isObjectLiteralExpression(declaration) && !ts.isClassLike(declaration);
+    return (
+      declaration && !ts.isObjectLiteralExpression(declaration) && !ts.isClassLike(declaration)
+    );
   });
   if (candidates.length < 2) return candidates[0];
   return candidates.find((type) => cx.checker.isTypeAssignableTo(cx.typeOf(node), type));
@@ -80,7 +94,10 @@ function describeRecord(cx: Context, type: ts.Type, literal: ts.Node): RecordTyp
   const isGeneric = !!(declaration as ts.InterfaceDeclaration | undefined)?.typeParameters;
   const fields = cx.checker.getPropertiesOfType(type).map((property): Field => {
     const found = property.valueDeclaration ?? property.declarations?.[0];
-    const node = found && ts.isPropertySignature(found) && cx.sources.origin(found) === "game" ? found : undefined;
+    const node =
+      found && ts.isPropertySignature(found) && cx.sources.origin(found) === "game"
+        ? found
+        : undefined;
     return {
       name: property.name,
       hint: hintOf(cx, annotationOf(node)),

@@ -30,11 +30,18 @@ export function lowerBinary(cx: Context, node: ts.BinaryExpression): Expr {
 function lowerInstanceOf(cx: Context, node: ts.BinaryExpression): Expr {
   const name = withoutParentheses(node.right);
   const declaration = cx.declarationOf(ts.isPropertyAccessExpression(name) ? name.name : name);
-  const isGames = declaration && ts.isClassDeclaration(declaration) && cx.sources.origin(declaration) === "game";
+  const isGames =
+    declaration && ts.isClassDeclaration(declaration) && cx.sources.origin(declaration) === "game";
   const key = isGames && keyOf(declaration);
   const remedy = "Name one of the game's classes after it.";
   if (!key) refuse(problems.unsupportedSyntax("This `instanceof`", remedy), node.right);
-  return { kind: "ask", question: "instanceof", name: key, operands: [cx.expression(node.left)], node };
+  return {
+    kind: "ask",
+    question: "instanceof",
+    name: key,
+    operands: [cx.expression(node.left)],
+    node,
+  };
 }
 
 export function lowerPrefix(cx: Context, node: ts.PrefixUnaryExpression): Expr {

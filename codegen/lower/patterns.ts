@@ -48,7 +48,12 @@ function mayBeMissing(cx: Context, part: ts.BindingElement): boolean {
   return !!part.initializer || (ts.isIdentifier(part.name) && expectsUndefined(cx, part.name));
 }
 
-function bindElements(cx: Context, pattern: ts.ArrayBindingPattern, whole: Expr, out: Stmt[]): void {
+function bindElements(
+  cx: Context,
+  pattern: ts.ArrayBindingPattern,
+  whole: Expr,
+  out: Stmt[],
+): void {
   const kind = kindAt(cx, pattern);
   if (kind && kind !== "array") {
     const remedy = "Spread it into an array first, as in `const [first] = [...items]`.";
@@ -134,4 +139,3 @@ export function declareRefused(cx: Context, node: ts.NamedDeclaration): Stmt[] {
     ts.isBindingElement(part) ? declareRefused(cx, part) : [],
   );
 }
-

@@ -51,7 +51,10 @@ function lowerIf(cx: Context, node: ts.IfStatement): Stmt[] {
 
 function lowerSwitch(cx: Context, node: ts.SwitchStatement): Stmt[] {
   const value = cx.expression(node.expression);
-  const hoisted = hoistedFunctions(cx, node.caseBlock.clauses.flatMap((each) => [...each.statements]));
+  const hoisted = hoistedFunctions(
+    cx,
+    node.caseBlock.clauses.flatMap((each) => [...each.statements]),
+  );
   return withLabel(cx, node, "switch", (label) => {
     const clauses = node.caseBlock.clauses.map((clause) => ({
       test: ts.isCaseClause(clause) ? cx.expression(clause.expression) : undefined,

@@ -21,7 +21,8 @@ export function admitsUndefined(type: ts.Type): boolean {
   return partsOf(type).some(({ flags }) => flags & (TypeFlags.Undefined | TypeFlags.Void));
 }
 
-export type Kind = "number" | "boolean" | "string" | "array" | "function" | "Map" | "Set" | "object";
+export type Kind =
+  "number" | "boolean" | "string" | "array" | "function" | "Map" | "Set" | "object";
 
 /** The kinds of value that a type allows, apart from null and undefined. */
 export function kindsOf(cx: Context, type: ts.Type): Set<Kind> {
@@ -109,8 +110,10 @@ function problemOfType(cx: Context, node: ts.Node): problems.Problem | undefined
   if (!isDeclared || !(ts.isUnionTypeNode(node) || ts.isTypeReferenceNode(node))) return undefined;
   const type = cx.checker.getTypeFromTypeNode(node);
   const [first, second] = type.isUnion() ? kindsOf(cx, type) : [];
-  return second && problems.mixedKinds(first, second);
+  return second && problems.mixedKinds(withArticle(first), withArticle(second));
 }
+
+const withArticle = (kind: Kind): string => `${/^[ao]/.test(kind) ? "an" : "a"} ${kind}`;
 
 /** `unknown` as a step in a cast, or on a parameter that is named as unused. */
 function isNeverStored({ kind, parent }: ts.Node): boolean {

@@ -46,7 +46,8 @@ const PATTERNS = new Set(["RegExp", "match", "matchAll", "search"]);
 /** `owner` is what it is a member of, as `Math`. */
 export function refuseBuiltin(name: string, node: ts.Node, owner = ""): never {
   const isAbout = (word: string): boolean => name === word || owner.startsWith(word);
-  if (isAbout("Promise") || isAbout("Generator")) refuse(problems.asynchronous(), node);
+  if (isAbout("Promise")) refuse(problems.asynchronous(), node);
+  if (isAbout("Generator")) refuse(problems.generator(), node);
   if (PATTERNS.has(name) || PATTERNS.has(owner)) refuse(problems.regularExpression(), node);
   if (/Error$/.test(name)) refuse(problems.exceptions(), node);
   const whole = node.getText().includes(".") || !owner ? node.getText() : `${owner}.${name}`;

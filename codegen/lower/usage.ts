@@ -40,7 +40,8 @@ function usageOf(node: ts.Node): Usage {
     return parent.condition === node ? "truth" : usageOf(parent);
   if (ts.isForStatement(parent)) return parent.condition === node ? "truth" : "value";
   if (ts.isTemplateSpan(parent) || ts.isSwitchStatement(parent)) return "compared";
-  const isTest = ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent);
+  const isTest =
+    ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent);
   return isTest ? "truth" : "value";
 }
 

@@ -14,7 +14,9 @@ export function variableOf(cx: Context, node: ts.NamedDeclaration): Variable {
   const variable: Variable = {
     name: variableName(node),
     isConst: isConstant(node),
-    hint: hintOf(cx, annotationOf(ts.isFunctionLike(node) ? undefined : node), ts.isParameter(node)) ?? PLAIN,
+    hint:
+      hintOf(cx, annotationOf(ts.isFunctionLike(node) ? undefined : node), ts.isParameter(node)) ??
+      PLAIN,
     key: keyOf(node),
     group: ts.isEnumMember(node) ? keyOf(node.parent) : undefined,
     startsUnset: ts.isPropertyDeclaration(node) || (hasNoValue(node) && !startsUndefined(cx, node)),

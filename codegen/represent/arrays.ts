@@ -2,7 +2,15 @@ import type { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import type * as hir from "../hir/nodes.ts";
 import type { Arrays, Shape } from "../infer/cells.ts";
-import { allocate, assign, builtin, counter, countingLoop, element, elementSlot } from "../ir/build.ts";
+import {
+  allocate,
+  assign,
+  builtin,
+  counter,
+  countingLoop,
+  element,
+  elementSlot,
+} from "../ir/build.ts";
 import { lengthOf, literal, read, sequence } from "../ir/build.ts";
 import { constantLength, constantNumber } from "../ir/constants.ts";
 import { STORAGES } from "../ir/integers.ts";
@@ -22,7 +30,12 @@ type Fixed = TypeOf<"array">;
 type Made = { origin?: hir.Origin; node?: ts.Node };
 
 /** What builds an array, and then makes it a list if some of its kind change their length. */
-export function newArray(cx: Context, use: hir.Expr & Made, isTyped: boolean, build: (type: Fixed) => Expr): Expr {
+export function newArray(
+  cx: Context,
+  use: hir.Expr & Made,
+  isTyped: boolean,
+  build: (type: Fixed) => Expr,
+): Expr {
   const type = cx.types.typeOfArrays(cx.instance.made.get(use) as Arrays, isTyped);
   const array = build({ ...type, kind: "array" });
   if (type.kind === "array") return array;
@@ -46,20 +59,33 @@ function representTuple(cx: Context, { operands, origin, node }: hir.NewArray, s
   const { layouts } = cx.types;
   const fields = operands.map((_, at) => layouts.placeOf(shape.fields.get(`${at}`)!).field);
   const values = operands.map((each, at) => convert(cx, cx.value(each), fields[at].slot.type));
-  return allocate({ kind: "object", struct: layouts.structOf(shape) }, { form: "record", fields }, values, { origin, node });
+  return allocate(
+    { kind: "object", struct: layouts.structOf(shape) },
+    { form: "record", fields },
+    values,
+    { origin, node },
+  );
 }
 
 function build(cx: Context, use: hir.NewArray, type: Fixed): Expr {
   const { origin, node, operands } = use;
-  const fixed = (form: Form, values: Expr[]): Expr => allocate(type, form, values, { origin, node });
+  const fixed = (form: Form, values: Expr[]): Expr =>
+    allocate(type, form, values, { origin, node });
   const item = (value: Expr): Expr => toElement(cx, value, { type });
   switch (use.form) {
     case "elements":
-      return fixed({ form: "elements", length: operands.length, placings: use.placings }, operands.map((each) => item(cx.value(each))));
+      return fixed(
+        { form: "elements", length: operands.length, placings: use.placings },
+        operands.map((each) => item(cx.value(each))),
+      );
     case "table": {
       const { values, spellings, placings } = use;
       const { length } = values;
-      if (type.element.type.kind !== "int") return fixed({ form: "elements", length, placings }, values.map((each) => item(literal(each))));
+      if (type.element.type.kind !== "int")
+        return fixed(
+          { form: "elements", length, placings },
+          values.map((each) => item(literal(each))),
+        );
       const wrapped = type.typed ? values.map((each) => wrappedInto(type, each)) : values;
       const kept = spellings?.map((each, at) => (wrapped[at] === values[at] ? each : undefined));
       return fixed({ form: "table", length, values: wrapped, spellings: kept, placings }, []);
@@ -84,8 +110,12 @@ function sizeOf(cx: Context, source: hir.Expr, length: Expr): Size | undefined {
   if (known === undefined || !Number.isInteger(known)) return undefined;
   const isPossible = known >= 0 && known <= MAX_LENGTH;
   if (!isPossible) cx.report(problems.badLength(known, MAX_LENGTH), source.node);
-  const isNamed = length.kind === "variable" && !length.variable.owner && constantNumber(length) === known;
-  return { length: isPossible ? known : 0, lengthName: isNamed && isPossible ? length.variable : undefined };
+  const isNamed =
+    length.kind === "variable" && !length.variable.owner && constantNumber(length) === known;
+  return {
+    length: isPossible ? known : 0,
+    lengthName: isNamed && isPossible ? length.variable : undefined,
+  };
 }
 
 function sized(cx: Context, use: hir.NewArray, type: Fixed): Expr {
@@ -100,7 +130,9 @@ function sized(cx: Context, use: hir.NewArray, type: Fixed): Expr {
   }
   const values = part ? [toElement(cx, cx.value(part), { type })] : [];
   if (size) {
-    const form: Form = index ? { form: "generated", index, ...size } : { form: part ? "filled" : "zeros", ...size };
+    const form: Form = index
+      ? { form: "generated", index, ...size }
+      : { form: part ? "filled" : "zeros", ...size };
     return allocate(type, form, values, { origin, node });
   }
   const out: Stmt[] = [];
@@ -110,7 +142,15 @@ function sized(cx: Context, use: hir.NewArray, type: Fixed): Expr {
   if (!part) return made;
   const array = cx.keep(made, "array", out);
   if (filler) out.push(evaluate(builtin("fill", [array, filler], VOID)));
-  else out.push(countingLoop(index!, count, [evaluate(assign(element(array, read(index!)), values[0]))], origin?.sizedBy && origin.node));
+  else
+    out.push(
+      countingLoop(
+        index!,
+        count,
+        [evaluate(assign(element(array, read(index!)), values[0]))],
+        origin?.sizedBy && origin.node,
+      ),
+    );
   return sequence(out, array);
 }
 
@@ -119,7 +159,8 @@ export function sourceArray(cx: Context, given: Expr): Expr | undefined {
   const array = present(cx, given);
   const { kind } = array.type;
   if (kind === "array" || kind === "list") return array;
-  if (kind !== "never") cx.report(problems.wrongOperand("an array", describe(array.type)), nodeOf(given));
+  if (kind !== "never")
+    cx.report(problems.wrongOperand("an array", describe(array.type)), nodeOf(given));
   return undefined;
 }
 
@@ -127,27 +168,40 @@ export function sourceArray(cx: Context, given: Expr): Expr | undefined {
 export function isCastable(from: Expr, to: { type: Expr["type"] }): boolean {
   const [a, b] = [elementSlot(from).type, elementSlot(to).type];
   if (elementSlot(from) === elementSlot(to)) return true;
-  if (a.kind === "never" || (a.kind === "double" && b.kind !== "double" && b.kind !== "optional")) return false;
-  return !(a.kind === "libraryEnum" && b.kind !== "int" && b.kind !== "libraryEnum") && !(b.kind === "optional" && a.kind !== b.value.type.kind);
+  if (a.kind === "never" || (a.kind === "double" && b.kind !== "double" && b.kind !== "optional"))
+    return false;
+  return (
+    !(a.kind === "libraryEnum" && b.kind !== "int" && b.kind !== "libraryEnum") &&
+    !(b.kind === "optional" && a.kind !== b.value.type.kind)
+  );
 }
 
 /** A copy in which each element has been converted by itself. */
-export function converted(cx: Context, source: Expr, type: Fixed, origin: hir.Origin | undefined): Expr {
+export function converted(
+  cx: Context,
+  source: Expr,
+  type: Fixed,
+  origin: hir.Origin | undefined,
+): Expr {
   const out: Stmt[] = [];
   const kept = cx.keep(source, "source", out);
   const index = counter("i", cx.fn);
   const value = toElement(cx, element(kept, read(index)), { type });
   const length = constantLength(kept);
-  if (length !== undefined) return sequence(out, allocate(type, { form: "generated", index, length }, [value], { origin }));
+  if (length !== undefined)
+    return sequence(out, allocate(type, { form: "generated", index, length }, [value], { origin }));
   const array = cx.keep(builtin("newArray", [lengthOf(kept)], type, { origin }), "array", out);
-  out.push(countingLoop(index, lengthOf(kept), [evaluate(assign(element(array, read(index)), value))]));
+  out.push(
+    countingLoop(index, lengthOf(kept), [evaluate(assign(element(array, read(index)), value))]),
+  );
   return sequence(out, array);
 }
 
 function gather(cx: Context, { operands, origin, node }: hir.NewArray, type: Fixed): Expr {
   const skipped: Stmt[] = [];
   const parts = operands.flatMap((each) => {
-    if (each.kind !== "spread") return [{ value: toElement(cx, cx.value(each), { type }), isSpread: false }];
+    if (each.kind !== "spread")
+      return [{ value: toElement(cx, cx.value(each), { type }), isSpread: false }];
     const given = cx.value(each.operands[0]);
     const value = sourceArray(cx, given);
     if (!value) skipped.push(evaluate(after(present(cx, given), literal(0))));
@@ -157,10 +211,20 @@ function gather(cx: Context, { operands, origin, node }: hir.NewArray, type: Fix
   if (parts.length === 1 && only.isSpread) {
     if (!isCastable(only.value, { type })) return converted(cx, only.value, type, origin);
     const length = constantLength(only.value);
-    if (length !== undefined) return allocate(type, { form: "copied", length }, [only.value], { origin, node });
+    if (length !== undefined)
+      return allocate(type, { form: "copied", length }, [only.value], { origin, node });
   }
-  const isOdd = ({ value, isSpread }: (typeof parts)[number]): boolean => isSpread && !isCastable(value, { type }) && elementSlot(value).type.kind !== "never";
+  const isOdd = ({ value, isSpread }: (typeof parts)[number]): boolean =>
+    isSpread && !isCastable(value, { type }) && elementSlot(value).type.kind !== "never";
   if (parts.some(isOdd)) cx.report(problems.uncheckable(), node);
   const spreads = parts.map(({ isSpread }) => isSpread);
-  return sequence(skipped, builtin("gather", parts.map(({ value }) => value), type, { origin, node, spreads }));
+  return sequence(
+    skipped,
+    builtin(
+      "gather",
+      parts.map(({ value }) => value),
+      type,
+      { origin, node, spreads },
+    ),
+  );
 }

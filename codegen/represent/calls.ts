@@ -50,16 +50,38 @@ function withArguments(
   return sequence([...out, ...extra.map(evaluate)], build(operands));
 }
 
-function callInstance(cx: Context, callee: Instance, leading: Expr[], given: Expr[], build: (operands: Expr[]) => Expr): Expr {
+function callInstance(
+  cx: Context,
+  callee: Instance,
+  leading: Expr[],
+  given: Expr[],
+  build: (operands: Expr[]) => Expr,
+): Expr {
   const fn = functionOf(cx.out, callee);
   const omitted = (at: number): Expr | undefined => {
     const parameter = callee.fn.parameters[at];
-    return parameter && (parameter.fixedDefault ? cx.value(parameter.fixedDefault) : literal(undefined));
+    return (
+      parameter && (parameter.fixedDefault ? cx.value(parameter.fixedDefault) : literal(undefined))
+    );
   };
-  return withArguments(cx, leading, given, fn.signature.parameters.slice(fn.struct ? 1 : 0), omitted, build);
+  return withArguments(
+    cx,
+    leading,
+    given,
+    fn.signature.parameters.slice(fn.struct ? 1 : 0),
+    omitted,
+    build,
+  );
 }
 
-export function callMethod(cx: Context, callee: Instance, object: Expr, given: Expr[], node?: Node, isSuper = false): Expr {
+export function callMethod(
+  cx: Context,
+  callee: Instance,
+  object: Expr,
+  given: Expr[],
+  node?: Node,
+  isSuper = false,
+): Expr {
   const fn = functionOf(cx.out, callee);
   const build = (operands: Expr[]): Expr => ({ ...call(fn, operands, node), isSuper }) as Expr;
   return callInstance(cx, callee, [narrowedTo(object, fn.struct!)], given, build);
@@ -69,38 +91,55 @@ function callGroup(cx: Context, group: Functions, callee: Expr, given: Expr[], n
   const [first] = targetsOf(cx, group);
   const signature = cx.types.signatureOf(group);
   const dispatch = first.struct && dispatchOf(cx.out, group);
-  return withArguments(cx, [callee], given, signature.parameters, () => literal(undefined), (operands) => {
-    if (dispatch) return callVirtual(dispatch, operands, node);
-    if (first.struct) return call(first, operands, node);
-    return { kind: "callValue", type: signature.result.type, signature, operands, node };
-  });
+  return withArguments(
+    cx,
+    [callee],
+    given,
+    signature.parameters,
+    () => literal(undefined),
+    (operands) => {
+      if (dispatch) return callVirtual(dispatch, operands, node);
+      if (first.struct) return call(first, operands, node);
+      return { kind: "callValue", type: signature.result.type, signature, operands, node };
+    },
+  );
 }
 
 function callValue(cx: Context, callee: Expr, cell: Cell, given: Expr[], node: Node): Expr {
   const group = cell.find("functions");
   const sure = present(cx, callee);
   if (group && sure.type.kind !== "never") return callGroup(cx, group, sure, given, node);
-  if (sure.type.kind !== "never") cx.report(problems.wrongOperand("a function", describe(sure.type)), node);
+  if (sure.type.kind !== "never")
+    cx.report(problems.wrongOperand("a function", describe(sure.type)), node);
   return [sure, ...given].reduceRight((rest, each) => after(each, rest), UNREACHED);
 }
 
-const valuesOf = (cx: Context, { operands }: hir.Expr): Expr[] => operands.slice(1).map((each) => cx.value(each));
+const valuesOf = (cx: Context, { operands }: hir.Expr): Expr[] =>
+  operands.slice(1).map((each) => cx.value(each));
 
 export function representCall(cx: Context, use: hir.Call): Expr {
   const callee = cx.instance.callees.get(use);
   const [name] = use.operands;
   if (!callee) return callValue(cx, cx.value(name), cx.cellOf(name), valuesOf(cx, use), use.node);
   const fn = functionOf(cx.out, callee);
-  return callInstance(cx, callee, [], valuesOf(cx, use), (operands) => call(fn, operands, use.node));
+  return callInstance(cx, callee, [], valuesOf(cx, use), (operands) =>
+    call(fn, operands, use.node),
+  );
 }
 
 export function representNew(cx: Context, use: hir.New): Expr {
-  const { node, operands: [name] } = use;
+  const {
+    node,
+    operands: [name],
+  } = use;
   const callee = cx.instance.callees.get(use);
   if (!callee) return callValue(cx, cx.value(name), cx.cellOf(name), valuesOf(cx, use), node);
   const init = functionOf(cx.out, callee);
   return callInstance(cx, callee, [], valuesOf(cx, use), (operands) =>
-    allocate(init.parameters[0].slot.type, { form: "instance", init }, operands, { node, origin: node && madeAt(node) }),
+    allocate(init.parameters[0].slot.type, { form: "instance", init }, operands, {
+      node,
+      origin: node && madeAt(node),
+    }),
   );
 }
 
@@ -112,28 +151,55 @@ export function representMethodCall(cx: Context, use: hir.MethodCall, isUsed: bo
   const held = cx.cellOf(member);
   const calleeOn = (shape: Shape): Instance | undefined => {
     const meaning = meaningOf(shape, name, from);
-    return meaning?.kind === "method" ? cx.solver.instanceOf(meaning.fn, meaning.owner, typeArguments, cx.instance) : undefined;
+    return meaning?.kind === "method"
+      ? cx.solver.instanceOf(meaning.fn, meaning.owner, typeArguments, cx.instance)
+      : undefined;
   };
   const callees = new Set(cell.shapes.flatMap((shape) => calleeOn(shape) ?? []));
-  if (callees.size === 0) return callValue(cx, readMember(cx, { ...member, node: calleeNode(use) }, object, cell, held), held, valuesOf(cx, use), node);
+  if (callees.size === 0)
+    return callValue(
+      cx,
+      readMember(cx, { ...member, node: calleeNode(use) }, object, cell, held),
+      held,
+      valuesOf(cx, use),
+      node,
+    );
   const areMethods = cell.shapes.every((shape) => calleeOn(shape) || !meaningOf(shape, name, from));
   const wayFor = (shape: Shape): Way | undefined => {
     const callee = calleeOn(shape);
     if (callee && areMethods && callees.size > 1)
-      return { key: undefined, apply: (inner, self, values) => callGroup(inner, callee.group!, self, values, node) };
-    if (callee) return { key: callee, apply: (inner, self, values) => callMethod(inner, callee, self, values, node, !!from) };
+      return {
+        key: undefined,
+        apply: (inner, self, values) => callGroup(inner, callee.group!, self, values, node),
+      };
+    if (callee)
+      return {
+        key: callee,
+        apply: (inner, self, values) => callMethod(inner, callee, self, values, node, !!from),
+      };
     const way = wayToRead(cx, shape, member);
-    return way && {
-      key: way.key,
-      apply(inner, self, values) {
-        // JavaScript has thrown by now if the field holds no function.
-        const value = way.apply(inner, self, []);
-        return callValue(inner, { ...value, type: { ...value.type, absent: undefined } }, held, values, undefined);
-      },
-    };
+    return (
+      way && {
+        key: way.key,
+        apply(inner, self, values) {
+          // JavaScript has thrown by now if the field holds no function.
+          const value = way.apply(inner, self, []);
+          return callValue(
+            inner,
+            { ...value, type: { ...value.type, absent: undefined } },
+            held,
+            values,
+            undefined,
+          );
+        },
+      }
+    );
   };
   const result = (): Expr["type"] => (isUsed ? cx.typeOf(use) : VOID);
-  return { ...byShape(cx, { name, object, cell, values: valuesOf(cx, use), result, wayFor }), node };
+  return {
+    ...byShape(cx, { name, object, cell, values: valuesOf(cx, use), result, wayFor }),
+    node,
+  };
 }
 
 /** The source of `object.name`, in a call of it. */

@@ -117,12 +117,22 @@ export class Context {
 /** It has the same value whenever it is evaluated. */
 export function isFixed(value: Expr): boolean {
   if (value.kind === "variable") return value.variable.isConst;
-  const isConstant = value.kind === "facade" && (value.binding.isConstant || value.type.kind === "console");
-  return isConstant || value.kind === "literal" || value.kind === "function" || constantValue(value) !== undefined;
+  const isConstant =
+    value.kind === "facade" && (value.binding.isConstant || value.type.kind === "console");
+  return (
+    isConstant ||
+    value.kind === "literal" ||
+    value.kind === "function" ||
+    constantValue(value) !== undefined
+  );
 }
 
 /** The value with a check, if it has a place in the source. */
-export function checked(value: Expr, helper: CheckName, ...constants: (string | number | undefined)[]): Expr {
+export function checked(
+  value: Expr,
+  helper: CheckName,
+  ...constants: (string | number | undefined)[]
+): Expr {
   return checkedAt(value, nodeOf(value), helper, ...constants);
 }
 
@@ -132,5 +142,7 @@ export function checkedAt<E extends Expr>(
   helper: CheckName,
   ...constants: (string | number | undefined)[]
 ): E {
-  return node ? { ...value, checks: [...(value.checks ?? []), { helper, node, constants }] } : value;
+  return node
+    ? { ...value, checks: [...(value.checks ?? []), { helper, node, constants }] }
+    : value;
 }

@@ -1,8 +1,17 @@
 import * as problems from "../diagnostics/catalog.ts";
-import { conditional, fraction, literal, not, operation, sequence, test, zeroOf } from "../ir/build.ts";
+import {
+  conditional,
+  fraction,
+  literal,
+  not,
+  operation,
+  sequence,
+  test,
+  zeroOf,
+} from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
 import { INT32 } from "../ir/integers.ts";
-import type { Expr, Operation, Stmt } from "../ir/nodes.ts";
+import type { Expr, Stmt } from "../ir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
 import { describe, DOUBLE, INT, isNumber, lineageOf, withAbsent } from "../ir/types.ts";
 import type { Absent, Struct, Type } from "../ir/types.ts";
@@ -15,7 +24,7 @@ export function after(value: Expr, result: Expr): Expr {
   return isIdle ? result : sequence([evaluate(value)], result);
 }
 
-const isRounding = (value: Expr): value is Operation =>
+const isRounding = (value: Expr): boolean =>
   value.kind === "operation" && /^(floor|ceil|trunc|round)$/.test(value.operator);
 
 export function absentLiteral(value: null | undefined, type: Type): Expr {
@@ -36,7 +45,8 @@ export function isAbsent(value: Expr): Expr {
 export function isExactly(cx: Context, value: Expr, which: "null" | "undefined"): Expr {
   const { type } = value;
   if (type.kind === "void") return after(value, literal(which === "undefined"));
-  if (type.absent !== "both") return mayBe(type, which) ? isAbsent(value) : after(value, literal(false));
+  if (type.absent !== "both")
+    return mayBe(type, which) ? isAbsent(value) : after(value, literal(false));
   if (which === "null") return test("isNull", value);
   const out: Stmt[] = [];
   const kept = cx.briefly(value, "value", out);
@@ -62,7 +72,8 @@ export function present(cx: Context, value: Expr): Expr {
 function absenceOf(cx: Context, value: Expr, to: Type): Expr {
   const [asNull, asUndefined] = [absentLiteral(null, to), absentLiteral(undefined, to)];
   const from = value.type.absent;
-  if (from === "both" && to.absent === "both") return conditional(isExactly(cx, value, "null"), asNull, asUndefined, to);
+  if (from === "both" && to.absent === "both")
+    return conditional(isExactly(cx, value, "null"), asNull, asUndefined, to);
   return after(value, (from === "both" ? to.absent : from) === "null" ? asNull : asUndefined);
 }
 
@@ -71,7 +82,8 @@ export function convert(cx: Context, value: Expr, to: Type): Expr {
   const from = value.type;
   if (from === to) return value;
   if (from.kind === "void" || from.kind === "never") return absenceOf(cx, value, to);
-  if (to.kind === "never") return from.absent && to.absent ? absenceOf(cx, value, to) : after(value, zeroOf(to));
+  if (to.kind === "never")
+    return from.absent && to.absent ? absenceOf(cx, value, to) : after(value, zeroOf(to));
   if (from.absent && to.absent && !storesAbsenceAlike(from, to)) {
     const out: Stmt[] = [];
     const kept = cx.briefly(value, "value", out);
@@ -79,7 +91,9 @@ export function convert(cx: Context, value: Expr, to: Type): Expr {
     return sequence(out, conditional(isAbsent(kept), absent, given, to), nodeOf(value));
   }
   if (to.kind === "optional")
-    return from.kind === "optional" ? { ...value, type: to } : operation("wrap", [convert(cx, value, to.value.type)], to);
+    return from.kind === "optional"
+      ? { ...value, type: to }
+      : operation("wrap", [convert(cx, value, to.value.type)], to);
   if (from.kind === "optional") return convert(cx, present(cx, value), to);
   if (to.kind === "double") return toDouble(cx, value);
   if (to.kind === "int") return toInteger(cx, value, "exact");
@@ -99,23 +113,43 @@ function storesAbsenceAlike(from: Type, to: Type): boolean {
 /** An object as one of this struct. C++ makes it one of a base by itself. */
 export function narrowedTo(object: Expr, struct: Struct): Expr {
   const { type } = object;
-  const isBase = type.kind === "object" && (lineageOf(type.struct).includes(struct) || !!struct.library);
+  const isBase =
+    type.kind === "object" && (lineageOf(type.struct).includes(struct) || !!struct.library);
   return isBase ? object : castTo(object, struct);
 }
 
 function castTo(object: Expr, struct: Struct): Expr {
-  return { kind: "cast", type: { kind: "object", struct, absent: object.type.absent }, operands: [object] };
+  return {
+    kind: "cast",
+    type: { kind: "object", struct, absent: object.type.absent },
+    operands: [object],
+  };
 }
 
 /** For the arms of a conditional and the sides of a comparison, which C++ needs to be of one type. */
 export function convertExactly(cx: Context, value: Expr, to: Type): Expr {
   const converted = convert(cx, value, to);
   const { type } = converted;
-  return type.kind === "object" && to.kind === "object" && type.struct !== to.struct ? castTo(converted, to.struct) : converted;
+  return type.kind === "object" && to.kind === "object" && type.struct !== to.struct
+    ? castTo(converted, to.struct)
+    : converted;
 }
 
-export function choose(cx: Context, condition: Expr, yes: Expr, no: Expr, type: Type, node?: Expr["node"]): Expr {
-  return conditional(condition, convertExactly(cx, yes, type), convertExactly(cx, no, type), type, node);
+export function choose(
+  cx: Context,
+  condition: Expr,
+  yes: Expr,
+  no: Expr,
+  type: Type,
+  node?: Expr["node"],
+): Expr {
+  return conditional(
+    condition,
+    convertExactly(cx, yes, type),
+    convertExactly(cx, no, type),
+    type,
+    node,
+  );
 }
 
 /** An integer or a double. */
@@ -132,17 +166,27 @@ export function toNumber(cx: Context, given: Expr): Expr {
 export function toDouble(cx: Context, given: Expr): Expr {
   const value = toNumber(cx, given);
   if (value.type.kind === "double") return value;
-  if (value.kind === "literal") return fraction(value.isNegativeZero ? -0 : Number(value.value), value.node);
+  if (value.kind === "literal")
+    return fraction(value.isNegativeZero ? -0 : Number(value.value), value.node);
   // A rounding that goes straight back into a fraction keeps NaN, the infinities and -0.
   if (isRounding(value)) return { ...value, type: DOUBLE };
   const isProduct = value.kind === "operation" && value.operator === "*";
   const whole = isProduct ? { ...value, wraps: true } : value;
   const isNonZero = !!constantNumber(value);
-  return operation("toDouble", [isNonZero ? whole : checked(whole, "oneZero")], DOUBLE, nodeOf(value));
+  return operation(
+    "toDouble",
+    [isNonZero ? whole : checked(whole, "oneZero")],
+    DOUBLE,
+    nodeOf(value),
+  );
 }
 
 /** `a / b` on integers, whose quotient is about to be rounded. */
-export function quotientOf(value: Expr, operator: "trunc/" | "floor/", node: Expr["node"]): Expr | undefined {
+export function quotientOf(
+  value: Expr,
+  operator: "trunc/" | "floor/",
+  node: Expr["node"],
+): Expr | undefined {
   if (value.kind !== "operation" || value.operator !== "/") return undefined;
   const [a, b] = value.operands.map(integerIn);
   if (!a || !b) return undefined;
@@ -152,7 +196,8 @@ export function quotientOf(value: Expr, operator: "trunc/" | "floor/", node: Exp
 
 /** The integer that a double was made from. */
 function integerIn(value: Expr): Expr | undefined {
-  if (value.kind === "literal" && Number.isSafeInteger(value.value)) return literal(value.value, value.node);
+  if (value.kind === "literal" && Number.isSafeInteger(value.value))
+    return literal(value.value, value.node);
   if (value.kind !== "operation" || value.operator !== "toDouble") return undefined;
   const [whole] = value.operands;
   return { ...whole, checks: whole.checks?.filter(({ helper }) => helper !== "oneZero") };
@@ -171,8 +216,11 @@ export function toInteger(cx: Context, given: Expr, how: "exact" | "cut" | "wrap
   if (how === "wraps" && constant !== undefined) return literal(constant | 0, node);
   const quotient = quotientOf(value, "trunc/", node);
   if (how === "wraps") return quotient ? wrapping(quotient) : operation("toInt32", [value], INT);
-  if (constant !== undefined && Math.abs(constant) <= INT32.max) return checked(literal(Math.trunc(constant), node), "cut");
-  return quotient ? cx.require(quotient, "cut") : operation("trunc", [cx.require(value, "cut")], INT, node);
+  if (constant !== undefined && Math.abs(constant) <= INT32.max)
+    return checked(literal(Math.trunc(constant), node), "cut");
+  return quotient
+    ? cx.require(quotient, "cut")
+    : operation("trunc", [cx.require(value, "cut")], INT, node);
 }
 
 /** The same integer, where JavaScript is about to cut it to 32 bits, so that it may leave them. */
@@ -183,10 +231,13 @@ export function wrapping(value: Expr): Expr {
   if (value.kind === "operation") {
     const isModular = ["+", "-", "*", "negate"].includes(value.operator);
     // A rounding inside a sum must still be a whole number that JavaScript adds exactly.
-    const parts = isModular ? operands.map((each) => (isRounding(each) ? each : wrapping(each))) : operands;
+    const parts = isModular
+      ? operands.map((each) => (isRounding(each) ? each : wrapping(each)))
+      : operands;
     return { ...value, wraps: true, operands: parts };
   }
-  if (value.kind === "conditional") return { ...value, operands: [operands[0], ...operands.slice(1).map(wrapping)] };
+  if (value.kind === "conditional")
+    return { ...value, operands: [operands[0], ...operands.slice(1).map(wrapping)] };
   if (value.kind === "sequence") return { ...value, operands: operands.map(wrapping) };
   const storesWrapped = value.kind === "assign" && isTypedElement(operands[0]);
   return storesWrapped ? { ...value, operands: [operands[0], wrapping(operands[1])] } : value;
@@ -222,4 +273,3 @@ export function toCondition(cx: Context, value: Expr): Expr {
       return not(isAbsent(value));
   }
 }
-

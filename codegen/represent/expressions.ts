@@ -6,12 +6,29 @@ import { representArray } from "./arrays.ts";
 import { representAssignment } from "./assignments.ts";
 import { representCall, representMethodCall, representNew } from "./calls.ts";
 import { checkedAt, type Context } from "./context.ts";
-import { assumePresent, choose, isAbsent, isExactly, toCondition, toInteger } from "./conversions.ts";
+import {
+  assumePresent,
+  choose,
+  isAbsent,
+  isExactly,
+  toCondition,
+  toInteger,
+} from "./conversions.ts";
 import { functionValue } from "./functions.ts";
 import { representBuiltin, representFacade } from "./library.ts";
 import { readMember, representIndex } from "./members.ts";
-import { constantOf, representCondition, representFallback, representOperation } from "./operations.ts";
-import { representContents, representDelete, representHasKey, representQuestion } from "./records.ts";
+import {
+  constantOf,
+  representCondition,
+  representFallback,
+  representOperation,
+} from "./operations.ts";
+import {
+  representContents,
+  representDelete,
+  representHasKey,
+  representQuestion,
+} from "./records.ts";
 import { representRecord } from "./records.ts";
 import { joined, piecesOf } from "./texts.ts";
 import { readVariable } from "./variables.ts";
@@ -19,19 +36,30 @@ import { readVariable } from "./variables.ts";
 /** A constant is written as its value, unless it is integer arithmetic, which keeps its names. */
 function foldedAway(cx: Context, expression: hir.Expr): Expr | undefined {
   const { folding } = cx.solver;
-  const constant = expression.kind !== "local" && expression.kind !== "global" && folding.of(expression);
+  const constant =
+    expression.kind !== "local" && expression.kind !== "global" && folding.of(expression);
   if (!constant) return undefined;
   if (expression.kind === "literal" && !constant.isFraction)
-    return { ...literal(constant.value, expression.node), spelling: expression.spelling, isNegativeZero: Object.is(constant.value, -0) };
+    return {
+      ...literal(constant.value, expression.node),
+      spelling: expression.spelling,
+      isNegativeZero: Object.is(constant.value, -0),
+    };
   const isInteger = (each: hir.Expr): boolean => {
     const { value, isFraction } = folding.of(each)!;
     return !isFraction && (typeof value === "number" || typeof value === "boolean");
   };
-  const isQuotient = (each: hir.Expr): boolean => each.kind === "operation" && each.operator === "/" && each.operands.every(isInteger);
+  const isQuotient = (each: hir.Expr): boolean =>
+    each.kind === "operation" && each.operator === "/" && each.operands.every(isInteger);
   const keepsForm =
     isInteger(expression) &&
-    (expression.kind === "conditional" || (expression.kind === "operation" && expression.operator !== "**")) &&
-    expression.operands.every((each) => isInteger(each) || (isQuotient(each) && /^(floor|trunc)$/.test((expression as hir.Operation).operator)));
+    (expression.kind === "conditional" ||
+      (expression.kind === "operation" && expression.operator !== "**")) &&
+    expression.operands.every(
+      (each) =>
+        isInteger(each) ||
+        (isQuotient(each) && /^(floor|trunc)$/.test((expression as hir.Operation).operator)),
+    );
   return keepsForm ? undefined : constantOf(constant, expression.node);
 }
 
@@ -47,11 +75,18 @@ export function representValue(cx: Context, expression: hir.Expr): Expr {
       if (callee) return functionValue(cx, callee, node);
       const variable = cx.solver.declarations.variableIn(expression);
       const value = variable ? readVariable(cx, variable, node) : UNREACHED;
-      const mayBeUnset = variable?.startsUnset && !/^(undefined|both)$/.test(value.type.absent ?? "");
+      const mayBeUnset =
+        variable?.startsUnset && !/^(undefined|both)$/.test(value.type.absent ?? "");
       return mayBeUnset ? checkedAt(value, node, "defined") : value;
     }
     case "member":
-      return readMember(cx, expression, cx.value(operands[0]), cx.cellOf(operands[0]), cx.cellOf(expression));
+      return readMember(
+        cx,
+        expression,
+        cx.value(operands[0]),
+        cx.cellOf(operands[0]),
+        cx.cellOf(expression),
+      );
     case "index":
       return representIndex(cx, expression);
     case "operation":
@@ -90,7 +125,14 @@ export function representValue(cx: Context, expression: hir.Expr): Expr {
     }
     case "conditional": {
       const test = representCondition(cx, operands[0]);
-      return choose(cx, test, cx.value(operands[1]), cx.value(operands[2]), cx.typeOf(expression), node);
+      return choose(
+        cx,
+        test,
+        cx.value(operands[1]),
+        cx.value(operands[2]),
+        cx.typeOf(expression),
+        node,
+      );
     }
     case "present": {
       const value = cx.value(operands[0]);
@@ -100,7 +142,9 @@ export function representValue(cx: Context, expression: hir.Expr): Expr {
     case "toEnum": {
       const value = cx.value(operands[0]);
       const isThere = value.type.kind === "libraryEnum";
-      return isThere ? value : operation("toEnum", [toInteger(cx, value, "exact")], expression.type, node);
+      return isThere
+        ? value
+        : operation("toEnum", [toInteger(cx, value, "exact")], expression.type, node);
     }
     case "text":
       return joined(piecesOf(cx, expression), expression.origin);
@@ -117,15 +161,21 @@ export function representValue(cx: Context, expression: hir.Expr): Expr {
 export function representEffect(cx: Context, expression: hir.Expr): Stmt[] {
   const [first, second, third] = expression.operands;
   if (cx.solver.folding.of(expression)) return [];
-  if (expression.kind === "sequence") return [...cx.statements(expression.statements), ...cx.effect(first)];
+  if (expression.kind === "sequence")
+    return [...cx.statements(expression.statements), ...cx.effect(first)];
   if (expression.kind === "assign") return [evaluate(representAssignment(cx, expression, false))];
   if (expression.kind === "method") return [evaluate(representMethodCall(cx, expression, false))];
-  if (expression.kind === "conditional") return branches(representCondition(cx, first), cx.effect(second), cx.effect(third));
+  if (expression.kind === "conditional")
+    return branches(representCondition(cx, first), cx.effect(second), cx.effect(third));
   if (expression.kind !== "fallback") return [evaluate(cx.value(expression))];
   const { operator } = expression;
   const left = cx.value(first);
   const runsRight =
-    operator === "??" ? isAbsent(left) : operator === "default" ? isExactly(cx, left, "undefined") : toCondition(cx, left);
+    operator === "??"
+      ? isAbsent(left)
+      : operator === "default"
+        ? isExactly(cx, left, "undefined")
+        : toCondition(cx, left);
   return [when(operator === "||" ? not(runsRight) : runsRight, cx.effect(second))];
 }
 

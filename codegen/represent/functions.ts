@@ -21,7 +21,9 @@ export function newFunction(
 ): Fn {
   const { struct } = traits;
   const self: Slot[] = struct ? [{ type: { kind: "object", struct } }] : [];
-  const signature = struct ? { parameters: [...self, ...shared.parameters], result: shared.result } : shared;
+  const signature = struct
+    ? { parameters: [...self, ...shared.parameters], result: shared.result }
+    : shared;
   const parameters: Variable[] = [];
   const owner: Fn = { ...traits, parameters, signature };
   parameters.push(
@@ -32,17 +34,38 @@ export function newFunction(
 }
 
 /** A function that the compiler makes up, with the body that `write` gives it. */
-export function madeUp(cx: Context, traits: Omit<Traits, "role">, signature: Signature, write: (inner: Context, values: Expr[]) => Stmt[]): Fn {
-  const parameter = (slot: Slot, _: number, owner: Fn): Variable => ({ name: "value", slot, isConst: false, synthetic: true, owner });
+export function madeUp(
+  cx: Context,
+  traits: Omit<Traits, "role">,
+  signature: Signature,
+  write: (inner: Context, values: Expr[]) => Stmt[],
+): Fn {
+  const parameter = (slot: Slot, _: number, owner: Fn): Variable => ({
+    name: "value",
+    slot,
+    isConst: false,
+    synthetic: true,
+    owner,
+  });
   const fn = newFunction({ role: "function", synthetic: true, ...traits }, signature, parameter);
   cx.out.bodies.set(fn, []);
-  cx.out.pending.push(() => cx.out.bodies.set(fn, write(new Context(cx.out, fn, cx.instance), fn.parameters.map((each) => read(each)))));
+  cx.out.pending.push(() =>
+    cx.out.bodies.set(
+      fn,
+      write(
+        new Context(cx.out, fn, cx.instance),
+        fn.parameters.map((each) => read(each)),
+      ),
+    ),
+  );
   return fn;
 }
 
 export function returning(cx: Context, value: Expr): Stmt[] {
   const { type } = cx.fn.signature.result;
-  return type.kind === "void" ? [evaluate(value)] : [{ kind: "return", value: convert(cx, value, type) }];
+  return type.kind === "void"
+    ? [evaluate(value)]
+    : [{ kind: "return", value: convert(cx, value, type) }];
 }
 
 /** The virtual method that a group of methods, or of closures, are versions of. */
@@ -50,7 +73,9 @@ export function dispatchOf(out: Output, { root: group }: Functions): Dispatch | 
   const [first] = group.targets;
   if (group.targets.size === 1) return undefined;
   if (!out.dispatches.has(group)) {
-    const root = first.fn.self ? rootOf(out.types.layouts.structOf(first.owner!)) : out.types.closureBase(group);
+    const root = first.fn.self
+      ? rootOf(out.types.layouts.structOf(first.owner!))
+      : out.types.closureBase(group);
     const name = first.fn.self ? first.fn.name : "call";
     out.dispatches.set(group, { name, root, signature: out.types.signatureOf(group) });
   }
@@ -58,15 +83,22 @@ export function dispatchOf(out: Output, { root: group }: Functions): Dispatch | 
 }
 
 function ownSignature(out: Output, instance: Instance): Signature {
-  const parameters = instance.fn.parameters.map(({ variable }) => slotOfVariable(out, instance, variable));
-  return { parameters, result: instance.fn.role === "constructor" ? { type: VOID } : out.types.resultOf(instance.result) };
+  const parameters = instance.fn.parameters.map(({ variable }) =>
+    slotOfVariable(out, instance, variable),
+  );
+  return {
+    parameters,
+    result:
+      instance.fn.role === "constructor" ? { type: VOID } : out.types.resultOf(instance.result),
+  };
 }
 
 /** Whether the function itself can be what a value of its group refers to. */
 function servesAsValue(out: Output, instance: Instance): boolean {
   const group = instance.group?.root;
   if (!group || !instance.isCalledDirectly) return !!group;
-  const hasSameResult = group.isResultUsed || ownSignature(out, instance).result.type.kind === "void";
+  const hasSameResult =
+    group.isResultUsed || ownSignature(out, instance).result.type.kind === "void";
   return hasSameResult && (!!instance.fn.self || !out.types.isClosure(group));
 }
 
@@ -95,7 +127,8 @@ export function functionOf(out: Output, instance: Instance): Fn {
   const isValue = servesAsValue(out, instance);
   const struct = structFor(out, instance, isValue);
   const traits: Traits = {
-    name: source.role === "module" ? startName(source) : struct && !source.self ? "call" : source.name,
+    name:
+      source.role === "module" ? startName(source) : struct && !source.self ? "call" : source.name,
     role: source.role === "method" ? "function" : source.role,
     struct,
     dispatch: isValue && struct ? dispatchOf(out, group!) : undefined,
@@ -106,11 +139,15 @@ export function functionOf(out: Output, instance: Instance): Fn {
     node: instance.constructs ? undefined : source.node,
   };
   const locals = localsOf(out, instance);
-  const fn = newFunction(traits, isValue ? out.types.signatureOf(group!) : ownSignature(out, instance), (slot, at, owner) => {
-    const given = source.parameters[at]?.variable;
-    if (given) locals.set(given, newVariable(given, slot, owner));
-    return given && (locals.get(given) as Variable);
-  });
+  const fn = newFunction(
+    traits,
+    isValue ? out.types.signatureOf(group!) : ownSignature(out, instance),
+    (slot, at, owner) => {
+      const given = source.parameters[at]?.variable;
+      if (given) locals.set(given, newVariable(given, slot, owner));
+      return given && (locals.get(given) as Variable);
+    },
+  );
   if (source.self) locals.set(source.self, fn.parameters[0]);
   out.functions.set(instance, fn);
   out.bodies.set(fn, []);
@@ -121,20 +158,37 @@ export function functionOf(out: Output, instance: Instance): Fn {
 
 function startName({ node }: hir.Fn): string {
   const { name } = posix.parse(node.getSourceFile().fileName);
-  return `start${name.split(/[^\p{L}\p{N}]+/u).map(capitalised).join("")}Module`;
+  return `start${name
+    .split(/[^\p{L}\p{N}]+/u)
+    .map(capitalised)
+    .join("")}Module`;
 }
 
 function bodyOf(cx: Context): Stmt[] {
   const { instance, fn, out } = cx;
   if (instance.constructs) {
-    const init = functionOf(out, out.solver.instanceOf(instance.constructs.traits.class!.init, instance.constructs));
-    const values = fn.parameters.slice(fn.struct ? 1 : 0).map((each, at) => convert(cx, read(each), init.signature.parameters[at + 1].type));
+    const init = functionOf(
+      out,
+      out.solver.instanceOf(instance.constructs.traits.class!.init, instance.constructs),
+    );
+    const values = fn.parameters
+      .slice(fn.struct ? 1 : 0)
+      .map((each, at) => convert(cx, read(each), init.signature.parameters[at + 1].type));
     const origin = { as: "value", node: instance.fn.node } as const;
-    return returning(cx, allocate(init.parameters[0].slot.type, { form: "instance", init }, values, { origin }));
+    return returning(
+      cx,
+      allocate(init.parameters[0].slot.type, { form: "instance", init }, values, { origin }),
+    );
   }
   const boxes = instance.fn.parameters.flatMap(({ variable }) => {
     if (!out.solver.captures.isBoxed(variable)) return [];
-    return [declareBox(cx, variable, read(localsOf(out, instance).get(variable) as Variable, variable.node!.parent))];
+    return [
+      declareBox(
+        cx,
+        variable,
+        read(localsOf(out, instance).get(variable) as Variable, variable.node!.parent),
+      ),
+    ];
   });
   const body = [...boxes, ...cx.statements(instance.fn.body)];
   const { type } = fn.signature.result;
@@ -150,12 +204,16 @@ function adapterOf(cx: Context, instance: Instance): Fn {
   const target = functionOf(out, instance);
   if (!out.adapters.has(instance)) {
     const group = instance.group!;
-    const struct = target.struct ?? (out.types.isClosure(group) ? out.types.closureOf(instance) : undefined);
+    const struct =
+      target.struct ?? (out.types.isClosure(group) ? out.types.closureOf(instance) : undefined);
     const name = struct && !target.struct ? "call" : `call${capitalised(target.name)}`;
     const traits = { name, struct, dispatch: struct && dispatchOf(out, group) };
     const skipped = struct && !target.struct ? 1 : 0;
     const write = (inner: Context, values: Expr[]): Stmt[] =>
-      returning(inner, call(target, values.slice(skipped, skipped + target.signature.parameters.length)));
+      returning(
+        inner,
+        call(target, values.slice(skipped, skipped + target.signature.parameters.length)),
+      );
     out.adapters.set(instance, madeUp(cx, traits, out.types.signatureOf(group), write));
   }
   return out.adapters.get(instance)!;
@@ -170,17 +228,33 @@ export function targetsOf(cx: Context, { root }: Functions): Fn[] {
 export function functionValue(cx: Context, instance: Instance, node: Expr["node"]): Expr {
   const { out } = cx;
   const fn = adapterOf(cx, instance);
-  if (!fn.struct) return { kind: "function", type: { kind: "function", signature: fn.signature }, fn, operands: [], node };
+  if (!fn.struct)
+    return {
+      kind: "function",
+      type: { kind: "function", signature: fn.signature },
+      fn,
+      operands: [],
+      node,
+    };
   const type = { kind: "object", struct: fn.struct } as const;
   if (out.solver.captures.isClosure(instance.fn)) {
     const fields = out.captured.get(fn.struct)!;
     const { values, captured } = capturedValues(cx, fields);
     const origin = { as: "value", node: instance.fn.node } as const;
-    return allocate(type, { form: "record", fields: [...fields.values()] }, values, { origin, captured });
+    return allocate(type, { form: "record", fields: [...fields.values()] }, values, {
+      origin,
+      captured,
+    });
   }
   if (!out.singletons.has(instance)) {
     const value = allocate(type, { form: "record", fields: [] }, []);
-    out.singletons.set(instance, { name: `${instance.fn.name}Value`, slot: { type }, isConst: true, synthetic: true, value });
+    out.singletons.set(instance, {
+      name: `${instance.fn.name}Value`,
+      slot: { type },
+      isConst: true,
+      synthetic: true,
+      value,
+    });
   }
   return read(out.singletons.get(instance)!, node);
 }

@@ -73,13 +73,20 @@ export class Layouts {
     for (const shape of named) {
       if (this.drafts.has(shape.twins.root)) continue;
       const { class: declared, base } = shape.traits;
-      const traits = { anonymous: isGuessed(shape), base: base && this.structOf(base), isClass: !!declared };
+      const traits = {
+        anonymous: isGuessed(shape),
+        base: base && this.structOf(base),
+        isClass: !!declared,
+      };
       this.drafts.set(shape.twins.root, shared ?? this.draft(shape.name, traits));
     }
-    const tops = [...new Set(family.map((each) => this.structOf(each)))].filter(({ base }) => !base);
+    const tops = [...new Set(family.map((each) => this.structOf(each)))].filter(
+      ({ base }) => !base,
+    );
     if (tops.length > 1) this.insertBase(tops, undefined, sharedName(family));
     const groups = groupFields(family, library);
-    const owners = (group: ShapeField[]): Set<Draft> => new Set(group.map(({ owner }) => this.structOf(owner)));
+    const owners = (group: ShapeField[]): Set<Draft> =>
+      new Set(group.map(({ owner }) => this.structOf(owner)));
     for (const group of groups.toSorted((a, b) => owners(b).size - owners(a).size)) {
       const home = { struct: this.homeFor([...owners(group)]), first: group[0] };
       for (const field of group) this.homes.set(field, home);
@@ -106,7 +113,9 @@ export class Layouts {
     const base = commonBase(owners);
     if (!base.isShared) return base;
     const children = this.all.filter((each) => each.base === base);
-    const involved = children.filter((child) => owners.some((each) => lineage(each).includes(child)));
+    const involved = children.filter((child) =>
+      owners.some((each) => lineage(each).includes(child)),
+    );
     return involved.length < children.length ? this.insertBase(involved, base) : base;
   }
 }
@@ -130,7 +139,9 @@ function groupFields(family: Shape[], library: LibraryStruct | undefined): Shape
 /** The union that the shapes are members of, or an interface that one implements. */
 function sharedName(family: Shape[]): string | undefined {
   const names = family.flatMap(({ traits }) => {
-    const clause = traits.class?.node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ImplementsKeyword);
+    const clause = traits.class?.node.heritageClauses?.find(
+      ({ token }) => token === ts.SyntaxKind.ImplementsKeyword,
+    );
     return traits.record?.union ?? clause?.types[0].expression.getText() ?? [];
   });
   return names[0];

@@ -30,7 +30,12 @@ export function knownNumber(cx: Context, expression: hir.Expr): number | undefin
     const source = sourceOf(whole);
     const text = cx.solver.folding.of(source)?.value;
     if (typeof text === "string") return text.length;
-    if (source.kind !== "array" || source === whole || cellIn(whole)?.find("arrays")?.root.grows !== false) return undefined;
+    if (
+      source.kind !== "array" ||
+      source === whole ||
+      cellIn(whole)?.find("arrays")?.root.grows !== false
+    )
+      return undefined;
     if (source.form === "table") return source.values.length;
     if (source.form === "gathered") return undefined;
     return source.form === "elements" ? source.operands.length : numberOf(source.operands[0]);
@@ -39,13 +44,16 @@ export function knownNumber(cx: Context, expression: hir.Expr): number | undefin
   function unchangedArray(whole: hir.Expr): hir.NewArray | undefined {
     const [source, arrays] = [sourceOf(whole), cellIn(whole)?.find("arrays")?.root];
     // A typed array may have wrapped what it was given.
-    if (source.kind !== "array" || source === whole || source.storage || !arrays || arrays.grows) return undefined;
+    if (source.kind !== "array" || source === whole || source.storage || !arrays || arrays.grows)
+      return undefined;
     return cx.out.inference.storages.of(arrays.element).isAssigned ? undefined : source;
   }
 
   /** A constant's initialiser was inferred with its module. */
   function cellIn(part: hir.Expr): ReturnType<Context["cellOf"]> | undefined {
-    return [cx.instance, ...cx.out.inference.starts.values()].find(({ cells }) => cells.has(part))?.cells.get(part);
+    return [cx.instance, ...cx.out.inference.starts.values()]
+      .find(({ cells }) => cells.has(part))
+      ?.cells.get(part);
   }
 
   /** Follows constants, fields and elements back to the expression that gave them their value. */
@@ -64,7 +72,9 @@ export function knownNumber(cx: Context, expression: hir.Expr): number | undefin
     const record = value.kind === "member" ? sourceOf(whole) : undefined;
     if (value.kind !== "member" || record?.kind !== "record" || record === whole) return undefined;
     const fields = cellIn(whole)?.shapes.map((shape) => shape.fields.get(value.name)) ?? [];
-    const isUnchanged = fields.length > 0 && fields.every((each) => each && !cx.out.inference.storages.of(each.cell).isAssigned);
+    const isUnchanged =
+      fields.length > 0 &&
+      fields.every((each) => each && !cx.out.inference.storages.of(each.cell).isAssigned);
     const parts = propertiesOf(cx.solver, record);
     if (!isUnchanged || parts.some(({ name }) => name === undefined)) return undefined;
     return parts.findLast(({ name }) => name === value.name)?.value;

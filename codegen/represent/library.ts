@@ -8,7 +8,17 @@ import { INT32 } from "../ir/integers.ts";
 import type { BoundArgument, LibraryType } from "../ir/library.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
-import { BOOL, CONSOLE, describe, DOUBLE, INT, STRING, VOID, type Type, type TypeOf } from "../ir/types.ts";
+import {
+  BOOL,
+  CONSOLE,
+  describe,
+  DOUBLE,
+  INT,
+  STRING,
+  VOID,
+  type Type,
+  type TypeOf,
+} from "../ir/types.ts";
 import { isTyped, nodeOf } from "../ir/walk.ts";
 import { converted, isCastable, newArray, toElement } from "./arrays.ts";
 import { checked, type Context } from "./context.ts";
@@ -52,7 +62,12 @@ function toRole(cx: Context, role: Role, value: Expr, holder: Expr): Expr {
     case "items": {
       if (isCastable(value, holder) || elementSlot(value).type.kind === "never") return value;
       const node = nodeOf(value);
-      return converted(cx, value, { kind: "array", element: elementSlot(holder), typed: isTyped(holder) }, node && madeAt(node, "copy"));
+      return converted(
+        cx,
+        value,
+        { kind: "array", element: elementSlot(holder), typed: isTyped(holder) },
+        node && madeAt(node, "copy"),
+      );
     }
     case "array":
     case "list":
@@ -71,27 +86,46 @@ export function representBuiltin(cx: Context, use: hir.ExprOf<"builtin">): Expr 
   const { name, origin, node } = use;
   const { takes, gives, cpp }: Builtin = BUILTINS[name];
   const roleAt = (at: number): Role => takes[Math.min(at, takes.length - 1)];
-  const given = use.operands.map((each, at) => (HOLDERS[roleAt(at)] ? present(cx, cx.value(each)) : cx.value(each)));
+  const given = use.operands.map((each, at) =>
+    HOLDERS[roleAt(at)] ? present(cx, cx.value(each)) : cx.value(each),
+  );
   const stray = given.find(({ type }, at) => HOLDERS[roleAt(at)]?.includes(type.kind) === false);
   if (stray) {
-    if (stray.type.kind !== "never") cx.report(problems.wrongOperand("an array, a Map or a Set", describe(stray.type)), node);
+    if (stray.type.kind !== "never")
+      cx.report(problems.wrongOperand("an array, a Map or a Set", describe(stray.type)), node);
     return sequence(given.map(evaluate), UNREACHED);
   }
-  const isOptional = (at: number): boolean => roleAt(at) === "int" || (roleAt(at) === "text" && at > 0);
-  const isLeftOut = (each: Expr, at: number): boolean => each.kind === "literal" && each.value === undefined && isOptional(at);
+  const isOptional = (at: number): boolean =>
+    roleAt(at) === "int" || (roleAt(at) === "text" && at > 0);
+  const isLeftOut = (each: Expr, at: number): boolean =>
+    each.kind === "literal" && each.value === undefined && isOptional(at);
   const count = given.findLastIndex((each, at) => !isLeftOut(each, at)) + 1;
   const [holder] = given;
   const values = given.slice(0, count).map((each, at) => toRole(cx, roleAt(at), each, holder));
   const call = (type: Type): Expr => builtin(name, values, type, { origin, node });
   if (name === "join" && !isPrintable(elementSlot(holder).type))
-    return cx.report(problems.wrongOperand("strings, numbers or booleans", describe(elementSlot(holder).type)), node);
+    return cx.report(
+      problems.wrongOperand("strings, numbers or booleans", describe(elementSlot(holder).type)),
+      node,
+    );
   if (name === "subarray") {
     if (holder.type.kind === "list") return cx.report(problems.viewOfPool(), node);
-    return { kind: "view", type: holder.type, operands: [holder, values[1] ?? literal(0), ...values.slice(2)], node };
+    return {
+      kind: "view",
+      type: holder.type,
+      operands: [holder, values[1] ?? literal(0), ...values.slice(2)],
+      node,
+    };
   }
   if (name === "first")
-    return newArray(cx, use, isTyped(holder), (type) => ({ kind: "view", type, operands: [holder, literal(0), values[1]], isFromStart: true }));
-  if (name === "replace" || name === "replaceAll") values[2] = checked(values[2], "plainReplacement");
+    return newArray(cx, use, isTyped(holder), (type) => ({
+      kind: "view",
+      type,
+      operands: [holder, literal(0), values[1]],
+      isFromStart: true,
+    }));
+  if (name === "replace" || name === "replaceAll")
+    values[2] = checked(values[2], "plainReplacement");
   if (gives === "newArray" || gives === "texts") return newArray(cx, use, isTyped(holder), call);
   if (gives === "element") return call(elementSlot(holder).type);
   if (gives === "cursor") return call({ kind: "cursor", cpp });
@@ -99,12 +133,19 @@ export function representBuiltin(cx: Context, use: hir.ExprOf<"builtin">): Expr 
     const { key, value } = holder.type as TypeOf<"map">;
     return call({ kind: "list", element: gives === "keys" ? key : value! });
   }
-  const simple: Partial<Record<Role, Type>> = { int: INT, bool: BOOL, text: STRING, double: DOUBLE };
+  const simple: Partial<Record<Role, Type>> = {
+    int: INT,
+    bool: BOOL,
+    text: STRING,
+    double: DOUBLE,
+  };
   return call(simple[gives] ?? VOID);
 }
 
 function isPrintable(type: Type): boolean {
-  return type.kind === "optional" ? isPrintable(type.value.type) : /^(int|double|bool|string|never|libraryEnum)$/.test(type.kind);
+  return type.kind === "optional"
+    ? isPrintable(type.value.type)
+    : /^(int|double|bool|string|never|libraryEnum)$/.test(type.kind);
 }
 
 function typeOfResult(cx: Context, use: hir.FacadeUse): Type {
@@ -119,7 +160,8 @@ function toLibrary(cx: Context, source: hir.Expr, type: LibraryType | undefined)
   const value = present(cx, cx.value(source));
   if (!type) return [value];
   const expect = (what: string, fits: boolean): Expr[] => {
-    if (!fits && value.type.kind !== "never") cx.report(problems.wrongOperand(what, describe(value.type)), source.node);
+    if (!fits && value.type.kind !== "never")
+      cx.report(problems.wrongOperand(what, describe(value.type)), source.node);
     return [value];
   };
   switch (type.kind) {
@@ -150,9 +192,22 @@ export function representFacade(cx: Context, use: hir.FacadeUse): Expr {
     return { ...each, operands: values.map((value) => operands.push(value) - 1) };
   });
   // What is of type `never` has faulted, or cannot be reached.
-  if (operands.some(({ type }) => type.kind === "never")) return operands.reduceRight((rest, each) => after(each, rest), UNREACHED);
+  if (operands.some(({ type }) => type.kind === "never"))
+    return operands.reduceRight((rest, each) => after(each, rest), UNREACHED);
   const type = typeOfResult(cx, use);
-  if (use.constructs) return allocate(type, { form: "libraryObject", binding, arguments: bound }, operands, { node, origin: node && madeAt(node) });
+  if (use.constructs)
+    return allocate(type, { form: "libraryObject", binding, arguments: bound }, operands, {
+      node,
+      origin: node && madeAt(node),
+    });
   const declared = use.result.kind === "int" ? use.result.storage : undefined;
-  return { kind: "facade", type, binding, arguments: bound, operands, result: { type, declared }, node };
+  return {
+    kind: "facade",
+    type,
+    binding,
+    arguments: bound,
+    operands,
+    result: { type, declared },
+    node,
+  };
 }

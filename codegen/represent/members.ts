@@ -27,27 +27,56 @@ export const plainName = (name: string): string => name.replace(/^#|\0.*/g, "");
 export function wayToRead(cx: Context, shape: Shape, member: hir.Member): Way | undefined {
   const meaning = meaningFor(shape, member);
   if (meaning?.kind === "field")
-    return { key: cx.types.layouts.placeOf(meaning.field).field, apply: (inner, self) => fieldAt(inner, self, meaning.field) };
+    return {
+      key: cx.types.layouts.placeOf(meaning.field).field,
+      apply: (inner, self) => fieldAt(inner, self, meaning.field),
+    };
   if (meaning?.kind !== "accessor" || !meaning.getter) return undefined;
   const getter = functionOf(cx.out, cx.solver.instanceOf(meaning.getter, meaning.owner));
   return { key: getter, apply: (_, self) => call(getter, [narrowedTo(self, getter.struct!)]) };
 }
 
 /** `cell` is the object's, and `result` the read's own. */
-export function readMember(cx: Context, member: hir.Member, given: Expr, cell: Cell, result: Cell): Expr {
+export function readMember(
+  cx: Context,
+  member: hir.Member,
+  given: Expr,
+  cell: Cell,
+  result: Cell,
+): Expr {
   const { name, node, holds } = member;
   if (given.type.kind === "object" && cell.shapes.length > 0) {
     const wayFor = (shape: Shape): Way | undefined => wayToRead(cx, shape, member);
-    const use = { name: `get${capitalised(plainName(name))}`, object: given, cell, values: [], wayFor };
-    const value = byShape(cx, { ...use, member: isPublic(name) ? [name, holds] : undefined, result: () => cx.types.typeOf(result) });
+    const use = {
+      name: `get${capitalised(plainName(name))}`,
+      object: given,
+      cell,
+      values: [],
+      wayFor,
+    };
+    const value = byShape(cx, {
+      ...use,
+      member: isPublic(name) ? [name, holds] : undefined,
+      result: () => cx.types.typeOf(result),
+    });
     return mayBeUnset({ ...value, node });
   }
   const object = present(cx, given);
   const { type } = object;
   if (type.kind === "never") return after(object, UNREACHED);
-  if (type.kind === "map") return readKey(cx, object, keyOf(cx, literal(name, node), false), member.isOptional ? "undefined" : member.missing, result, node);
-  if (name === "length" && (type.kind === "array" || type.kind === "list")) return lengthOf(object, node);
-  if (name === "length" && type.kind === "string") return operation("stringLength", [object], INT, node);
+  if (type.kind === "map")
+    return readKey(
+      cx,
+      object,
+      keyOf(cx, literal(name, node), false),
+      member.isOptional ? "undefined" : member.missing,
+      result,
+      node,
+    );
+  if (name === "length" && (type.kind === "array" || type.kind === "list"))
+    return lengthOf(object, node);
+  if (name === "length" && type.kind === "string")
+    return operation("stringLength", [object], INT, node);
   return cx.report(problems.wrongOperand("one of the game's objects", describe(type)), node);
 }
 
@@ -76,15 +105,26 @@ export function valuesOf(map: Expr): Expr {
   return builtin("values", [map], { kind: "list", element: value! });
 }
 
-export function readKey(cx: Context, record: Expr, key: Expr, missing: hir.Missing | undefined, result: Cell, node: Node): Expr {
+export function readKey(
+  cx: Context,
+  record: Expr,
+  key: Expr,
+  missing: hir.Missing | undefined,
+  result: Cell,
+  node: Node,
+): Expr {
   const out: Stmt[] = [];
   const map = cx.keep(record, "record", out);
   const position = cx.keep(builtin("find", [map, key], INT), "position", out);
   const value = element(valuesOf(map), position);
   const mayBeUndefined = /^(undefined|both)$/.test(value.type.absent ?? "");
-  if ((missing ?? "fault") === "fault" && !mayBeUndefined) return sequence(out, checkedAt(value, node, "keyed"), node);
+  if ((missing ?? "fault") === "fault" && !mayBeUndefined)
+    return sequence(out, checkedAt(value, node, "keyed"), node);
   const type = (missing ?? "fault") === "fault" ? value.type : cx.types.typeOf(result);
-  return sequence(out, choose(cx, test(">=", position, literal(0)), value, literal(undefined), type, node));
+  return sequence(
+    out,
+    choose(cx, test(">=", position, literal(0)), value, literal(undefined), type, node),
+  );
 }
 
 export function representIndex(cx: Context, use: hir.Index): Expr {
@@ -95,20 +135,34 @@ export function representIndex(cx: Context, use: hir.Index): Expr {
   const [object, key] = [present(cx, whole), cx.value(operands[1])];
   const { type } = object;
   if (type.kind === "never") return after(object, after(key, UNREACHED));
-  if (type.kind === "map") return readKey(cx, object, keyOf(cx, key, false), use.missing, result, node);
+  if (type.kind === "map")
+    return readKey(cx, object, keyOf(cx, key, false), use.missing, result, node);
   if (type.kind === "object") return readVaryingField(cx, use, object, key);
   if (type.kind !== "array" && type.kind !== "list" && type.kind !== "string")
     return cx.report(problems.wrongOperand("an array or a string", describe(type)), node);
   const index = toInteger(cx, key, "exact");
-  const holdsScalars = type.kind === "array" && /^(int|double|bool|libraryEnum)$/.test(type.element.type.kind);
-  if (use.missing === "fault" || (use.missing === "falsy" && holdsScalars)) return itemAt(cx, object, index, node, true);
+  const holdsScalars =
+    type.kind === "array" && /^(int|double|bool|libraryEnum)$/.test(type.element.type.kind);
+  if (use.missing === "fault" || (use.missing === "falsy" && holdsScalars))
+    return itemAt(cx, object, index, node, true);
   const out: Stmt[] = [];
   const kept = cx.keep(object, "items", out);
   const at = cx.briefly(index, "at", out);
   const length = type.kind === "string" ? operation("stringLength", [kept], INT) : lengthOf(kept);
   const isBelow = test("<", at, length);
-  const isInside = (constantNumber(at) ?? -1) >= 0 ? isBelow : test("&&", test(">=", at, literal(0)), isBelow);
-  return sequence(out, choose(cx, isInside, itemAt(cx, kept, at, node, false), literal(undefined), cx.types.typeOf(result), node));
+  const isInside =
+    (constantNumber(at) ?? -1) >= 0 ? isBelow : test("&&", test(">=", at, literal(0)), isBelow);
+  return sequence(
+    out,
+    choose(
+      cx,
+      isInside,
+      itemAt(cx, kept, at, node, false),
+      literal(undefined),
+      cx.types.typeOf(result),
+      node,
+    ),
+  );
 }
 
 function itemAt(cx: Context, whole: Expr, index: Expr, node: Node, isStrict: boolean): Expr {
@@ -122,20 +176,37 @@ function itemAt(cx: Context, whole: Expr, index: Expr, node: Node, isStrict: boo
 }
 
 /** The fields that a key which varies may name, with the test for each. */
-export function candidatesOf(cx: Context, cell: Cell, keyCell: Cell, key: Expr): { name: string; isNamed: Expr }[] {
-  const names = new Set(cell.shapes.flatMap(({ lineage }) => lineage.toReversed().flatMap(({ fields }) => [...fields.keys()])));
+export function candidatesOf(
+  cx: Context,
+  cell: Cell,
+  keyCell: Cell,
+  key: Expr,
+): { name: string; isNamed: Expr }[] {
+  const names = new Set(
+    cell.shapes.flatMap(({ lineage }) =>
+      lineage.toReversed().flatMap(({ fields }) => [...fields.keys()]),
+    ),
+  );
   const atoms = [...keyCell.atoms];
   const isLiteral = atoms.every(({ kind }) => kind !== "builtText");
   return [...names]
     .filter((name) => isPublic(name) && atoms.some((atom) => mayName(atom, name)))
     .map((name) => {
-      if (key.type.kind !== "string") return { name, isNamed: test("===", toInteger(cx, toNumber(cx, key), "exact"), literal(Number(name))) };
+      if (key.type.kind !== "string")
+        return {
+          name,
+          isNamed: test("===", toInteger(cx, toNumber(cx, key), "exact"), literal(Number(name))),
+        };
       if (isLiteral) cx.out.internedTexts.add(name);
       return { name, isNamed: test(isLiteral ? "isSameAddress" : "===", key, literal(name)) };
     });
 }
 
-export const memberNamed = (name: string, object: hir.Expr): hir.Member => ({ kind: "member", name, operands: [object] });
+export const memberNamed = (name: string, object: hir.Expr): hir.Member => ({
+  kind: "member",
+  name,
+  operands: [object],
+});
 
 /** A key that varies is compared with each of the object's keys. */
 export function readVaryingField(cx: Context, use: hir.Index, object: Expr, given: Expr): Expr {
@@ -153,7 +224,9 @@ export function readVaryingField(cx: Context, use: hir.Index, object: Expr, give
       cell,
       values: [],
       result: () => type,
-      wayFor: (shape) => wayToRead(cx, shape, memberNamed(name, operands[0])) ?? (type.absent ? { key: undefined, apply: () => literal(undefined) } : undefined),
+      wayFor: (shape) =>
+        wayToRead(cx, shape, memberNamed(name, operands[0])) ??
+        (type.absent ? { key: undefined, apply: () => literal(undefined) } : undefined),
     });
   const mayBeUndefined = missing !== "fault" || /^(undefined|both)$/.test(type.absent ?? "");
   const last = mayBeUndefined ? undefined : candidates.pop();

@@ -8,7 +8,14 @@ import { sequence, test } from "../ir/build.ts";
 import type { Expr, Operator, Stmt } from "../ir/nodes.ts";
 import { BOOL, describe, DOUBLE, INT, type Type } from "../ir/types.ts";
 import type { Context } from "./context.ts";
-import { after, assumePresent, choose, convertExactly, isAbsent, isExactly } from "./conversions.ts";
+import {
+  after,
+  assumePresent,
+  choose,
+  convertExactly,
+  isAbsent,
+  isExactly,
+} from "./conversions.ts";
 import { present, quotientOf, toCondition, toDouble, toInteger, toNumber } from "./conversions.ts";
 import { isTextual, joined, piecesOf, toText } from "./texts.ts";
 
@@ -20,7 +27,8 @@ export function constantOf({ value, isFraction }: Folded, node: Node): Expr {
 
 export function representOperation(cx: Context, use: hir.Operation): Expr {
   const { operator, operands, node } = use;
-  if (operator === "+" && isTextual(cx, use)) return joined(piecesOf(cx, use), node && madeAt(node));
+  if (operator === "+" && isTextual(cx, use))
+    return joined(piecesOf(cx, use), node && madeAt(node));
   if (operator === "truthy") return representCondition(cx, operands[0]);
   const values = operands.map((each) => cx.value(each));
   const [first, second] = values;
@@ -80,18 +88,44 @@ export function representOperation(cx: Context, use: hir.Operation): Expr {
 const BITWISE = new Set(["&", "|", "^", "~", "<<", ">>", ">>>", "imul", "clz32"]);
 
 /** `result` is the cell that inference has for it. */
-export function arithmetic(cx: Context, operator: Operator, given: Expr[], result: Cell, node: Node): Expr {
-  const values = given.map((each) => (each.type.kind === "bool" ? operation("toNumber", [each], INT) : each));
-  if (BITWISE.has(operator)) return operation(operator, values.map((each) => toInteger(cx, each, "wraps")), INT, node);
-  if (result.fraction) return operation(operator, values.map((each) => toDouble(cx, each)), DOUBLE, node);
+export function arithmetic(
+  cx: Context,
+  operator: Operator,
+  given: Expr[],
+  result: Cell,
+  node: Node,
+): Expr {
+  const values = given.map((each) =>
+    each.type.kind === "bool" ? operation("toNumber", [each], INT) : each,
+  );
+  if (BITWISE.has(operator))
+    return operation(
+      operator,
+      values.map((each) => toInteger(cx, each, "wraps")),
+      INT,
+      node,
+    );
+  if (result.fraction)
+    return operation(
+      operator,
+      values.map((each) => toDouble(cx, each)),
+      DOUBLE,
+      node,
+    );
   // A quotient that is no fraction is one of constants.
-  return operation(operator === "/" ? "trunc/" : operator, values.map((each) => toInteger(cx, each, "exact")), INT, node);
+  return operation(
+    operator === "/" ? "trunc/" : operator,
+    values.map((each) => toInteger(cx, each, "exact")),
+    INT,
+    node,
+  );
 }
 
 function rounding(cx: Context, operator: hir.Rounding, given: Expr, node: Node): Expr {
   const value = toNumber(cx, given);
   if (value.type.kind === "int") return value;
-  const quotient = (operator === "floor" || operator === "trunc") && quotientOf(value, `${operator}/`, node);
+  const quotient =
+    (operator === "floor" || operator === "trunc") && quotientOf(value, `${operator}/`, node);
   return quotient || operation(operator, [value], INT, node);
 }
 
@@ -100,17 +134,28 @@ function numberFrom(cx: Context, value: Expr, type: Type, node: Node): Expr {
   if (value.type.absent) {
     const out: Stmt[] = [];
     const kept = cx.keep(value, "value", out);
-    const none = value.type.absent === "null" ? literal(0) : choose(cx, isExactly(cx, kept, "null"), literal(0), fraction(NaN), type);
-    return sequence(out, choose(cx, isAbsent(kept), none, numberFrom(cx, assumePresent(kept), type, undefined), type), node);
+    const none =
+      value.type.absent === "null"
+        ? literal(0)
+        : choose(cx, isExactly(cx, kept, "null"), literal(0), fraction(NaN), type);
+    return sequence(
+      out,
+      choose(cx, isAbsent(kept), none, numberFrom(cx, assumePresent(kept), type, undefined), type),
+      node,
+    );
   }
   if (value.type.kind === "string") return builtin("parseNumber", [value], DOUBLE, { node });
-  return value.type.kind === "bool" ? operation("toNumber", [value], INT, node) : toNumber(cx, value);
+  return value.type.kind === "bool"
+    ? operation("toNumber", [value], INT, node)
+    : toNumber(cx, value);
 }
 
 function ordering(cx: Context, operator: Operator, left: Expr, right: Expr): Expr {
   const sides = [left, right].map((each) => present(cx, each));
   if (sides.every(({ type }) => type.kind === "string")) return test(operator, ...sides);
-  const numbers = sides.map((each) => (each.type.kind === "bool" ? operation("toNumber", [each], INT) : toNumber(cx, each)));
+  const numbers = sides.map((each) =>
+    each.type.kind === "bool" ? operation("toNumber", [each], INT) : toNumber(cx, each),
+  );
   const isFraction = numbers.some(({ type }) => type.kind === "double");
   return test(operator, ...(isFraction ? numbers.map((each) => toDouble(cx, each)) : numbers));
 }
@@ -127,21 +172,35 @@ export function equality(
     const same = equality(cx, "===", left, right, meeting, sides);
     return same.kind === "operation" && same.operator === "===" ? { ...same, operator } : not(same);
   }
-  const isAbsentOnly = ({ type }: Expr): boolean => type.kind === "void" || (type.kind === "never" && type.absent !== "both");
+  const isAbsentOnly = ({ type }: Expr): boolean =>
+    type.kind === "void" || (type.kind === "never" && type.absent !== "both");
   const absentSide = [right, left].find(isAbsentOnly);
   if (absentSide) {
     const out: Stmt[] = [];
-    const other = absentSide === right ? (right.kind === "literal" ? left : cx.keep(left, "value", out)) : right;
+    const other =
+      absentSide === right
+        ? right.kind === "literal"
+          ? left
+          : cx.keep(left, "value", out)
+        : right;
     const which = absentSide.type.absent === "null" ? "null" : "undefined";
-    return sequence(out, after(absentSide, operator === "looseEquals" ? isAbsent(other) : isExactly(cx, other, which)));
+    return sequence(
+      out,
+      after(absentSide, operator === "looseEquals" ? isAbsent(other) : isExactly(cx, other, which)),
+    );
   }
   const type = cx.types.typeOf(meeting);
-  if (type.kind === "console") return cx.report(problems.wrongOperand("a value", describe(type)), meeting.node);
-  const [a, b] = [left, right].map((each) => convertExactly(cx, each, type.kind === "int" ? INT : type));
-  const isFraction = type.kind === "double" || (type.kind === "optional" && type.value.type.kind === "double");
+  if (type.kind === "console")
+    return cx.report(problems.wrongOperand("a value", describe(type)), meeting.node);
+  const [a, b] = [left, right].map((each) =>
+    convertExactly(cx, each, type.kind === "int" ? INT : type),
+  );
+  const isFraction =
+    type.kind === "double" || (type.kind === "optional" && type.value.type.kind === "double");
   const isLoose = operator === "looseEquals" && type.absent === "both";
   if (type.kind === "string" && !meeting.has(ANY_TEXT) && !isLoose) {
-    for (const atom of sides[0].atoms) if (atom.kind === "text" && sides[1].has(atom)) cx.out.internedTexts.add(atom.text);
+    for (const atom of sides[0].atoms)
+      if (atom.kind === "text" && sides[1].has(atom)) cx.out.internedTexts.add(atom.text);
     return test("isSameAddress", a, b);
   }
   if (!isLoose && !(operator === "isSame" && isFraction)) return test("===", a, b);
@@ -154,7 +213,8 @@ export function equality(
 export function representCondition(cx: Context, expression: hir.Expr): Expr {
   const value = cx.value(expression);
   const truthOf = (each: Expr): Expr => {
-    if (each.kind === "sequence") return { ...each, type: BOOL, operands: [truthOf(each.operands[0])] };
+    if (each.kind === "sequence")
+      return { ...each, type: BOOL, operands: [truthOf(each.operands[0])] };
     const parts = splitAbsence(each);
     return parts ? test("&&", parts.isThere, toCondition(cx, parts.value)) : toCondition(cx, each);
   };
@@ -179,15 +239,28 @@ export function representFallback(cx: Context, use: hir.ExprOf<"fallback">): Exp
   let other: Expr | undefined;
   const right = (): Expr => (other ??= cx.value(use.operands[1]));
   const isLogical = (operator === "&&" || operator === "||") && left.type.kind === "bool";
-  if (isLogical && right().type.kind === "bool") return operation(operator, [left, right()], BOOL, node);
+  if (isLogical && right().type.kind === "bool")
+    return operation(operator, [left, right()], BOOL, node);
   return fallBack(cx, operator, left, right, type, node);
 }
 
-function fallBack(cx: Context, operator: hir.ExprOf<"fallback">["operator"], left: Expr, right: () => Expr, type: Type, node: Node): Expr {
-  if (left.kind === "sequence" && !left.checks) return sequence(left.statements, fallBack(cx, operator, left.operands[0], right, type, node));
+function fallBack(
+  cx: Context,
+  operator: hir.ExprOf<"fallback">["operator"],
+  left: Expr,
+  right: () => Expr,
+  type: Type,
+  node: Node,
+): Expr {
+  if (left.kind === "sequence" && !left.checks)
+    return sequence(left.statements, fallBack(cx, operator, left.operands[0], right, type, node));
   const parts = operator === "??" || operator === "default" ? splitAbsence(left) : undefined;
-  if (parts && !parts.value.type.absent) return choose(cx, parts.isThere, parts.value, right(), type, node);
-  const isAlwaysKept = operator === "??" ? !left.type.absent : operator === "default" && (left.type.absent ?? "null") === "null";
+  if (parts && !parts.value.type.absent)
+    return choose(cx, parts.isThere, parts.value, right(), type, node);
+  const isAlwaysKept =
+    operator === "??"
+      ? !left.type.absent
+      : operator === "default" && (left.type.absent ?? "null") === "null";
   if (isAlwaysKept && left.type.kind !== "void") return sequence([], left, node);
   if (left.type.kind === "void") return operator === "&&" ? left : after(left, right());
   const out: Stmt[] = [];
@@ -198,8 +271,22 @@ function fallBack(cx: Context, operator: hir.ExprOf<"fallback">["operator"], lef
     operator === "&&"
       ? choose(cx, toCondition(cx, kept), right(), falsyPart(again, type), type, node)
       : operator === "default"
-        ? choose(cx, isExactly(cx, kept, "undefined"), right(), left.type.absent === "both" ? again : assumePresent(again), type, node)
-        : choose(cx, operator === "||" ? toCondition(cx, kept) : not(isAbsent(kept)), assumePresent(again), right(), type, node);
+        ? choose(
+            cx,
+            isExactly(cx, kept, "undefined"),
+            right(),
+            left.type.absent === "both" ? again : assumePresent(again),
+            type,
+            node,
+          )
+        : choose(
+            cx,
+            operator === "||" ? toCondition(cx, kept) : not(isAbsent(kept)),
+            assumePresent(again),
+            right(),
+            type,
+            node,
+          );
   return sequence(out, chosen);
 }
 
@@ -208,7 +295,10 @@ function falsyPart(value: Expr, type: Type): Expr {
   const isObject = !/^(int|double|bool|libraryEnum|optional|string|never)$/.test(value.type.kind);
   if (!isObject) return value;
   const { absent } = value.type;
-  if (absent !== "both") return absent ? literal(absent === "null" ? null : undefined) : { ...literal(undefined), type: { kind: "never" } };
+  if (absent !== "both")
+    return absent
+      ? literal(absent === "null" ? null : undefined)
+      : { ...literal(undefined), type: { kind: "never" } };
   const [asNull, asUndefined] = [null, undefined].map((each) => ({ ...literal(each), type }));
   return conditional(test("isNull", value), asNull, asUndefined, type);
 }

@@ -40,10 +40,18 @@ export function byShape(cx: Context, use: Polymorphic): Expr {
   const sure = present(cx, use.object);
   const object = isNarrowed ? checked(sure, "has", ...use.member) : sure;
   const [first] = ways.values();
-  if (!first) return [object, ...use.values].reduceRight((rest, each) => after(each, rest), UNREACHED);
-  if ([...ways.values()].every(({ key }) => key === first.key)) return first.apply(cx, object, use.values);
-  const slotFor = (type: Type): Slot => ({ type: type.kind === "void" ? { kind: "never", absent: "undefined" } : type, unchecked: true });
-  const signature = { parameters: use.values.map(({ type }) => slotFor(type)), result: { type: use.result(), unchecked: true } };
+  if (!first)
+    return [object, ...use.values].reduceRight((rest, each) => after(each, rest), UNREACHED);
+  if ([...ways.values()].every(({ key }) => key === first.key))
+    return first.apply(cx, object, use.values);
+  const slotFor = (type: Type): Slot => ({
+    type: type.kind === "void" ? { kind: "never", absent: "undefined" } : type,
+    unchecked: true,
+  });
+  const signature = {
+    parameters: use.values.map(({ type }) => slotFor(type)),
+    result: { type: use.result(), unchecked: true },
+  };
   const dispatch: Dispatch = { name: use.name, root: rootOf([...ways.keys()][0]), signature };
   for (const [struct, way] of ways) {
     madeUp(cx, { name: use.name, struct, dispatch }, signature, (inner, [self, ...values]) =>

@@ -10,11 +10,20 @@ import { INT, type Type } from "../ir/types.ts";
 import type { Context } from "./context.ts";
 import { absentLiteral, convert } from "./conversions.ts";
 import { equality, representCondition } from "./operations.ts";
-import { declareBox, declareVariable, localsOf, newBox, readVariable, slotOfVariable } from "./variables.ts";
+import {
+  declareBox,
+  declareVariable,
+  localsOf,
+  newBox,
+  readVariable,
+  slotOfVariable,
+} from "./variables.ts";
 
 export function representStatements(cx: Context, statements: readonly hir.Stmt[]): Stmt[] {
   const boxes = statements.flatMap((each) =>
-    each.kind === "declare" && cx.solver.captures.isBoxedEarly(each.variable) ? [declareBox(cx, each.variable)] : [],
+    each.kind === "declare" && cx.solver.captures.isBoxedEarly(each.variable)
+      ? [declareBox(cx, each.variable)]
+      : [],
   );
   return [...boxes, ...statements.flatMap((each) => representStatement(cx, each))];
 }
@@ -33,7 +42,13 @@ function representStatement(cx: Context, statement: hir.Stmt): Stmt[] {
     case "return":
       return representReturn(cx, statement.value);
     case "if":
-      return [when(representCondition(cx, statement.test), cx.statements(statement.then), cx.statements(statement.otherwise))];
+      return [
+        when(
+          representCondition(cx, statement.test),
+          cx.statements(statement.then),
+          cx.statements(statement.otherwise),
+        ),
+      ];
     case "block":
       return [{ ...statement, body: cx.statements(statement.body) }];
     case "loop":
@@ -47,7 +62,8 @@ function representDeclaration(cx: Context, { variable, value }: hir.Declaration)
   const { captures, folding } = cx.solver;
   if (captures.plainFunctionIn(variable)) return [];
   const code = value?.kind === "closure" ? value.fn.node : undefined;
-  if (code && ts.isFunctionDeclaration(code) && ts.isCaseOrDefaultClause(code.parent)) cx.report(problems.closureInCase(), variable.node);
+  if (code && ts.isFunctionDeclaration(code) && ts.isCaseOrDefaultClause(code.parent))
+    cx.report(problems.closureInCase(), variable.node);
   if (value && isAlwaysGiven(cx, variable, value)) return [];
   const source = variable.isConst ? (folding.initialiserOf(variable) ?? value) : value;
   return declareVariable(cx, variable, source && cx.value(source));
@@ -67,7 +83,8 @@ function isAlwaysGiven(cx: Context, variable: hir.Variable, value: hir.Expr): bo
   const locals = localsOf(cx.out, cx.instance);
   const parameter = locals.get(given.variable) as Variable;
   const own = slotOfVariable(cx.out, cx.instance, variable);
-  const isAlike = isSameType(parameter.slot.type, own.type) && parameter.slot.declared === own.declared;
+  const isAlike =
+    isSameType(parameter.slot.type, own.type) && parameter.slot.declared === own.declared;
   if (!isAlike || /^(undefined|both)$/.test(own.type.absent ?? "")) return false;
   locals.set(variable, parameter);
   return true;
@@ -76,7 +93,12 @@ function isAlwaysGiven(cx: Context, variable: hir.Variable, value: hir.Expr): bo
 function representReturn(cx: Context, value: hir.Expr | undefined): Stmt[] {
   const { type } = cx.fn.signature.result;
   if (type.kind === "void") return [...(value ? cx.effect(value) : []), { kind: "return" }];
-  return [{ kind: "return", value: value ? convert(cx, cx.value(value), type) : absentLiteral(undefined, type) }];
+  return [
+    {
+      kind: "return",
+      value: value ? convert(cx, cx.value(value), type) : absentLiteral(undefined, type),
+    },
+  ];
 }
 
 function representLoop(cx: Context, loop: hir.Loop): Stmt {
@@ -86,21 +108,40 @@ function representLoop(cx: Context, loop: hir.Loop): Stmt {
     loop.init.flatMap((each) => {
       if (each.kind !== "declare" || !cx.solver.captures.isBoxed(each.variable)) return [];
       const box = localsOf(cx.out, cx.instance).get(each.variable) as Variable;
-      return [evaluate(assign(read(box), newBox(cx, each.variable, readVariable(cx, each.variable, undefined))))];
+      return [
+        evaluate(
+          assign(read(box), newBox(cx, each.variable, readVariable(cx, each.variable, undefined))),
+        ),
+      ];
     });
   const test = loop.test && representCondition(cx, loop.test);
   const body = cx.statements(loop.body);
-  const hasClosureInInit = loop.node && ts.isForStatement(loop.node) && /=>|function/.test(loop.node.initializer?.getText() ?? "");
+  const hasClosureInInit =
+    loop.node &&
+    ts.isForStatement(loop.node) &&
+    /=>|function/.test(loop.node.initializer?.getText() ?? "");
   const update = [...renewed(), ...cx.statements(loop.update)];
-  return { ...loop, init: hasClosureInInit ? [...init, ...renewed()] : init, prelude: [], test, body, update };
+  return {
+    ...loop,
+    init: hasClosureInInit ? [...init, ...renewed()] : init,
+    prelude: [],
+    test,
+    body,
+    update,
+  };
 }
 
 function representSwitch(cx: Context, statement: hir.Stmt & { kind: "switch" }): Stmt[] {
   const { label, clauses } = statement;
   const given = cx.value(statement.value);
   // A test may name a constant that an earlier clause declares, so the bodies come between.
-  const parts = clauses.map(({ test, body }) => ({ test: test && cx.value(test), body: cx.statements(body) }));
-  const labels = parts.flatMap(({ test }) => (test ? [test.type.kind === "int" ? constantNumber(test) : undefined] : []));
+  const parts = clauses.map(({ test, body }) => ({
+    test: test && cx.value(test),
+    body: cx.statements(body),
+  }));
+  const labels = parts.flatMap(({ test }) =>
+    test ? [test.type.kind === "int" ? constantNumber(test) : undefined] : [],
+  );
   // C++ wants an integer, and labels that are distinct constants.
   const suitsCpp =
     given.type.kind === "int" &&
@@ -110,7 +151,8 @@ function representSwitch(cx: Context, statement: hir.Stmt & { kind: "switch" }):
 
   // Otherwise it compares in order, as JavaScript does, and switches on the position of the first match.
   const out: Stmt[] = [];
-  const subject = given.type.kind === "void" ? sequence([evaluate(given)], literal(undefined)) : given;
+  const subject =
+    given.type.kind === "void" ? sequence([evaluate(given)], literal(undefined)) : given;
   const kept = cx.keep(subject, "subject", out);
   const position = clauses.reduceRight<Expr>((rest, { test }, at) => {
     if (!test) return rest;

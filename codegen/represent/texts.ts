@@ -15,7 +15,8 @@ export function isTextual(cx: Context, expression: hir.Expr): boolean {
 
 /** The pieces of a template or a sum of strings, so that it can be printed without being built. */
 export function piecesOf(cx: Context, expression: hir.Expr): Expr[] {
-  const isSum = expression.kind === "operation" && expression.operator === "+" && isTextual(cx, expression);
+  const isSum =
+    expression.kind === "operation" && expression.operator === "+" && isTextual(cx, expression);
   const isJoined = (isSum || expression.kind === "text") && !cx.solver.folding.of(expression);
   if (isJoined) return expression.operands.flatMap((each) => piecesOf(cx, each));
   return [toPiece(cx, cx.value(expression))];
@@ -31,7 +32,10 @@ export function toPiece(cx: Context, value: Expr): Expr {
   if (type.kind === "double" || isRounded) return toText(cx, toDouble(cx, value));
   if (type.kind === "libraryEnum") return toNumber(cx, value);
   if (type.kind === "int" || type.kind === "bool" || type.kind === "string") return value;
-  cx.report(problems.wrongOperand("a string, a number or a boolean", describe(type)), nodeOf(value));
+  cx.report(
+    problems.wrongOperand("a string, a number or a boolean", describe(type)),
+    nodeOf(value),
+  );
   return literal("");
 }
 
@@ -66,5 +70,8 @@ export function isTransient(value: Expr): boolean {
 export function joined(pieces: Expr[], origin: hir.Origin | undefined): Expr {
   const [only] = pieces;
   if (pieces.length === 1 && only.type.kind === "string" && !isTransient(only)) return only;
-  return builtin("concat", pieces, STRING, { origin, node: origin?.as === "value" ? origin.node : undefined });
+  return builtin("concat", pieces, STRING, {
+    origin,
+    node: origin?.as === "value" ? origin.node : undefined,
+  });
 }

@@ -76,7 +76,10 @@ export class Types {
         each.kind === "declare" ? [inference.solver.folding.ofVariable(each.variable)] : [],
       );
       const numbers = values.map((each) => (each && !each.isFraction ? each.value : undefined));
-      const range = { min: Math.min(0, ...(numbers as number[])), max: Math.max(0, ...(numbers as number[])) };
+      const range = {
+        min: Math.min(0, ...(numbers as number[])),
+        max: Math.max(0, ...(numbers as number[])),
+      };
       const storage = numbers.every((each) => typeof each === "number") && narrowestStorage(range);
       if (storage) this.enumerations.set(item.key, { name: item.name, storage });
     }
@@ -133,9 +136,14 @@ export class Types {
       case "enum":
       case "libraryEnum": {
         if (cell.fraction) return DOUBLE;
-        if (atoms.length > 1 || this.inference.storages.of(cell).declared) return atom.kind === "libraryEnum" && !atom.isNumber ? atom : INT;
+        if (atoms.length > 1 || this.inference.storages.of(cell).declared)
+          return atom.kind === "libraryEnum" && !atom.isNumber ? atom : INT;
         const enumeration = atom.kind === "enum" ? this.enumerations.get(atom.key) : undefined;
-        return atom.kind === "libraryEnum" ? atom : enumeration ? { kind: "int", enumeration } : INT;
+        return atom.kind === "libraryEnum"
+          ? atom
+          : enumeration
+            ? { kind: "int", enumeration }
+            : INT;
       }
       case "libraryStruct":
         return { kind: "object", struct: this.libraryStruct(atom) };
@@ -145,7 +153,10 @@ export class Types {
       case "builtText":
         return STRING;
       case "shape":
-        return { kind: "object", struct: commonBase(cell.shapes.map((each) => this.layouts.structOf(each))) };
+        return {
+          kind: "object",
+          struct: commonBase(cell.shapes.map((each) => this.layouts.structOf(each))),
+        };
       case "arrays":
         return this.typeOfArrays(atom, cell.has(TYPED) && !cell.has(PLAIN));
       case "maps":
@@ -165,13 +176,15 @@ export class Types {
   /** All the optional values of one kind share a slot, and so a C++ type. */
   optional(type: Type, absent: Absent): Type {
     const key = type.kind === "libraryEnum" ? type.cpp : type.kind;
-    if (!this.optionals.has(key)) this.optionals.set(key, { type: type.kind === "int" ? INT : type });
+    if (!this.optionals.has(key))
+      this.optionals.set(key, { type: type.kind === "int" ? INT : type });
     return { kind: "optional", value: this.optionals.get(key)!, absent };
   }
 
   libraryStruct(library: LibraryStruct): Struct {
     const { cpp, name } = library;
-    if (!this.libraries.has(cpp)) this.libraries.set(cpp, { name, anonymous: false, fields: [], library });
+    if (!this.libraries.has(cpp))
+      this.libraries.set(cpp, { name, anonymous: false, fields: [], library });
     return this.libraries.get(cpp)!;
   }
 
@@ -206,7 +219,8 @@ export class Types {
   closureBase({ root }: Functions): Draft {
     const [first] = root.targets;
     if (root.targets.size === 1) return this.closureOf(first);
-    if (!this.closures.has(root)) this.closures.set(root, { name: "Callback", anonymous: true, fields: [] });
+    if (!this.closures.has(root))
+      this.closures.set(root, { name: "Callback", anonymous: true, fields: [] });
     return this.closures.get(root)!;
   }
 
@@ -224,7 +238,10 @@ export class Types {
   signatureOf({ root }: Functions): Signature {
     if (!this.signatures.has(root)) {
       const result = root.isResultUsed ? this.resultOf(root.result) : { type: VOID };
-      this.signatures.set(root, { parameters: root.parameters.map((each) => this.slotOf(each)), result });
+      this.signatures.set(root, {
+        parameters: root.parameters.map((each) => this.slotOf(each)),
+        result,
+      });
     }
     return this.signatures.get(root)!;
   }
@@ -246,7 +263,12 @@ export class Types {
     const type = this.typeOf(root);
     if (type.kind === "console") this.reportOnce(problems.consolePart(), root.node);
     const isInteger = type.kind === "int" && declared !== undefined && isStorage(declared);
-    const slot = { type, declared: isInteger ? declared : undefined, isFloat: declared === "f32", isUnsigned };
+    const slot = {
+      type,
+      declared: isInteger ? declared : undefined,
+      isFloat: declared === "f32",
+      isUnsigned,
+    };
     if (!this.slots.has(root)) this.slots.set(root, slot);
     if (type.kind === "double") this.fractions.set(slot, root.fraction?.node);
     return this.slots.get(root)!;

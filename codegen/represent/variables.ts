@@ -13,7 +13,10 @@ import { convert } from "./conversions.ts";
 import type { Draft } from "./layouts.ts";
 import { constantOf } from "./operations.ts";
 
-export function localsOf(out: Output, instance: Instance | undefined): Map<hir.Variable, Variable | Expr> {
+export function localsOf(
+  out: Output,
+  instance: Instance | undefined,
+): Map<hir.Variable, Variable | Expr> {
   if (!out.locals.has(instance)) out.locals.set(instance, new Map());
   return out.locals.get(instance)!;
 }
@@ -25,9 +28,23 @@ export function slotOfVariable(out: Output, within: Instance, variable: hir.Vari
   return out.types.slotOf(out.solver.variable(within, variable));
 }
 
-export function newVariable(source: hir.Variable, slot: Slot, owner: Fn | undefined, more?: Partial<Variable>): Variable {
+export function newVariable(
+  source: hir.Variable,
+  slot: Slot,
+  owner: Fn | undefined,
+  more?: Partial<Variable>,
+): Variable {
   const { name, isConst, synthetic, startsUnset, node } = source;
-  return { name, slot, isConst, owner: source.key ? undefined : owner, synthetic, startsUnset, node, ...more };
+  return {
+    name,
+    slot,
+    isConst,
+    owner: source.key ? undefined : owner,
+    synthetic,
+    startsUnset,
+    node,
+    ...more,
+  };
 }
 
 function boxOf(out: Output, within: Instance, variable: hir.Variable): Struct {
@@ -40,7 +57,12 @@ function boxOf(out: Output, within: Instance, variable: hir.Variable): Struct {
 }
 
 /** The fields in which a closure, or an object with methods, carries what these functions capture. */
-export function captureFields(out: Output, carrier: Draft, outer: Instance, fns: readonly hir.Fn[]): Map<hir.Variable, Field> {
+export function captureFields(
+  out: Output,
+  carrier: Draft,
+  outer: Instance,
+  fns: readonly hir.Fn[],
+): Map<hir.Variable, Field> {
   const known = out.captured.get(carrier);
   if (known) return known;
   const { captures } = out.solver;
@@ -58,11 +80,19 @@ export function captureFields(out: Output, carrier: Draft, outer: Instance, fns:
 }
 
 /** What a new closure is given, and how the emulator names it. */
-export function capturedValues(cx: Context, fields: Map<hir.Variable, Field>): { values: Expr[]; captured: Captured[] } {
+export function capturedValues(
+  cx: Context,
+  fields: Map<hir.Variable, Field>,
+): { values: Expr[]; captured: Captured[] } {
   const { captures } = cx.solver;
   return {
-    values: [...fields].map(([variable, { slot }]) => convert(cx, holderOf(cx, variable, undefined), slot.type)),
-    captured: [...fields.keys()].map((each) => ({ name: each.name, isBoxed: captures.isBoxed(each) })),
+    values: [...fields].map(([variable, { slot }]) =>
+      convert(cx, holderOf(cx, variable, undefined), slot.type),
+    ),
+    captured: [...fields.keys()].map((each) => ({
+      name: each.name,
+      isBoxed: captures.isBoxed(each),
+    })),
   };
 }
 
@@ -74,20 +104,28 @@ function holderOf(cx: Context, variable: hir.Variable, node: ts.Node | undefined
     if (constant) return constantOf(constant, node);
     const [self] = cx.fn.parameters;
     const carried = cx.fn.struct && cx.out.captured.get(cx.fn.struct)?.get(variable);
-    if (carried) return field(read(self), cx.fn.struct, carried, variable.startsUnset ? node : undefined);
+    if (carried)
+      return field(read(self), cx.fn.struct, carried, variable.startsUnset ? node : undefined);
     const outer = localsOf(cx.out, home).get(variable);
     return outer && "kind" in outer ? outer : UNREACHED;
   }
   const table = tableFor(cx, variable);
   // It is read before its declaration, so it is not known to be a constant.
-  if (!table.has(variable)) table.set(variable, newVariable(variable, slotOfVariable(cx.out, home, variable), cx.fn));
+  if (!table.has(variable))
+    table.set(variable, newVariable(variable, slotOfVariable(cx.out, home, variable), cx.fn));
   const known = table.get(variable)!;
   return "kind" in known ? (node ? { ...known, node } : known) : read(known, node);
 }
 
 export function readVariable(cx: Context, variable: hir.Variable, node: ts.Node | undefined): Expr {
-  const isEarly = variable.key && cx.fn.role === "module" && !cx.out.declared.has(variable) && !variable.group;
-  if (isEarly && node && !ts.findAncestor(node, ts.isFunctionLike) && variable.node?.getSourceFile() !== node.getSourceFile())
+  const isEarly =
+    variable.key && cx.fn.role === "module" && !cx.out.declared.has(variable) && !variable.group;
+  if (
+    isEarly &&
+    node &&
+    !ts.findAncestor(node, ts.isFunctionLike) &&
+    variable.node?.getSourceFile() !== node.getSourceFile()
+  )
     return cx.report(problems.usedTooEarly(variable.name), node);
   if (!cx.solver.captures.isBoxed(variable)) {
     const value = holderOf(cx, variable, node);
@@ -105,16 +143,34 @@ export function newBox(cx: Context, variable: hir.Variable, value?: Expr): Expr 
 }
 
 export function declareBox(cx: Context, variable: hir.Variable, value?: Expr): Stmt {
-  const scope = variable.node && ts.findAncestor(variable.node, (each) => ts.isBlock(each) || ts.isCaseBlock(each) || ts.isIterationStatement(each, false));
-  const isOwnScope = scope && ts.findAncestor(variable.node!.parent.parent, (each) => each === scope || ts.isFunctionLike(each)) === scope;
+  const scope =
+    variable.node &&
+    ts.findAncestor(
+      variable.node,
+      (each) => ts.isBlock(each) || ts.isCaseBlock(each) || ts.isIterationStatement(each, false),
+    );
+  const isOwnScope =
+    scope &&
+    ts.findAncestor(
+      variable.node!.parent.parent,
+      (each) => each === scope || ts.isFunctionLike(each),
+    ) === scope;
   if (isOwnScope && ts.isCaseBlock(scope)) cx.report(problems.closureInCase(), variable.node);
   const box = newBox(cx, variable, value);
-  const holder = newVariable(variable, { type: box.type }, cx.fn, { isConst: false, isBox: true, startsUnset: false });
+  const holder = newVariable(variable, { type: box.type }, cx.fn, {
+    isConst: false,
+    isBox: true,
+    startsUnset: false,
+  });
   tableFor(cx, variable).set(variable, holder);
   return declare(holder, box);
 }
 
-export function declareVariable(cx: Context, source: hir.Variable, given: Expr | undefined): Stmt[] {
+export function declareVariable(
+  cx: Context,
+  source: hir.Variable,
+  given: Expr | undefined,
+): Stmt[] {
   const { captures } = cx.solver;
   const table = tableFor(cx, source);
   cx.out.declared.add(source);
@@ -125,7 +181,10 @@ export function declareVariable(cx: Context, source: hir.Variable, given: Expr |
   if (captures.isBoxed(source)) return [declareBox(cx, source, given)];
   const isTemporary = source.synthetic && source.isConst && given && given.type.kind !== "void";
   // Such a name is replaced by what it stands for.
-  if (given && ((isTemporary && isFixed(given)) || (source.isConst && given.type.kind === "console"))) {
+  if (
+    given &&
+    ((isTemporary && isFixed(given)) || (source.isConst && given.type.kind === "console"))
+  ) {
     table.set(source, given);
     return given.checks ? [evaluate(given)] : [];
   }
@@ -140,7 +199,10 @@ export function declareVariable(cx: Context, source: hir.Variable, given: Expr |
   const slot = isConstant && own.type.kind === "int" ? { ...own, unchecked: true } : own;
   const group = source.group ? cx.types.enumerationAt(source.group) : undefined;
   const early = table.get(source) as Variable | undefined;
-  const variable = early ?? newVariable(source, slot, cx.fn, { value: source.isConst ? value : undefined, group });
+  const variable =
+    early ?? newVariable(source, slot, cx.fn, { value: source.isConst ? value : undefined, group });
   table.set(source, variable);
-  return [declare(variable, value ?? (own.type.absent && !source.key ? zeroOf(own.type) : undefined))];
+  return [
+    declare(variable, value ?? (own.type.absent && !source.key ? zeroOf(own.type) : undefined)),
+  ];
 }

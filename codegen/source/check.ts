@@ -2,11 +2,11 @@ import { ts } from "ts-morph";
 import type { Asset } from "../assets/listing.ts";
 import { suppressedCheck, typeScriptError } from "../diagnostics/catalog.ts";
 import { locateSpan, type Diagnostics } from "../diagnostics/diagnostic.ts";
+import { Contexts } from "./contexts.ts";
 import { evaluationOrder } from "./evaluation-order.ts";
 import { Loader } from "./load.ts";
 import { virtualPath } from "./paths.ts";
 import { seeingShortTables, withShortTables } from "./tables.ts";
-import { TypeErrors } from "./type-errors.ts";
 import { Workspace } from "./workspace.ts";
 
 /** A game's files, parsed and type-checked. */
@@ -17,6 +17,8 @@ export interface Sources {
   files: ts.SourceFile[];
   facade: ts.SourceFile;
   origin(node: ts.Node): "game" | "facade" | "javascript";
+  /** The same object from build to build, until the file or a declaration that it can see changes. */
+  contextOf(file: ts.SourceFile): object;
   /** Whether only its types are imported, so that JavaScript never runs it. */
   isTypesOnly(file: ts.SourceFile): boolean;
   /** Whether TypeScript found an error inside this node. */
@@ -37,7 +39,9 @@ const NO_MODULE = 2307;
 const IMPORT_ATTRIBUTES = 2823;
 
 let workspace: Workspace | undefined;
-const typeErrors = new TypeErrors();
+const contexts = new Contexts();
+/** The contexts in which a file had no type errors. */
+const clean = new WeakSet<object>();
 
 /** Loads a game. A file whose text has not changed since the last call is the same object. */
 export function checkSources(entryPath: string, found: Diagnostics): CheckedSources {
@@ -69,7 +73,12 @@ function check(entryPath: string, space: Workspace, found: Diagnostics): Checked
 
   written.flatMap((file) => program.getSyntacticDiagnostics(file)).forEach(record);
   if (errors.size > 0) return { paths, assets };
-  typeErrors.of(game, written).forEach(record);
+  const contextOf = contexts.of(game, files);
+  for (const file of written.filter((each) => !clean.has(contextOf.get(each)!))) {
+    const mistakes = program.getSemanticDiagnostics(file);
+    if (mistakes.length === 0) clean.add(contextOf.get(file)!);
+    mistakes.forEach(record);
+  }
   const unchecked = new Set(files.filter((file) => refuseSuppressions(file, found)));
 
   const checker = program.getTypeChecker();
@@ -84,6 +93,7 @@ function check(entryPath: string, space: Workspace, found: Diagnostics): Checked
       const file = node.getSourceFile();
       return isGame.has(file) ? "game" : space.isFacade(file.fileName) ? "facade" : "javascript";
     },
+    contextOf: (file) => contextOf.get(file)!,
     isTypesOnly: (file) => !evaluated.has(file),
     hasTypeError(node) {
       if (errors.size + unchecked.size === 0) return false;
