@@ -54,3 +54,19 @@ export interface ScriptSourceMap {
   names: string[];
   mappings: string;
 }
+
+/** What the typed IR can ask the emulator to make sure of. */
+export type Assumption =
+  | ("present" | "defined" | "oldValue" | "unreachable")
+  | ("oneZero" | "whole" | "cut" | "length")
+  | ("index" | "character" | "plainReplacement")
+  | ("has" | "keyed" | "keyExists" | "ownKey" | "noUndefined" | "hasKeys");
+
+/** The functions that a script calls. emulator/checks/ has them. */
+export type CheckName =
+  | Exclude<Assumption, "oldValue">
+  | ("int32" | "exact" | "within" | "allWithin" | "divisor" | "math" | "noResult")
+  | ("charCodeAt" | "charAt" | "wellFormed" | "fromCodes" | "changeCase")
+  | ("fill" | "subarray" | "set" | "shorter" | "visit" | "mapFrom" | "sort" | "toSorted")
+  | ("step" | "enter" | "leave" | "calling" | "mark" | "blame" | "entrance" | "unchecked")
+  | ("withElementBytes" | "first" | "second");

@@ -1,12 +1,39 @@
 import type { ts } from "ts-morph";
-import type { Checks } from "../../emulator/checks/checks.ts";
-import type { SourceLocation } from "../../common/game.ts";
+import type { CheckName, SourceLocation } from "../../common/game.ts";
 import { locate } from "../diagnostics/diagnostic.ts";
 
 /** Gives a node's text with its checks. */
 export type Render = (node: ts.Node) => string;
 export type Wrapper = (text: string, render: Render) => string;
+/** Wraps a value that is about to be stored. The object and the key are names, and cheap to read. */
+export type StoreWrapper = (value: string, object: string, key: string) => string;
 type Argument = string | number;
+
+/** What a call of a function takes from the console's stack. */
+export interface Frame {
+  bytes: number;
+  /** Reaching its end is a fault. */
+  mustReturn: boolean;
+}
+
+/** Earlier wrappers lie inside later ones. The IR may reach a node twice, so each has a key. */
+class Wrappers {
+  private readonly byNode = new Map<ts.Node, Map<string, Wrapper>>();
+
+  add(node: ts.Node, key: string, wrapper: Wrapper): void {
+    if (!this.byNode.has(node)) this.byNode.set(node, new Map());
+    this.byNode.get(node)!.set(key, wrapper);
+  }
+
+  has(node: ts.Node): boolean {
+    return this.byNode.has(node);
+  }
+
+  apply(node: ts.Node, text: string, render: Render): string {
+    for (const wrapper of this.byNode.get(node)?.values() ?? []) text = wrapper(text, render);
+    return text;
+  }
+}
 
 /**
  * The checks to add to a game, by source node.
@@ -16,45 +43,79 @@ type Argument = string | number;
  */
 export class Plan {
   readonly sites: SourceLocation[] = [];
-  readonly usedHelpers = new Set<keyof Checks>();
+  readonly usedHelpers = new Set<CheckName>();
   /** Nodes that are written anew, rather than wrapped. */
   readonly replacements = new Map<ts.Node, (render: Render) => string>();
-  /** What a call of each function takes from the stack. */
-  readonly frames = new Map<ts.Node, { bytes: number; hasResult: boolean }>();
-  /** Holds an object between two adjacent uses. Each function declares its own, for speed. */
-  readonly held: string;
+  /** The element accesses, and the parts of array patterns, whose index must be in range. */
+  readonly indexed = new Set<ts.Node>();
+  /** By the target of the assignment. */
+  readonly stores = new Map<ts.Node, StoreWrapper>();
+  readonly frames = new Map<ts.Node, Frame>();
+  readonly values = new Wrappers();
+  readonly bodies = new Wrappers();
   private readonly siteNumbers = new Map<ts.Node, number>();
-  private readonly wrappers = new Map<ts.Node, Map<string, Wrapper>>();
-  private temporaries = 0;
+  private names = 0;
+  private locals: string[] = [];
 
   /** No identifier of the game contains `marker`. */
-  constructor(readonly marker: string) {
-    this.held = `${marker}held`;
-  }
+  constructor(readonly marker: string) {}
 
+  /** A new name, for the caller to declare. */
   temporary(): string {
-    return `${this.marker}temporary${this.temporaries++}`;
+    return `${this.marker}t${this.names++}`;
   }
 
-  call(helper: keyof Checks, ...values: Argument[]): string {
-    this.usedHelpers.add(helper);
-    return `${this.marker}${helper}(${values.join(", ")})`;
+  /** A new variable of the function that is being written. Only a wrapper may ask for one. */
+  local(): string {
+    this.locals.push(this.temporary());
+    return this.locals.at(-1)!;
+  }
+
+  /** Writes a function's code, and gives the variables that it has to declare. */
+  withLocals(write: () => string): { text: string; locals: string[] } {
+    const [outer, locals] = [this.locals, []];
+    this.locals = locals;
+    const text = write();
+    this.locals = outer;
+    return { text, locals };
+  }
+
+  helper(name: CheckName): string {
+    this.usedHelpers.add(name);
+    return this.marker + name;
+  }
+
+  call(helper: CheckName, ...values: Argument[]): string {
+    return `${this.helper(helper)}(${values.join(", ")})`;
+  }
+
+  /** The number by which a check names a place in the source. */
+  siteOf(node: ts.Node): number {
+    if (!this.siteNumbers.has(node)) this.siteNumbers.set(node, this.sites.push(locate(node)) - 1);
+    return this.siteNumbers.get(node)!;
   }
 
   /** A call of a helper that blames `node`. */
-  check(helper: keyof Checks, node: ts.Node, ...values: Argument[]): string {
-    if (!this.siteNumbers.has(node)) this.siteNumbers.set(node, this.sites.push(locate(node)) - 1);
-    return this.call(helper, this.siteNumbers.get(node)!, ...values);
+  check(helper: CheckName, node: ts.Node, ...values: Argument[]): string {
+    return this.call(helper, this.siteOf(node), ...values);
   }
 
-  /** Earlier wrappers lie inside later ones. The IR may reach a node twice, so each has a key. */
+  /** Evaluates the expressions in order, and yields the last. */
+  inOrder(...expressions: string[]): string {
+    return this.call("first", `(${expressions.join(", ")})`);
+  }
+
+  /**
+   * Wraps an expression, or a statement. On a parameter, a part of a pattern or the declaration of
+   * a `for…of`, it wraps the value that is bound. On a chain's `chainToken` it wraps the whole
+   * chain, and on an assignment's `operatorToken` the target's old value.
+   */
   wrap(node: ts.Node, key: string, wrapper: Wrapper): void {
-    if (!this.wrappers.has(node)) this.wrappers.set(node, new Map());
-    this.wrappers.get(node)!.set(key, wrapper);
+    this.values.add(node, key, wrapper);
   }
 
-  wrapped(node: ts.Node, text: string, render: Render): string {
-    for (const wrapper of this.wrappers.get(node)?.values() ?? []) text = wrapper(text, render);
-    return text;
+  /** Wraps the statements of a function or of one turn of a loop, with what binds its variables. */
+  wrapBody(node: ts.Node, key: string, wrapper: Wrapper): void {
+    this.bodies.add(node, key, wrapper);
   }
 }
