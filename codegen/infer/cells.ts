@@ -1,7 +1,7 @@
 import type { ts } from "ts-morph";
 import type { Class, Expr, Field, Fn, Key, RecordType, Variable } from "../hir/nodes.ts";
 import type { ElementStorage, Storage } from "../ir/integers.ts";
-import type { LibraryEnum, LibraryStruct } from "../ir/library.ts";
+import type { AnyWidth, LibraryEnum, LibraryStruct } from "../ir/library.ts";
 
 // Inference is a points-to analysis. A cell holds atoms, each of which stands for some values, and
 // atoms travel along the edges between cells.
@@ -65,11 +65,10 @@ export class Cell extends Joinable {
   aliases?: Storage[];
   isPlain?: boolean;
   imposed?: ElementStorage;
-  /** The storages that a library parameter allows its elements. */
-  accepted?: readonly Storage[];
-  /** The constants in the literals that fill it. */
-  least?: number;
-  most?: number;
+  /** The library parameter that its array is given to. */
+  givenTo?: AnyWidth;
+  /** The values of the literal that fills it. Those that are no constants are undefined. */
+  table?: readonly (number | undefined)[];
   isAssigned?: boolean;
 
   constructor(public node?: ts.Node) {

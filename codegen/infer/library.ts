@@ -100,10 +100,16 @@ export function inferContents(solver: Solver, within: Instance, use: ExprOf<"con
   return result;
 }
 
+function markWritten(atom: Atom): void {
+  if (atom.kind === "arrays") atom.element.isAssigned = true;
+}
+
 export function inferFacade(solver: Solver, within: Instance, use: FacadeUse): Cell {
   const values = use.operands.map((each) => solver.cellOf(within, each));
-  for (const { type, operands } of use.arguments)
+  for (const { type, operands, isWritten } of use.arguments) {
     if (type) require(solver, values[operands[0]], type);
+    if (type && isWritten) solver.graph.watch(values[operands[0]], markWritten);
+  }
   const { result } = use;
   if (result.kind === "int") return solver.integer;
   if (result.kind !== "array") return solver.graph.constant(atomOfLibrary(solver, result));
@@ -148,7 +154,7 @@ function require(solver: Solver, cell: Cell, type: LibraryType): void {
   };
   graph.watch(cell, (atom) => {
     if (atom.kind === "arrays" && type.kind === "anyWidth") {
-      atom.element.accepted = type.accepted;
+      if (!atom.element.givenTo?.isImage) atom.element.givenTo = type;
       graph.add(atom.element, NUMBER);
     }
     if (atom.kind === "arrays" && type.kind === "array") {

@@ -74,18 +74,12 @@ export function inferArray(
   graph.annotate(element, array.elementHint);
   if (array.storage) graph.impose(element, array.storage);
   if (array.storage || array.form === "table") graph.add(element, NUMBER);
-  const noteConstant = (value: unknown): void => {
-    // What is no constant may be any number.
-    element.least = Math.min(
-      element.least ?? Infinity,
-      typeof value === "number" ? value : -Infinity,
-    );
-    element.most = Math.max(
-      element.most ?? -Infinity,
-      typeof value === "number" ? value : Infinity,
-    );
-  };
-  if (array.form === "table") array.values.forEach(noteConstant);
+  if (array.form === "table") element.table = array.values;
+  if (array.form === "elements")
+    element.table = array.operands.map((each) => {
+      const value = solver.folding.of(each)?.value;
+      return typeof value === "number" ? value : undefined;
+    });
   const isSized = array.form === "zeros" || array.form === "filled" || array.form === "generated";
   if (array.form === "generated") graph.add(solver.variable(within, array.index), NUMBER);
   const siblings = below(given ?? { shapes: new Map(), path: "" }, "[]");
@@ -94,7 +88,6 @@ export function inferArray(
       return copyElements(solver, solver.cellOf(within, part.operands[0]), element);
     const value = cellOfPart(solver, within, part, siblings);
     if (isSized && at === 0) return;
-    if (array.form === "elements") noteConstant(solver.folding.of(part)?.value);
     graph.flow(value, element, array.storage ? (atom) => atom === NUMBER : undefined);
   });
   return cell;

@@ -1,4 +1,5 @@
-import { fits, narrowestStorage, STORAGES, union } from "../ir/integers.ts";
+import { imageElementBytes } from "../../common/image-table.ts";
+import { includes, narrowestStorage, STORAGES, union } from "../ir/integers.ts";
 import type { ElementStorage, Storage } from "../ir/integers.ts";
 import { NUMBER, type Cell } from "./cells.ts";
 
@@ -44,7 +45,7 @@ function storageOf(cells: Cell[]): SlotStorage {
         )
       : undefined;
   const alias = cells.some(({ isPlain }) => isPlain) ? undefined : widest;
-  const accepted = cells.find((each) => each.accepted)?.accepted;
+  const accepted = cells.find((each) => each.givenTo)?.givenTo!.accepted;
   const declared = imposed ?? alias ?? (accepted && narrowestFor(cells, accepted));
   const isRefused = accepted && !accepted.includes(declared as Storage);
   const wanted = other ?? (isRefused ? accepted.join(" or ") : undefined);
@@ -56,10 +57,14 @@ function storageOf(cells: Cell[]): SlotStorage {
   };
 }
 
+/** The storage for tables that declare none. An image's never depends on its pixels. */
 function narrowestFor(cells: Cell[], accepted: readonly Storage[]): Storage {
-  const min = Math.min(0, ...cells.map(({ least = 0 }) => least));
-  const max = Math.max(0, ...cells.map(({ most = 0 }) => most));
-  return accepted.find((each) => fits({ min, max }, STORAGES[each])) ?? accepted.at(-1)!;
+  const tables = cells.flatMap(({ table }) => (table ? [table] : []));
+  if (cells.some(({ givenTo }) => givenTo?.isImage))
+    return tables.every((table) => imageElementBytes(table) === 1) ? "u8" : "u16";
+  const holdsAll = (storage: Storage): boolean =>
+    tables.every((table) => table.every((each) => includes(STORAGES[storage], each ?? NaN)));
+  return accepted.find(holdsAll) ?? accepted.at(-1)!;
 }
 
 /**

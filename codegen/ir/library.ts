@@ -31,6 +31,14 @@ export interface LibraryStruct {
   readonly fields: ReadonlyMap<string, LibraryType>;
 }
 
+/** An array with any of several element types, each with its own C++ overload. */
+export interface AnyWidth {
+  readonly kind: "anyWidth";
+  readonly accepted: readonly Storage[];
+  /** It is an image's table, whose header says how wide its elements are. */
+  readonly isImage?: boolean;
+}
+
 export type LibraryType =
   | { readonly kind: "void" }
   | { readonly kind: "bool" }
@@ -41,8 +49,7 @@ export type LibraryType =
   | { readonly kind: "text" }
   | { readonly kind: "int"; readonly storage: Storage }
   | { readonly kind: "array"; readonly element: LibraryType }
-  /** An array with any of several element types, each with its own C++ overload. */
-  | { readonly kind: "anyWidth"; readonly accepted: readonly Storage[] }
+  | AnyWidth
   | LibraryEnum
   | LibraryStruct;
 

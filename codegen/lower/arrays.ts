@@ -14,7 +14,7 @@ import { spellingOf } from "./literals.ts";
 import { kindAt } from "./types.ts";
 import { refuseBuiltin } from "./unsupported-builtins.ts";
 
-/** A shorter literal of numbers is lowered like any other. */
+/** A shorter literal of numbers is lowered like any other, unless it fills a typed array. */
 const SHORTEST_TABLE = 32;
 
 type Making = ts.CallExpression | ts.NewExpression;
@@ -35,7 +35,7 @@ function withElements(
   if (nodes.some(ts.isSpreadElement))
     return { ...made, form: "gathered", operands: lowerElements(cx, nodes) };
   const placings = placingsOf(nodes);
-  const values = nodes.length < SHORTEST_TABLE ? [] : nodes.map(wholeNumberIn);
+  const values = nodes.length < SHORTEST_TABLE && !traits.storage ? [] : nodes.map(wholeNumberIn);
   if (values.length === 0 || values.some(Number.isNaN))
     return { ...made, form: "elements", placings, operands: nodes.map((n) => cx.expression(n)) };
   const spellings = nodes.map((each) =>
@@ -50,7 +50,7 @@ function wholeNumberIn(node: ts.Expression): number {
   const digits = isNegated ? node.operand : node;
   const size = ts.isNumericLiteral(digits) ? Number(digits.text) : NaN;
   if (!Number.isInteger(size) || size >= 2 ** (isNegated ? 31 : 32)) return NaN;
-  return isNegated ? 0 - size : size;
+  return isNegated ? -size : size;
 }
 
 export function lowerArrayLiteral(cx: Context, node: ts.ArrayLiteralExpression): Expr {

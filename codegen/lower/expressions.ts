@@ -13,6 +13,7 @@ import { lowerClosure } from "./functions.ts";
 import { libraryEnumOf } from "./library-types.ts";
 import { lowerNumber, lowerString, lowerTemplate } from "./literals.ts";
 import { lowerElementAccess, lowerName, lowerPropertyAccess, lowerThis } from "./members.ts";
+import { orNever } from "./never.ts";
 import { lowerObjectLiteral } from "./objects.ts";
 import { lowerBinary, lowerDelete, lowerPrefix } from "./operators.ts";
 import { admitsAbsence, mayBePrimitive } from "./types.ts";
@@ -40,9 +41,9 @@ const EXPRESSIONS: Partial<Record<ts.SyntaxKind, Lowerer<never>>> = {
   [Kind.NonNullExpression]: lowerAssertion,
   [Kind.AsExpression]: lowerAssertion,
   [Kind.TypeAssertionExpression]: lowerAssertion,
-  [Kind.PropertyAccessExpression]: lowerPropertyAccess,
+  [Kind.PropertyAccessExpression]: (cx, node) => orNever(cx, lowerPropertyAccess(cx, node), node),
   [Kind.ElementAccessExpression]: lowerElementAccess,
-  [Kind.CallExpression]: lowerCall,
+  [Kind.CallExpression]: (cx, node) => orNever(cx, lowerCall(cx, node), node),
   [Kind.NewExpression]: lowerNew,
   [Kind.ArrayLiteralExpression]: lowerArrayLiteral,
   [Kind.ObjectLiteralExpression]: lowerObjectLiteral,
@@ -77,17 +78,6 @@ function searchForErrors(cx: Context, node: ts.Expression): Expr {
   for (const each of node.arguments ?? [])
     cx.expression(ts.isSpreadElement(each) ? each.expression : each);
   return REFUSED;
-}
-
-/** What is left of a value after an exhaustive `switch` fits anywhere. */
-function orNever(cx: Context, value: Expr, node: ts.Identifier): Expr {
-  const { parent } = node;
-  const isPassedOn =
-    ts.isReturnStatement(parent) ||
-    ts.isSatisfiesExpression(parent) ||
-    (ts.isConditionalExpression(parent) && parent.condition !== node);
-  const isNever = isPassedOn && cx.typeOf(node).flags & ts.TypeFlags.Never;
-  return isNever ? { kind: "never", operands: [value], node } : value;
 }
 
 function lowerAssertion(cx: Context, node: ts.AssertionExpression | ts.NonNullExpression): Expr {

@@ -81,7 +81,7 @@ function bindArguments(
   const given = node.arguments ?? [];
   const spread = given.find(ts.isSpreadElement);
   if (spread) refuse(problems.spreadIntoFacade(), spread);
-  const kept = tagOf(signature.declaration!, "keeps");
+  const [kept, image] = ["keeps", "image"].map((tag) => tagOf(signature.declaration!, tag));
   const add = (value: Expr): number => operands.push(value) - 1;
   return signature.parameters.flatMap((parameter, position): BoundArgument[] => {
     const { name } = parameter;
@@ -94,7 +94,8 @@ function bindArguments(
     }
     const argument: ts.Expression | undefined = given[position] ?? declaration.initializer;
     if (!argument) return [];
-    const type = libraryTypeOf(cx, cx.checker.getTypeOfSymbol(parameter), declaration.type);
+    const plain = libraryTypeOf(cx, cx.checker.getTypeOfSymbol(parameter), declaration.type);
+    const type = plain.kind === "anyWidth" ? { ...plain, isImage: image === name } : plain;
     const isWritten =
       TYPED_ARRAYS.has(
         declaration

@@ -28,7 +28,7 @@ export function lowerIterable(cx: Context, given: ts.Expression): Iterable {
   const kind = kindAt(cx, node) ?? "array";
   if (kind === "array" || kind === "string" || kind === "Map" || kind === "Set")
     return { source, kind, yields: kind === "Map" ? "entries" : "values" };
-  if (source.kind === "refused" || cx.hasErrors) return { source, kind: "array", yields: "values" };
+  if (source.kind === "refused") return { source, kind: "array", yields: "values" };
   return refuse(problems.notIterable(), node);
 }
 

@@ -84,9 +84,10 @@ function build(cx: Context, use: hir.NewArray, type: Fixed): Expr {
       if (type.element.type.kind !== "int")
         return fixed(
           { form: "elements", length, placings },
-          values.map((each) => item(literal(each))),
+          values.map((each) => item({ ...literal(each), isNegativeZero: Object.is(each, -0) })),
         );
-      const wrapped = type.typed ? values.map((each) => wrappedInto(type, each)) : values;
+      // Adding zero turns -0 into 0.
+      const wrapped = values.map((each) => (type.typed ? wrappedInto(type, each) : each + 0));
       const kept = spellings?.map((each, at) => (wrapped[at] === values[at] ? each : undefined));
       return fixed({ form: "table", length, values: wrapped, spellings: kept, placings }, []);
     }

@@ -169,7 +169,7 @@ function ofMember(
 function ofVaryingField(cx: Context, place: hir.Index, [object, given]: Expr[]): Target {
   const [cell, keyCell] = place.operands.map((each) => cx.cellOf(each));
   return {
-    load: () => readVaryingField(cx, { ...place, node: undefined }, object, given),
+    load: () => readVaryingField(cx, place, object, given, undefined),
     store(value) {
       const key = checkedAt(present(cx, given), place.node, "keyExists");
       const chain = candidatesOf(cx, cell, keyCell, key).reduceRight<Stmt[]>(

@@ -64,7 +64,11 @@ export function assumePresent(value: Expr): Expr {
 /** The same, where the emulator has to make sure. */
 export function present(cx: Context, value: Expr): Expr {
   if (!value.type.absent && value.type.kind !== "void") return value;
-  const sure = assumePresent(cx.require(value, "present"));
+  // Using a missing object throws in JavaScript, so there the check only words the fault.
+  const mayPassUnseen = value.type.kind === "optional" || value.type.kind === "string";
+  const sure = assumePresent(
+    mayPassUnseen ? cx.require(value, "present") : checked(value, "present"),
+  );
   return sure.node ? sure : { ...sure, node: nodeOf(value) };
 }
 

@@ -137,7 +137,7 @@ export function representIndex(cx: Context, use: hir.Index): Expr {
   if (type.kind === "never") return after(object, after(key, UNREACHED));
   if (type.kind === "map")
     return readKey(cx, object, keyOf(cx, key, false), use.missing, result, node);
-  if (type.kind === "object") return readVaryingField(cx, use, object, key);
+  if (type.kind === "object") return readVaryingField(cx, use, object, key, node);
   if (type.kind !== "array" && type.kind !== "list" && type.kind !== "string")
     return cx.report(problems.wrongOperand("an array or a string", describe(type)), node);
   const index = toInteger(cx, key, "exact");
@@ -209,8 +209,14 @@ export const memberNamed = (name: string, object: hir.Expr): hir.Member => ({
 });
 
 /** A key that varies is compared with each of the object's keys. */
-export function readVaryingField(cx: Context, use: hir.Index, object: Expr, given: Expr): Expr {
-  const { node, missing, operands } = use;
+export function readVaryingField(
+  cx: Context,
+  use: hir.Index,
+  object: Expr,
+  given: Expr,
+  node: Node,
+): Expr {
+  const { missing, operands } = use;
   const out: Stmt[] = [];
   const whole = cx.keep(object, "table", out);
   const key = cx.keep(checked(present(cx, given), "ownKey"), "key", out);

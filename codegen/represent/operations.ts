@@ -30,6 +30,12 @@ export function representOperation(cx: Context, use: hir.Operation): Expr {
   if (operator === "+" && isTextual(cx, use))
     return joined(piecesOf(cx, use), node && madeAt(node));
   if (operator === "truthy") return representCondition(cx, operands[0]);
+  // Of the constants, only a rounded quotient of integers gets here: `Math.floor(WIDTH / 3)`.
+  const isRounded = operator === "floor" || operator === "trunc";
+  if (isRounded && cx.solver.folding.of(operands[0])?.isFraction && cx.solver.folding.of(use)) {
+    const parts = operands[0].operands.map((each) => toNumber(cx, cx.value(each)));
+    return operation(`${operator}/`, parts, INT, node);
+  }
   const values = operands.map((each) => cx.value(each));
   const [first, second] = values;
   switch (operator) {
