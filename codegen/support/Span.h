@@ -15,4 +15,12 @@ struct Span {
   __attribute__((always_inline)) T& operator[](int32_t index) const { return data[index]; }
   T* begin() const { return data; }
   T* end() const { return data + length; }
+  uintptr_t tag() const { return reinterpret_cast<uintptr_t>(data); }
+  static Span null() { return Span(reinterpret_cast<T*>(uintptr_t(1)), 0); }
+  template <typename Other>
+  constexpr bool operator==(Span<Other> other) const { return data == other.data; }
+  template <typename Other>
+  constexpr bool operator!=(Span<Other> other) const { return data != other.data; }
+  constexpr bool operator==(Span other) const { return data == other.data; }
+  constexpr bool operator!=(Span other) const { return data != other.data; }
 };

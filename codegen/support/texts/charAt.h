@@ -1,4 +1,4 @@
-// One character of a text as a text of its own. The emulator faults past U+00FF.
+// One character of a text, up to U+00FF, as a text of its own.
 inline const char* charAt(const char* text, int32_t index) {
   static const char characters[256][3] = {
     "\300\200", "\1", "\2", "\3", "\4", "\5", "\6", "\7", "\10", "\11", "\12", "\13", "\14", "\15",
@@ -27,4 +27,14 @@ inline const char* charAt(const char* text, int32_t index) {
     "\303\274", "\303\275", "\303\276", "\303\277",
   };
   return characters[uint8_t(charCodeAt(text, index))];
+}
+
+// The same, for a game that has these characters past U+00FF. The emulator faults on any other.
+template <size_t Count>
+inline const char* charAt(const char* text, int32_t index, const char (&wide)[Count][4]) {
+  const int32_t code = charCodeAt(text, index);
+  for (size_t i = 0; code > 0xff && i < Count; i++) {
+    if (charCodeAt(wide[i], 0) == code) return wide[i];
+  }
+  return charAt(text, index);
 }

@@ -1,0 +1,4 @@
+template <typename T>
+GBTS_INLINE constexpr bool isNull(const T& value) {
+  return gbts::tagOf(value) == 1;
+}

@@ -1,3 +1,0 @@
-inline bool isSameText(const char* a, const char* b) {
-  return strcmp(a, b) == 0;
-}

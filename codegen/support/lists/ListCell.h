@@ -1,0 +1,18 @@
+// What a list points to. Its elements lie in a cell of their own, which is zero past the last.
+struct ListCell {
+  void* items;
+  uint16_t length, capacity;
+
+  // Moves the elements to a cell with room for the first of 4, 8, 12, 16, 24, 32… that is enough.
+  __attribute__((noinline)) void grow(int32_t needed, uint32_t elementBytes, uint32_t layout) {
+    if (needed > 0x8000) poolIsFull();
+    int32_t room = 4;
+    while (room < needed) room *= 2;
+    if (room >= 16 && room - (room >> 2) >= needed) room -= room >> 2;
+    PoolWord* const moved = static_cast<PoolWord*>(newCell(wordsFor(room * elementBytes), layout));
+    const uint32_t bytes = (wordsFor(length * elementBytes) - 1) * sizeof(PoolWord);
+    if (bytes > 0) copyWords(moved, static_cast<PoolWord*>(items), bytes);
+    items = moved;
+    capacity = room;
+  }
+};

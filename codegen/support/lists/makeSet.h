@@ -1,0 +1,4 @@
+template <typename K>
+inline Set<K> makeSet() {
+  return Set<K>(listOf<K>().cell);
+}

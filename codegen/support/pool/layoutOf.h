@@ -1,0 +1,3 @@
+// The sketch defines this with GBTS_LAYOUTS, once its structs are complete.
+template <typename T>
+inline uint32_t layoutOf();

@@ -1,0 +1,10 @@
+inline const char* replaceFirst(const char* text, const char* wanted, const char* replacement) {
+  TextBuilder whole;
+  if (const char* const found = findText(text, wanted)) {
+    whole.add(text, found);
+    whole.add(replacement);
+    text = found + strlen(wanted);
+  }
+  whole.add(text);
+  return whole.finish();
+}

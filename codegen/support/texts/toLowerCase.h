@@ -1,0 +1,3 @@
+inline const char* toLowerCase(const char* text) {
+  return withCase(text, 'A');
+}

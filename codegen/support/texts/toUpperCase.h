@@ -1,0 +1,3 @@
+inline const char* toUpperCase(const char* text) {
+  return withCase(text, 'a');
+}

@@ -1,0 +1,3 @@
+inline const char* trim(const char* text) {
+  return trimEnd(afterBlanks(text));
+}
