@@ -1,5 +1,5 @@
 import type { ts } from "ts-morph";
-import type { CheckName } from "../../common/game.ts";
+import type { Assumption } from "../../common/game.ts";
 import type { BuiltinName } from "../hir/builtins.ts";
 import type { Origin } from "../hir/nodes.ts";
 import type { Binding, BoundArgument } from "./library.ts";
@@ -77,7 +77,7 @@ export type Operator =
 
 /** Something that the emulator must make sure of, for the C++ to be right. */
 export interface Check {
-  readonly helper: CheckName;
+  readonly helper: Assumption;
   readonly node: ts.Node;
   readonly constants: readonly (string | number | undefined)[];
 }

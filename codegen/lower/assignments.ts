@@ -4,7 +4,7 @@ import { assign, index, keep, literal, operation, sequence } from "../hir/build.
 import type { Assignment, Expr, Place, Stmt } from "../hir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
 import { isAssignment, isAssignmentPattern, isStatic } from "../source/syntax.ts";
-import { withoutParentheses } from "../source/syntax.ts";
+import { withoutCasts, withoutParentheses } from "../source/syntax.ts";
 import { refuse, type Context } from "./context.ts";
 import { keyOf } from "./keys.ts";
 import { isInherited, isQualifiedName, lowerElementAccess, lowerMember } from "./members.ts";
@@ -19,15 +19,6 @@ interface Target {
   old(): Expr;
   store(value: Expr, node?: ts.Node): Expr;
   place?: Place;
-}
-
-function withoutCasts(node: ts.Expression): ts.Expression {
-  const isCast =
-    ts.isParenthesizedExpression(node) ||
-    ts.isAssertionExpression(node) ||
-    ts.isNonNullExpression(node) ||
-    ts.isSatisfiesExpression(node);
-  return isCast ? withoutCasts(node.expression) : node;
 }
 
 function ofPlace(place: Place): Target {

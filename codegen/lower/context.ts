@@ -4,7 +4,7 @@ import type { Diagnostics } from "../diagnostics/diagnostic.ts";
 import type { Expr, Hint, RecordType, Stmt, Variable } from "../hir/nodes.ts";
 import type { Label } from "../ir/statements.ts";
 import type { Sources } from "../source/check.ts";
-import { mainDeclaration, resolveSymbol } from "../source/symbols.ts";
+import { Questions } from "./questions.ts";
 
 /** Abandons the construct being lowered; `attempt` reports it and goes on with the next. */
 class Refused {
@@ -42,8 +42,7 @@ export interface Visitors {
 }
 
 /** The state of lowering one file. */
-export class Context {
-  readonly checker: ts.TypeChecker;
+export class Context extends Questions {
   readonly variables = new Map<ts.Node, Variable>();
   readonly hints = new Map<ts.Type, Hint>();
   readonly recordTypes = new Map<ts.Type, RecordType>();
@@ -57,12 +56,12 @@ export class Context {
   isFlawed = false;
 
   constructor(
-    readonly sources: Sources,
-    readonly file: ts.SourceFile,
+    sources: Sources,
+    file: ts.SourceFile,
     private readonly found: Diagnostics,
     private readonly visitors: Visitors,
   ) {
-    this.checker = sources.checker;
+    super(sources, file);
   }
 
   get hasErrors(): boolean {
@@ -123,23 +122,6 @@ export class Context {
     } finally {
       this.scope = outer;
     }
-  }
-
-  symbolOf(node: ts.Node): ts.Symbol | undefined {
-    return resolveSymbol(this.checker, node);
-  }
-
-  declarationOf(node: ts.Node): ts.Declaration | undefined {
-    return mainDeclaration(this.symbolOf(node));
-  }
-
-  typeOf(node: ts.Node): ts.Type {
-    return this.checker.getTypeAtLocation(node);
-  }
-
-  isJavaScripts(name: ts.Node): boolean {
-    const declaration = this.declarationOf(name);
-    return declaration !== undefined && this.sources.origin(declaration) === "javascript";
   }
 }
 

@@ -6,6 +6,7 @@ import { declare } from "../ir/statements.ts";
 import { hasModifier, isStatic, nameOf, tagOf } from "../source/syntax.ts";
 import { lowerBody } from "./blocks.ts";
 import type { Context, Scope } from "./context.ts";
+import type { Questions } from "./questions.ts";
 import { hintOf, PLAIN } from "./hints.ts";
 import { bind, declareRefused, withDefault } from "./patterns.ts";
 import { admitsUndefined, typeParametersOf } from "./types.ts";
@@ -60,7 +61,7 @@ function lowerFunctionBody(cx: Context, body: ts.ConciseBody): Stmt[] {
   return last.kind === "return" && !last.value ? statements.slice(0, -1) : statements;
 }
 
-function resultTypeOf(cx: Context, node: ts.FunctionLikeDeclaration): ts.Type {
+function resultTypeOf(cx: Questions, node: ts.FunctionLikeDeclaration): ts.Type {
   return cx.checker.getSignatureFromDeclaration(node)!.getReturnType();
 }
 
@@ -74,7 +75,7 @@ function givesNothing(cx: Context, node: ts.FunctionLikeDeclaration): boolean {
   return !!(flags & ts.TypeFlags.Never) || (!!(flags & ts.TypeFlags.Void) && !isGeneric);
 }
 
-function hasResult(cx: Context, node: ts.FunctionLikeDeclaration): boolean {
+export function hasResult(cx: Questions, node: ts.FunctionLikeDeclaration): boolean {
   if (ts.isSetAccessor(node)) return false;
   const type = resultTypeOf(cx, node);
   return !admitsUndefined(type) && !(type.flags & (ts.TypeFlags.Never | ts.TypeFlags.Any));

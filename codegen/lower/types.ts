@@ -2,6 +2,7 @@ import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { TYPED_ARRAYS } from "../ir/integers.ts";
 import type { Context } from "./context.ts";
+import type { Questions } from "./questions.ts";
 
 // Representation follows the values that flow, not TypeScript's types. These are the few questions
 // that lowering does put to the type checker.
@@ -25,7 +26,7 @@ export type Kind =
   "number" | "boolean" | "string" | "array" | "function" | "Map" | "Set" | "object";
 
 /** The kinds of value that a type allows, apart from null and undefined. */
-export function kindsOf(cx: Context, type: ts.Type): Set<Kind> {
+export function kindsOf(cx: Questions, type: ts.Type): Set<Kind> {
   const kinds = partsOf(type).flatMap((part): Kind[] => {
     const isGeneric = part.flags & TypeFlags.Instantiable;
     const known = isGeneric ? cx.checker.getBaseConstraintOfType(part) : part;
@@ -38,7 +39,7 @@ export function kindsOf(cx: Context, type: ts.Type): Set<Kind> {
 
 const ARRAYS = new Set(["Array", "ReadonlyArray", "ArrayLike", ...TYPED_ARRAYS.keys()]);
 
-function kindOf(cx: Context, type: ts.Type): Kind {
+function kindOf(cx: Questions, type: ts.Type): Kind {
   const parts = type.isIntersection() ? type.types : [type];
   const flags = parts.reduce((all, part) => all | part.flags, 0);
   if (flags & TypeFlags.NumberLike) return "number";
@@ -65,13 +66,13 @@ export function soleKindOf(cx: Context, type: ts.Type): string | undefined {
   return TYPED_ARRAYS.has(name) ? name : cx.checker.isArrayType(type) ? kind : undefined;
 }
 
-export function kindAt(cx: Context, node: ts.Node): Kind | undefined {
+export function kindAt(cx: Questions, node: ts.Node): Kind | undefined {
   const [kind] = kindsOf(cx, cx.typeOf(node));
   return kind;
 }
 
 /** Whether values of a type are, or may be, numbers, booleans or strings. */
-export function mayBePrimitive(cx: Context, type: ts.Type): boolean {
+export function mayBePrimitive(cx: Questions, type: ts.Type): boolean {
   const [kind] = kindsOf(cx, type);
   return !kind || kind === "number" || kind === "boolean" || kind === "string";
 }

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import { present } from "../hir/build.ts";
 import type { Expr, Missing } from "../hir/nodes.ts";
-import type { Context } from "./context.ts";
+import type { Questions } from "./questions.ts";
 import { admitsAbsence, admitsUndefined, kindsOf, mayBePrimitive } from "./types.ts";
 
 // TypeScript says that `list[i]` is never undefined. It is taken at its word, and a read past the
@@ -76,7 +76,7 @@ function testedNamesIn(file: ts.SourceFile): Map<string, ts.Identifier[]> {
 }
 
 /** Whether the code expects that a variable may be undefined, though its type may not say so. */
-export function expectsUndefined(cx: Context, name: ts.Identifier): boolean {
+export function expectsUndefined(cx: Questions, name: ts.Identifier): boolean {
   const symbol = cx.symbolOf(name);
   if (!symbol?.valueDeclaration) return false;
   const { type: annotation } = symbol.valueDeclaration as ts.VariableDeclaration;
@@ -91,7 +91,7 @@ export function expectsUndefined(cx: Context, name: ts.Identifier): boolean {
 }
 
 /** What a read of an element, a character or a key gives when there is none. */
-export function missingAt(cx: Context, node: ts.Expression): Missing {
+export function missingAt(cx: Questions, node: ts.Expression): Missing {
   const usage = usageOf(node);
   if (usage === "absence" || ts.isOptionalChain(node)) return "undefined";
   if (usage === "truth") return "falsy";
@@ -106,7 +106,7 @@ export function missingAt(cx: Context, node: ts.Expression): Missing {
   return goesWhereUndefinedFits(cx, node) ? "undefined" : "fault";
 }
 
-function goesWhereUndefinedFits(cx: Context, node: ts.Expression): boolean {
+function goesWhereUndefinedFits(cx: Questions, node: ts.Expression): boolean {
   const { parent } = node;
   // A parameter with a default admits `undefined` too, but that shows no intent of the caller's.
   const isKept =
@@ -123,7 +123,7 @@ function goesWhereUndefinedFits(cx: Context, node: ts.Expression): boolean {
  * A read of something that may be null or undefined, at a place where the types say that it is
  * not. Without this, one optional number would make every number that it reaches optional.
  */
-export function narrowed(cx: Context, value: Expr, node: ts.Expression, symbol: ts.Symbol): Expr {
+export function narrowed(cx: Questions, value: Expr, node: ts.Expression, symbol: ts.Symbol): Expr {
   const declared = cx.checker.getTypeOfSymbol(symbol);
   const isExpected = (): boolean => ts.isIdentifier(node) && expectsUndefined(cx, node);
   const mayBeAbsent = admitsAbsence(declared) || isImplicit(declared) || isExpected();
@@ -138,6 +138,6 @@ export function narrowed(cx: Context, value: Expr, node: ts.Expression, symbol: 
 
 const isImplicit = (type: ts.Type): boolean => !!(type.flags & ts.TypeFlags.Any);
 
-function isPrinted(cx: Context, { parent }: ts.Node): boolean {
+function isPrinted(cx: Questions, { parent }: ts.Node): boolean {
   return ts.isCallExpression(parent) && parent.expression.getText(cx.file) === "console.log";
 }

@@ -1,5 +1,5 @@
 import type { ts } from "ts-morph";
-import type { CheckName } from "../../common/game.ts";
+import type { Assumption } from "../../common/game.ts";
 import * as problems from "../diagnostics/catalog.ts";
 import type { Diagnostics } from "../diagnostics/diagnostic.ts";
 import type * as hir from "../hir/nodes.ts";
@@ -108,7 +108,7 @@ export class Context {
   }
 
   /** The value, once the emulator has been told to check it. It must have a place in the source. */
-  require(value: Expr, helper: CheckName, ...constants: (string | number | undefined)[]): Expr {
+  require(value: Expr, helper: Assumption, ...constants: (string | number | undefined)[]): Expr {
     if (!nodeOf(value)) this.report(problems.uncheckable(), undefined);
     return checked(value, helper, ...constants);
   }
@@ -130,7 +130,7 @@ export function isFixed(value: Expr): boolean {
 /** The value with a check, if it has a place in the source. */
 export function checked(
   value: Expr,
-  helper: CheckName,
+  helper: Assumption,
   ...constants: (string | number | undefined)[]
 ): Expr {
   return checkedAt(value, nodeOf(value), helper, ...constants);
@@ -139,7 +139,7 @@ export function checked(
 export function checkedAt<E extends Expr>(
   value: E,
   node: ts.Node | undefined,
-  helper: CheckName,
+  helper: Assumption,
   ...constants: (string | number | undefined)[]
 ): E {
   return node

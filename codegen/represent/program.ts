@@ -30,7 +30,7 @@ export function represent(
   source: hir.Program,
   inference: Inference,
   found: Diagnostics,
-): Represented {
+): Omit<Represented, "precomputed"> {
   for (const [problem, node] of inference.solver.problems) found.report(problem, node);
   const types = new Types(source, inference, found);
   const visitors = {
@@ -82,7 +82,7 @@ export function represent(
     lent: new Map(),
     keptFields: new Map(),
   };
-  return { program, fractions: types.fractions, precomputed: new Set() };
+  return { program, fractions: types.fractions };
 }
 
 function declareMembers(out: Output, { key, name, members }: hir.Item & { kind: "enum" }): void {

@@ -4,6 +4,15 @@ export function withoutParentheses(node: ts.Expression): ts.Expression {
   return ts.isParenthesizedExpression(node) ? withoutParentheses(node.expression) : node;
 }
 
+export function withoutCasts(node: ts.Expression): ts.Expression {
+  const isCast =
+    ts.isParenthesizedExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isSatisfiesExpression(node);
+  return isCast ? withoutCasts(node.expression) : node;
+}
+
 export function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
   return ts.canHaveModifiers(node) && !!ts.getModifiers(node)?.some((each) => each.kind === kind);
 }
@@ -93,6 +102,12 @@ export function optionalLinks(node: ts.Node): ts.OptionalChain[] {
   if (!ts.isOptionalChain(node)) return [];
   const isLink = !ts.isNonNullExpression(node) && node.questionDotToken;
   return [...optionalLinks(node.expression), ...(isLink ? [node] : [])];
+}
+
+export function endsChain(node: ts.Node): boolean {
+  if (!ts.isOptionalChain(node)) return false;
+  const { parent } = node;
+  return !(ts.isOptionalChain(parent) && parent.expression === node);
 }
 
 /** The token that stands for a whole chain. The chain's own node stands for its last link. */
