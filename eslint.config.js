@@ -41,9 +41,14 @@ export default defineConfig(
     },
   },
   {
+    // The type `Checks` is inferred from what these return.
+    files: ["emulator/checks/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
+  {
     files: LAYERS.map((folder) => `${folder}/**/*.ts`),
-    // The benchmark shares its scripts with the tests. The others call the checks by name.
-    ignores: ["bench/**", "codegen/checked/{plan,values}.ts"],
+    // The benchmark shares its scripts with the tests.
+    ignores: ["bench/**"],
     plugins: { project: { rules: { layers } } },
     rules: { "project/layers": ["error", LAYERS] },
   },
@@ -57,6 +62,17 @@ export default defineConfig(
     rules: {
       ...forbid(anyPackage, tooling),
       "no-restricted-globals": ["error", "window", "document", "navigator", "process", "Buffer"],
+    },
+  },
+  {
+    // A new kind of node must be an error in every switch, so no `default` stands in for one.
+    files: ["codegen/**/*.ts"],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: false },
+      ],
     },
   },
   { files: ["game/**", "examples/**"], ignores: ["game/tools/**"], rules: forbid(outsideTheGame) },

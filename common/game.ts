@@ -64,9 +64,9 @@ export type Assumption =
 
 /** The functions that a script calls. emulator/checks/ has them. */
 export type CheckName =
-  | Exclude<Assumption, "oldValue">
+  | Assumption
   | ("int32" | "exact" | "within" | "allWithin" | "divisor" | "math" | "noResult")
-  | ("charCodeAt" | "charAt" | "wellFormed" | "fromCodes" | "changeCase")
+  | ("charCodeAt" | "charAt" | "wellFormed" | "changeCase")
   | ("fill" | "subarray" | "set" | "shorter" | "visit" | "mapFrom" | "sort" | "toSorted")
   | ("step" | "enter" | "leave" | "calling" | "mark" | "blame" | "entrance" | "unchecked")
-  | ("withElementBytes" | "first" | "second");
+  | ("withElementBytes" | "first");

@@ -1,10 +1,8 @@
 import { ts } from "ts-morph";
-import { CallGraph } from "../analysis/calls.ts";
-import type { Program } from "../ir/nodes.ts";
-import { mainDeclaration, resolveSymbol } from "../lower/context.ts";
-import { isAssignment } from "../lower/assignments.ts";
-import { functionOfConstant, isStatic, isTopLevelVariable } from "../lower/syntax.ts";
+import type { Analysed } from "../analysis/index.ts";
 import type { Sources } from "../source/check.ts";
+import { mainDeclaration, resolveSymbol } from "../source/symbols.ts";
+import { isAssignment, isStatic, isTopLevelVariable } from "../source/syntax.ts";
 import type { Names } from "./names.ts";
 import type { Plan } from "./plan.ts";
 
@@ -12,14 +10,18 @@ import type { Plan } from "./plan.ts";
  * JavaScript throws when a name is used before its declaration has run, but does not say where.
  * This marks the place before each use at which that could happen.
  */
-export function planEarlyUses(plan: Plan, names: Names, sources: Sources, program: Program): void {
-  const calls = new CallGraph(program);
+export function planEarlyUses(
+  plan: Plan,
+  names: Names,
+  sources: Sources,
+  { program, calls }: Analysed,
+): void {
   const seen = new Set<ts.Node>();
   const finished = new Set<ts.SourceFile>();
 
   const planIn = (code: ts.Node, isAtRisk: (declaration: ts.Node, use: ts.Node) => boolean): void =>
     ts.forEachChild(code, function visit(node): void {
-      if (ts.isTypeNode(node) || ts.isFunctionLike(node) !== isMapper(node)) return;
+      if (isType(node) || ts.isFunctionLike(node) !== isCallback(node)) return;
       if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
       const isName = ts.isMemberName(node) || names.isModuleMember(node);
       if (!isName) return ts.forEachChild(node, visit);
@@ -33,8 +35,7 @@ export function planEarlyUses(plan: Plan, names: Names, sources: Sources, progra
     sources.origin(declaration) === "game" &&
     !finished.has(declaration.getSourceFile());
 
-  for (const { start } of program.modules) {
-    const file = start.node as ts.SourceFile;
+  for (const { start, file } of program.modules) {
     if (sources.isTypesOnly(file)) continue;
     // Within one file, the type checker refuses a direct use that comes too early.
     planIn(file, (declaration) => isPending(declaration) && declaration.getSourceFile() !== file);
@@ -50,13 +51,16 @@ export function planEarlyUses(plan: Plan, names: Names, sources: Sources, progra
   for (const file of finished) {
     for (const block of blocksWithDeclarations(file)) planIn(block, isInOtherClause);
   }
-  for (const { node } of program.functions) {
-    if (node && ts.findAncestor(node, ts.isBlock)) planIn(node, isLaterInnerFunction);
+  for (const { node } of program.bodies.keys()) {
+    if (node && ts.findAncestor(node, ts.isBlock)) planIn(node, isCapturedEarly);
   }
 }
 
-/** The arrow in `Array.from`, which is part of the code around it. */
-function isMapper(node: ts.Node): boolean {
+const isType = (node: ts.Node): boolean =>
+  ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node);
+
+/** An arrow among a call's arguments may be part of the code around it. */
+function isCallback(node: ts.Node): boolean {
   return ts.isArrowFunction(node) && ts.isCallExpression(node.parent);
 }
 
@@ -69,9 +73,15 @@ function hasDeadZone(declaration: ts.Node): boolean {
   );
 }
 
-function isLaterInnerFunction(declaration: ts.Node, use: ts.Node): boolean {
-  const isInner = !!functionOfConstant(declaration) && !isTopLevelVariable(declaration);
-  return isInner && use.pos < declaration.pos;
+/** A function may run before a variable around it is declared, if it is made earlier or hoisted. */
+function isCapturedEarly(declaration: ts.Node, use: ts.Node): boolean {
+  const isLocal = ts.isVariableDeclaration(declaration) || ts.isBindingElement(declaration);
+  if (!isLocal || isTopLevelVariable(declaration)) return false;
+  const owner = ts.findAncestor(declaration, ts.isFunctionLike);
+  const hoisted = ts.findAncestor(use, (each) =>
+    each === owner ? "quit" : ts.isFunctionDeclaration(each),
+  );
+  return use.pos < declaration.end || !!hoisted;
 }
 
 function blocksWithDeclarations(file: ts.SourceFile): ts.CaseBlock[] {
@@ -108,11 +118,11 @@ function markUse(plan: Plan, name: ts.Node, declaration: ts.Node): void {
   if (isField && !ts.isPropertyAccessExpression(name.parent)) return;
   const use = isField ? name.parent : name;
   const user = outermostTarget(use);
-  const marked = (text: string): string => plan.call("second", plan.check("mark", use), text);
+  const marked = (text: string): string => plan.inOrder(plan.check("mark", use), text);
   // JavaScript would overwrite an early store to a static field, and C++ would keep it.
   const probe = (text: string): string => (isField ? plan.check("defined", use, text) : text);
   plan.wrap(user, `early ${name.pos}`, (text, render) =>
-    user === use ? marked(text) : plan.call("second", marked(probe(render(use))), text),
+    user === use ? marked(text) : plan.inOrder(marked(probe(render(use))), text),
   );
 }
 

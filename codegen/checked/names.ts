@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
-import { mainDeclaration, resolveSymbol } from "../lower/context.ts";
-import { isTopLevelVariable, withoutParentheses } from "../lower/syntax.ts";
+import { mainDeclaration, resolveSymbol } from "../source/symbols.ts";
+import { isTopLevelVariable, withoutParentheses } from "../source/syntax.ts";
 import type { Sources } from "../source/check.ts";
 
 /**
@@ -46,15 +46,6 @@ export class Names {
     return declaration !== undefined && ts.isSourceFile(declaration);
   }
 
-  /** Whether this is an array or a string, rather than an object with keys. */
-  hasElements(node: ts.Expression): boolean {
-    const { checker } = this.sources;
-    const type = checker.getApparentType(
-      checker.getNonNullableType(checker.getTypeAtLocation(node)),
-    );
-    return !!type.getNumberIndexType() && !(type.symbol?.flags & ts.SymbolFlags.Enum);
-  }
-
   /** esbuild cannot count on from a member whose value is a named constant. */
   numbered(member: ts.EnumMember): string {
     return `${member.getText()} = ${this.sources.checker.getConstantValue(member)}`;
@@ -87,7 +78,8 @@ export class Names {
   ofDeclaration(node: ts.Declaration): string | undefined {
     const isNamedValue =
       ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) || ts.isEnumDeclaration(node);
-    if (ts.isSourceFile(node) || !(isNamedValue || isTopLevelVariable(node))) return undefined;
+    const isTopLevel = isNamedValue ? ts.isSourceFile(node.parent) : isTopLevelVariable(node);
+    if (!isTopLevel) return undefined;
     const file = node.getSourceFile();
     if (!this.fileNumbers.has(file) || this.sources.isTypesOnly(file)) return undefined;
     const name = (node as ts.NamedDeclaration).name as ts.Identifier | undefined;

@@ -1,6 +1,7 @@
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
 import type { CheckName, SourceLocation } from "../../common/game.ts";
 import { locate } from "../diagnostics/diagnostic.ts";
+import { endsChain } from "../source/syntax.ts";
 
 /** Gives a node's text with its checks. */
 export type Render = (node: ts.Node) => string;
@@ -91,7 +92,8 @@ export class Plan {
 
   /** The number by which a check names a place in the source. */
   siteOf(node: ts.Node): number {
-    if (!this.siteNumbers.has(node)) this.siteNumbers.set(node, this.sites.push(locate(node)) - 1);
+    if (!this.siteNumbers.has(node))
+      this.siteNumbers.set(node, this.sites.push(locate(shown(node))) - 1);
     return this.siteNumbers.get(node)!;
   }
 
@@ -118,4 +120,12 @@ export class Plan {
   wrapBody(node: ts.Node, key: string, wrapper: Wrapper): void {
     this.bodies.add(node, key, wrapper);
   }
+}
+
+/** What a fault underlines for a token that stands for a chain, or for a target's old value. */
+function shown(node: ts.Node): ts.Node {
+  const { kind, parent } = node;
+  if (kind < ts.SyntaxKind.FirstPunctuation || kind > ts.SyntaxKind.LastPunctuation) return node;
+  if (ts.isBinaryExpression(parent)) return parent.left;
+  return ts.findAncestor(parent, endsChain)!;
 }

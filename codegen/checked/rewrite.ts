@@ -1,9 +1,19 @@
 import { ts } from "ts-morph";
-import { isAssignment } from "../lower/assignments.ts";
-import { isAssignmentPattern, isTopLevelVariable, withoutParentheses } from "../lower/syntax.ts";
+import {
+  endsChain,
+  isAssignment,
+  isTopLevelVariable,
+  withoutParentheses,
+} from "../source/syntax.ts";
+import { writeAssignment, writeStep } from "./assignments.ts";
+import { markOf, writeBody, writeField, writeForEach, writeModule } from "./bodies.ts";
+import { writeParameter, writeTurn } from "./bodies.ts";
+import { writeChain } from "./chains.ts";
 import type { Names } from "./names.ts";
-import { assignments, declarators } from "./patterns.ts";
+import { declarators } from "./patterns.ts";
 import type { Plan, Render } from "./plan.ts";
+import { privateFieldReaders } from "./variables.ts";
+import { countLineBreaks, lineBreaksIn, type Writer } from "./writer.ts";
 
 const Kind = ts.SyntaxKind;
 
@@ -13,56 +23,70 @@ const LEAVES_NO_CODE = new Set([
   Kind.ExportAssignment,
   Kind.ExportKeyword,
   Kind.DefaultKeyword,
+  Kind.QuestionDotToken,
 ]);
 
-/** Copies a module's TypeScript, with the plan's checks and the script's names. */
-export class Rewriter {
-  /** The new names of parameters that were patterns. */
-  private readonly parameterNames = new Map<ts.Node, string>();
+/** Copies a module's TypeScript, with the plan's checks and the script's names, line for line. */
+export class Rewriter implements Writer {
+  readonly standIns = new Map<ts.Node, string>();
 
   constructor(
-    private readonly plan: Plan,
-    private readonly names: Names,
-    private readonly file: ts.SourceFile,
+    readonly plan: Plan,
+    readonly names: Names,
+    readonly file: ts.SourceFile,
   ) {}
 
   module(): string {
-    const { plan, file } = this;
-    const { bytes } = plan.frames.get(file)!;
-    const statements = file.statements.map(this.render);
-    return [plan.check("enter", file, bytes), ...statements, plan.call("leave", bytes)].join(";\n");
+    const { file } = this;
+    const placed = (each: ts.Statement): string =>
+      `${lineBreaksIn(file, each.pos, each.getStart(file))}${this.statement(each)};`;
+    return writeModule(this, () => file.statements.map(placed).join(""));
   }
 
-  private readonly render: Render = (node) =>
-    this.plan.wrapped(node, this.withoutWrappers(node), this.render);
+  wrapped(node: ts.Node, text: string): string {
+    return this.plan.values.apply(node, text, this.render);
+  }
 
-  private readonly withoutWrappers: Render = (node) => {
+  readonly render: Render = (node) => {
+    const standIn = this.standIns.get(node);
+    if (standIn) return standIn;
+    if (endsChain(node)) return writeChain(this, node);
+    if (ts.isVariableDeclaration(node)) return this.declaration(node);
+    // A loop must stay next to its labels.
+    if (ts.isLabeledStatement(node.parent) && ts.isStatement(node)) return this.plain(node);
+    let inner = node;
+    while (ts.isLabeledStatement(inner)) inner = inner.statement;
+    return this.wrapped(inner, this.plain(node));
+  };
+
+  readonly plain: Render = (node) => {
     const { plan, names, render } = this;
     const replacement = plan.replacements.get(node);
     if (replacement) return replacement(render);
     if (ts.isIdentifier(node)) return names.ofUse(node) ?? node.text;
+    if (ts.isNumericLiteral(node)) return node.text;
     if (ts.isExportAssignment(node) && isTopLevelVariable(node))
       return `const ${names.ofDeclaration(node)} = ${render(node.expression)};`;
     if (LEAVES_NO_CODE.has(node.kind)) return "";
-    if (ts.isTypeNode(node) || ts.isInterfaceDeclaration(node)) return node.getText(this.file);
+    const isType = ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node);
+    if (isType || ts.isInterfaceDeclaration(node)) return node.getText(this.file);
     if (ts.isPropertyAccessExpression(node)) return this.member(node);
     if (ts.isElementAccessExpression(node)) return this.element(node);
+    if (ts.isCallExpression(node)) return this.call(node);
     if (ts.isShorthandPropertyAssignment(node)) return `${node.name.text}: ${render(node.name)}`;
     if (ts.isEnumMember(node) && !node.initializer) return names.numbered(node);
-    if (ts.isReturnStatement(node)) return this.return(node);
-    if (ts.isForOfStatement(node)) return this.forOf(node);
-    if (ts.isVariableDeclaration(node) && !ts.isIdentifier(node.name))
-      return declarators(plan, node.name, render(node.initializer!), render);
-    if (isAssignment(node) && isAssignmentPattern(node.left)) {
-      const isFlat =
-        ts.isArrayLiteralExpression(node.left) && !node.left.elements.some(isAssignmentPattern);
-      if (!isFlat || !ts.isArrayLiteralExpression(withoutParentheses(node.right)))
-        return assignments(plan, node.left, node.right, render, this.withoutWrappers);
+    if (ts.isForOfStatement(node) || ts.isForInStatement(node)) return writeForEach(this, node);
+    if (isAssignment(node)) return writeAssignment(this, node);
+    if (isStep(node)) return writeStep(this, node);
+    if (ts.isDeleteExpression(node))
+      return `delete ${this.plain(withoutParentheses(node.expression))}`;
+    if (isPower(node)) {
+      const operands = [node.left, node.right].map(render);
+      return `${plan.helper("math")}.pow(${operands.join(", ")})`;
     }
-    if (ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node)) {
-      if (!node.name) return this.anonymousDefault(node);
-    }
-    return this.copy(node);
+    if (ts.isClassDeclaration(node))
+      return `${this.named(node).slice(0, -1)}${privateFieldReaders(node)} }`;
+    return ts.isFunctionDeclaration(node) ? this.named(node) : this.copy(node);
   };
 
   /** A node's own text, around its rewritten children. */
@@ -77,77 +101,90 @@ export class Rewriter {
   }
 
   private child(parent: ts.Node, node: ts.Node): string {
-    const { plan } = this;
+    if (ts.isBlock(parent) || (ts.isCaseOrDefaultClause(parent) && ts.isStatement(node)))
+      return this.statement(node);
     if (ts.isIterationStatement(parent, false) && parent.statement === node)
-      return `{ ${plan.check("step", parent)}; ${this.render(node)} }`;
-    if (plan.frames.has(parent) && (parent as ts.FunctionLikeDeclaration).body === node)
-      return this.body(parent as ts.FunctionLikeDeclaration);
-    // A parameter's own checks come in the body.
-    if (ts.isParameter(node)) return this.withoutWrappers(node);
-    if (ts.isParameter(parent) && parent.name === node && !ts.isIdentifier(node)) {
-      this.parameterNames.set(parent, plan.temporary());
-      return this.parameterNames.get(parent)!;
+      return writeTurn(this, parent, "");
+    if (ts.isFunctionLike(parent) && "body" in parent && parent.body) {
+      if (parent.body === node) return writeBody(this, parent);
+      if (ts.isParameter(node)) return writeParameter(this, node);
     }
+    if (ts.isPropertyDeclaration(parent) && parent.initializer === node)
+      return writeField(this, node);
+    // A check around the class would be what `new` constructs.
+    if (ts.isNewExpression(parent) && parent.expression === node) return `(${this.render(node)})`;
     return this.render(node);
   }
 
+  /** One of a list of statements. */
+  private statement(node: ts.Node): string {
+    const text = markOf(this, node) + this.render(node);
+    const lost = countLineBreaks(node.getText(this.file)) - countLineBreaks(text);
+    return lost > 0 ? text + "\n".repeat(lost) : text;
+  }
+
+  private declaration(node: ts.VariableDeclaration): string {
+    const { name, initializer } = node;
+    if (!initializer) return this.plain(name);
+    const gap = lineBreaksIn(this.file, name.end, initializer.getStart(this.file));
+    return declarators(this, name, gap + this.wrapped(node, this.render(initializer)));
+  }
+
   private member(node: ts.PropertyAccessExpression): string {
+    const { expression, name } = node;
     const renamed = this.names.isModuleMember(node) && this.names.ofUse(node);
-    return renamed || `${this.render(node.expression)} .${node.name.text}`;
+    if (renamed) return renamed;
+    const gap = lineBreaksIn(this.file, expression.end, name.end);
+    return `${this.render(expression)} ${gap}.${name.text}`;
   }
 
   /** The access stays in the game's code, where the engine sees one kind of array. */
   private element(node: ts.ElementAccessExpression): string {
     const { plan } = this;
     const [array, index] = [node.expression, node.argumentExpression].map(this.render);
-    if (!this.names.hasElements(node.expression)) return `${array}[${index}]`;
-    const isName = ts.isIdentifier(node.expression) && !array.endsWith(")");
-    const object = isName ? array : plan.call("first", `${plan.held} = ${array}`);
-    const length = `${isName ? array : plan.held}.length`;
-    return `${object}[${plan.check("index", node, length, `(${index})`)}]`;
+    if (!plan.indexed.has(node)) return `${array}[${index}]`;
+    // The index may change the array's length, or what its name stands for.
+    const held = plan.local();
+    const checked = plan.check("index", node, `(${index})`, `${held}.length`);
+    return ts.isIdentifier(node.expression) && !array.endsWith(")")
+      ? `${array}[${held} = ${array}, ${checked}]`
+      : `${plan.call("first", `${held} = ${array}`)}[${checked}]`;
   }
 
-  private body(fn: ts.FunctionLikeDeclaration): string {
-    const { plan, render } = this;
-    const { bytes, hasResult } = plan.frames.get(fn)!;
-    const name = ts.getNameOfDeclaration(fn) ?? fn;
-    const prologue = fn.parameters.map((parameter) => {
-      const whole = this.parameterNames.get(parameter);
-      return whole
-        ? `let ${declarators(plan, parameter.name, whole, render)};`
-        : `${plan.wrapped(parameter, render(parameter.name), render)};`;
-    });
-    const body = render(fn.body!);
-    const end = hasResult ? plan.check("noResult", name) : plan.call("leave", bytes);
-    const rest = ts.isBlock(fn.body!)
-      ? `${body} ${end};`
-      : `return ${plan.call("leave", bytes, body)};`;
-    return `{ var ${plan.held}; ${plan.check("enter", name, bytes)}; ${prologue.join(" ")} ${rest} }`;
+  /** A check around `object.method` would lose the object. */
+  private call(node: ts.CallExpression): string {
+    const { plan, standIns } = this;
+    const { expression: callee } = node;
+    const isChecked =
+      ts.isPropertyAccessExpression(callee) &&
+      plan.values.has(callee) &&
+      callee.expression.kind !== Kind.SuperKeyword &&
+      !this.names.isModuleMember(callee);
+    if (!isChecked) return this.copy(node);
+    const object = plan.local();
+    const kept = `${object} = ${this.render(callee.expression)}`;
+    standIns.set(callee.expression, object);
+    const method = plan.inOrder(kept, this.render(callee));
+    standIns.delete(callee.expression);
+    return `${method}.call(${[object, ...node.arguments.map(this.render)].join(", ")})`;
   }
 
-  private return(node: ts.ReturnStatement): string {
-    const frame = this.plan.frames.get(ts.findAncestor(node, ts.isFunctionLike)!);
-    if (!frame) return this.copy(node);
-    const result = node.expression ? [`(${this.render(node.expression)})`] : [];
-    return `return ${this.plan.call("leave", frame.bytes, ...result)};`;
-  }
-
-  private forOf(node: ts.ForOfStatement): string {
-    const { plan, render } = this;
-    const [declaration] = (node.initializer as ts.VariableDeclarationList).declarations;
-    const item = plan.temporary();
-    const value = plan.wrapped(declaration, item, render);
-    const array = plan.check("notNull", node.expression, render(node.expression));
-    const body = this.child(node, node.statement);
-    return `for (const ${item} of ${array}) { let ${declarators(plan, declaration.name, value, render)}; ${body} }`;
-  }
-
-  /** `export default function () {}`, or the same with a class. */
-  private anonymousDefault(node: ts.FunctionDeclaration | ts.ClassDeclaration): string {
+  /** Gives `export default function () {}` a name, or the same with a class. */
+  private named(node: ts.FunctionDeclaration | ts.ClassDeclaration): string {
+    if (node.name) return this.copy(node);
     const keyword = /^(?:\s|\/\/.*|\/\*[^]*?\*\/)*(?:abstract\s+)?(?:function|class)/;
     return this.copy(node).replace(
       keyword,
       (found) => `${found} ${this.names.ofDeclaration(node)}`,
     );
   }
+}
+
+function isStep(node: ts.Node): node is ts.PrefixUnaryExpression | ts.PostfixUnaryExpression {
+  if (!ts.isPrefixUnaryExpression(node)) return ts.isPostfixUnaryExpression(node);
+  return node.operator === Kind.PlusPlusToken || node.operator === Kind.MinusMinusToken;
+}
+
+function isPower(node: ts.Node): node is ts.BinaryExpression {
+  return ts.isBinaryExpression(node) && node.operatorToken.kind === Kind.AsteriskAsteriskToken;
 }

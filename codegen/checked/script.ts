@@ -1,43 +1,58 @@
 import { ts } from "ts-morph";
 import type { GameScript } from "../../common/game.ts";
-import { RAM_LIMIT, type StaticRam } from "../analysis/sizes.ts";
-import type { Fn, Program, Stmt } from "../ir/nodes.ts";
-import { mainDeclaration } from "../lower/context.ts";
-import { isGameFunction } from "../lower/functions.ts";
+import type { Analysed } from "../analysis/index.ts";
+import { RAM_LIMIT } from "../analysis/statics.ts";
+import { Questions } from "../lower/questions.ts";
 import type { Sources } from "../source/check.ts";
+import { mainDeclaration } from "../source/symbols.ts";
+import { isPlainFunction } from "../source/syntax.ts";
+import { Assumptions } from "./assumptions.ts";
+import { catchClause, statementVariable } from "./bodies.ts";
 import { planEarlyUses } from "./early-uses.ts";
+import { planFacadeCalls } from "./facade.ts";
 import { planFrames } from "./frames.ts";
+import { IntegerChecks } from "./integers.ts";
+import { planSourceChecks } from "./methods.ts";
 import { Names } from "./names.ts";
+import { Places } from "./places.ts";
 import { Plan } from "./plan.ts";
 import { Rewriter } from "./rewrite.ts";
 import { linkModules, mapModules } from "./source-map.ts";
-import { planValueChecks } from "./values.ts";
-import { privateFieldReaders, withVariables } from "./variables.ts";
+import { withVariables } from "./variables.ts";
 
 export interface AnalysedGame {
   sources: Sources;
-  program: Program;
-  /** Each function's body in the source's order of evaluation. */
-  bodies: Map<Fn, Stmt[]>;
-  staticRam: StaticRam;
+  analysed: Analysed;
+  /** The module-level initialisers that the compiler worked out. The console never runs them. */
+  precomputed: ReadonlySet<ts.Node>;
+}
+
+/** What comes earlier here lies nearer to the value that it checks. */
+function planChecks(names: Names, { sources, analysed, precomputed }: AnalysedGame): Plan {
+  const { program } = analysed;
+  const plan = new Plan(names.marker);
+  const places = new Places(plan, program);
+  for (const node of precomputed)
+    plan.wrap(node, "unchecked", (text) => plan.call("unchecked", `() => (${text})`));
+  planEarlyUses(plan, names, sources, analysed);
+  new Assumptions(plan, places, sources, program).planAll();
+  new IntegerChecks(plan, places, analysed).planAll();
+  planFacadeCalls(plan, places, program);
+  planFrames(plan, analysed);
+  for (const { file } of program.modules) planSourceChecks(plan, new Questions(sources, file));
+  return plan;
 }
 
 /** The game's own TypeScript with the fault checks added. emulator/checks/load.ts runs it. */
-export function checkedScript({ sources, program, bodies, staticRam }: AnalysedGame): GameScript {
+export function checkedScript(game: AnalysedGame): GameScript {
+  const { sources, analysed } = game;
   const names = new Names(sources);
-  const plan = new Plan(names.marker);
-  // These bodies still hold the modules' declarations.
-  const functions = [...bodies].map(([fn, body]) => ({ ...fn, body }));
-  planEarlyUses(plan, names, sources, program);
-  planValueChecks(plan, { ...program, modules: [], functions });
-  planFrames(plan, program);
-  for (const node of program.unreachable)
-    plan.wrap(node, "unreachable", (text) => plan.check("unreachable", node, `(${text})`));
-
-  const modules = program.modules
-    .map(({ path, start }) => ({ path, file: start.node as ts.SourceFile }))
-    .filter(({ file }) => !sources.isTypesOnly(file));
-  const checked = modules.map(({ file }) => ({ file, text: checkedText(plan, names, file) }));
+  const plan = planChecks(names, game);
+  const modules = analysed.program.modules.filter(({ file }) => !sources.isTypesOnly(file));
+  const checked = modules.map(({ file }) => ({
+    file,
+    text: new Rewriter(plan, names, file).module(),
+  }));
   const exports = modules.map(
     ({ path, file }) => `${JSON.stringify(path)}: ${exportsOf(file, names, plan)}`,
   );
@@ -45,23 +60,27 @@ export function checkedScript({ sources, program, bodies, staticRam }: AnalysedG
   const entry = withVariables(`modules[${entryPath}]`, modules, (each) =>
     names.ofDeclaration(each),
   );
+  const tail = `const modules = { ${exports.join(",\n")} };
+return { entry: ${entry}, modules };
+} ${catchClause(plan)}
+};`;
+  const math = plan.helper("math");
   const helpers = [...plan.usedHelpers].map((name) => `${name}: ${names.marker}${name}`);
   const imports = [...names.imported].map(([name, renamed]) => `${name}: ${renamed}`);
 
   const head = `"use strict";
 const { ${helpers.join(", ")} } = checks;
 const { ${["console", ...imports].join(", ")} } = facade;
+const Math = ${math};
 return () => {
-var ${plan.held};`;
-  const tail = `const modules = { ${exports.join(",\n")} };
-return { entry: ${entry}, modules };
-};`;
+var ${statementVariable(plan)} = 0;
+try {`;
   const sourceName = (word: string): string | undefined =>
     word.indexOf(names.marker) > 0 ? word.slice(0, word.lastIndexOf(names.marker)) : undefined;
   const script = {
     code: linkModules(head, checked, tail),
     sites: plan.sites,
-    stackRoom: RAM_LIMIT - staticRam.bytes,
+    stackRoom: RAM_LIMIT - analysed.staticRam.bytes,
   };
   // Few callers need the map, and a script must stay plain data when it is copied or sent.
   return Object.defineProperty(script, "sourceMap", {
@@ -69,32 +88,12 @@ return { entry: ${entry}, modules };
   });
 }
 
-/** A module with its checks, and with each statement on the line where the file has it. */
-function checkedText(plan: Plan, names: Names, file: ts.SourceFile): string {
-  const separator = `/*${plan.marker}*/`;
-  for (const statement of file.statements) {
-    const readers = ts.isClassDeclaration(statement) ? privateFieldReaders(statement) : "";
-    plan.wrap(statement, "line", (text) =>
-      readers ? `${separator}${text.slice(0, -1)}${readers} }` : separator + text,
-    );
-  }
-  const [first, ...statements] = new Rewriter(plan, names, file).module().split(`\n${separator}`);
-  let line = 0;
-  const placed = statements.map((text, index) => {
-    const wanted = file.getLineAndCharacterOfPosition(file.statements[index].getStart(file)).line;
-    const padded = "\n".repeat(Math.max(0, wanted - line)) + text;
-    line += padded.split("\n").length - 1;
-    return padded;
-  });
-  return first + placed.join("");
-}
-
 /** An object with a module's exports. Getters keep its variables live. */
 function exportsOf(file: ts.SourceFile, names: Names, plan: Plan): string {
   const properties = [...names.exportsOf(file)].flatMap(([exported, symbol]) => {
     const [key, name] = [JSON.stringify(exported), names.ofSymbol(symbol)];
     if (!name) return [];
-    return isGameFunction(mainDeclaration(symbol)!)
+    return isPlainFunction(mainDeclaration(symbol)!)
       ? `[${key}]: ${plan.call("entrance", name)}`
       : `get ${key}() { return ${name}; }`;
   });

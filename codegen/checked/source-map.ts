@@ -81,6 +81,7 @@ function withoutTypes(source: string, isMapped: boolean): { code: string; map: s
     target: "es2022",
     legalComments: "none",
     sourcemap: isMapped && "external",
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
+    // Outside strict mode, a function in a block would be seen outside it too.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },
   });
 }

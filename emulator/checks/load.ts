@@ -12,12 +12,9 @@ type Linker = (
  * The game's exports also have `modules`: each file's exports, by path from the entry's folder.
  * `maxSeconds` stops a frame by the clock as well, so the outcome may differ between machines.
  */
-export function gameFromScript(
-  { code, sites, stackRoom }: GameScript,
-  maxSeconds = Infinity,
-): Game {
-  const checks = makeChecks(sites, stackRoom, maxSeconds);
-  const link = new Function("checks", "facade", code) as Linker;
+export function gameFromScript(script: GameScript, maxSeconds = Infinity): Game {
+  const checks = makeChecks(script, maxSeconds);
+  const link = new Function("checks", "facade", script.code) as Linker;
   const start = checks.entrance(link(checks, facade));
   return () => {
     const { entry, modules } = start();

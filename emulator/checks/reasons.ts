@@ -1,7 +1,15 @@
 // What each fault says. `source` is the text that the fault underlines.
 
 export const overflow = (value: number): string =>
-  `${value} overflows a 32-bit integer. To wrap it, write \`(…) | 0\` or use Math.imul`;
+  Number.isFinite(value)
+    ? `${value} overflows a 32-bit integer. To wrap it, write \`(…) | 0\` or use Math.imul`
+    : `${value} cannot be an integer. Test for it with Number.isFinite first`;
+
+export const notWhole = (source: string, value: number): string =>
+  `\`${source}\` is ${value}, and a whole number is needed here. Round it, as with Math.floor`;
+
+export const negativeLength = (length: number): string =>
+  `an array cannot have the length ${length}`;
 
 export const inexact = (value: number): string =>
   `${value} is past 2^53, where JavaScript rounds. To multiply and wrap, use Math.imul`;
@@ -24,13 +32,53 @@ export const badView = (start: number, end: number, length: number): string =>
 export const badCopy = (count: number, offset: number, length: number): string =>
   `setting ${count} elements at offset ${offset} is out of range: the array's length is ${length}`;
 
+export const badNewLength = (wanted: number, length: number): string =>
+  `the length cannot go from ${length} to ${wanted}: assigning it only shortens an array. Use push`;
+
+export const resized = (method: string, before: number, after: number): string =>
+  `the length went from ${before} to ${after} during \`${method}\`. Change the array afterwards, or go through a copy`;
+
+export const unsortable = (value: string): string =>
+  `the array holds ${value}, which the console would not sort as JavaScript does. Take it out first`;
+
 export const wideCharacter = (code: number): string =>
-  `character ${code} cannot be taken out as a string, as only those up to 255 can. Use charCodeAt`;
+  `character ${code} cannot be taken out as a string: only those up to 255 can, and those up to ` +
+  "65535 that the game's strings spell out. Use charCodeAt";
+
+export const halfCharacter = (): string =>
+  "this gives half of a character above U+FFFF. Such a character takes two positions";
+
+export const foreignCase = (character: string): string =>
+  `the console changes the case of A to Z and À to Þ only, and this string has "${character}". Write it in the case that you want`;
+
+export const replacementPattern = (pattern: string): string =>
+  `the replacement has the pattern "${pattern}", which the console does not expand. Use split and join`;
 
 export const zeroDivisor = (): string => "division by zero: the divisor is 0";
 
-export const isNull = (source: string): string =>
-  `\`${source}\` is null here. Test for null before using it`;
+export const isAbsent = (source: string, value: unknown): string =>
+  `\`${source}\` is ${value} here. Test for ${value} before using it`;
+
+export const noSuchKey = (source: string): string =>
+  `\`${source}\` is undefined here, since there is no such key. Test for it, or give a default with \`??\``;
+
+export const newKey = (key: string | number): string =>
+  `this object has no key "${key}", and cannot gain one. Give it the type Record<string, …>, or use a Map`;
+
+export const inheritedKey = (key: string | number): string =>
+  `every JavaScript object inherits the key "${key}", and the console's do not. Use a Map`;
+
+export const otherVariant = (source: string, name: string): string =>
+  `\`${source}\` is not what its type says here: it has no such \`${name}\`. Test which kind it is first`;
+
+export const undefinedField = (name: string): string =>
+  `\`${name}\` is there but undefined, which the console cannot tell from missing. Leave it out, or use null`;
+
+export const otherKeys = (found: string, expected: string): string =>
+  `this object's keys are "${found}", and the console would list "${expected}". Use a Map or a Record<string, …>`;
+
+export const thrown = ({ name, message }: Error): string =>
+  `JavaScript threw a ${name}: ${message}`;
 
 export const unset = (source: string): string =>
   `\`${source}\` is undefined here, since nothing has set it yet. Give it an initial value`;

@@ -240,6 +240,6 @@ export class Display extends Graphics {
 }
 
 function write(value: Printable): void {
-  if (typeof value === "object") writeText(translate(value));
+  if (typeof value === "object" && value !== null) writeText(translate(value));
   else writeText(spell(typeof value === "boolean" ? Number(value) : value));
 }

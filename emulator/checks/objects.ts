@@ -1,0 +1,76 @@
+import * as reasons from "./reasons.ts";
+import type { Run, Site } from "./run.ts";
+
+type Key = string | number;
+
+/** As `soleKindOf` in codegen/lower/types.ts names the kinds of value. */
+function kindOf(value: NonNullable<unknown>): string {
+  if (Array.isArray(value)) return "array";
+  const isNamed = ArrayBuffer.isView(value) || value instanceof Map || value instanceof Set;
+  return isNamed ? value.constructor.name : typeof value;
+}
+
+/** A field's value, without running a getter. */
+const fieldOf = (object: object, name: string): unknown =>
+  Object.getOwnPropertyDescriptor(object, name)?.value;
+
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+export function objectChecks(run: Run) {
+  function absent<T>(site: Site, value: T, reason: (source: string, value: T) => string): T {
+    run.fail(site, reason(run.sourceAt(site), value));
+    return value;
+  }
+
+  return {
+    present: <T>(site: Site, value: T): T => value ?? absent(site, value, reasons.isAbsent),
+
+    defined: <T>(site: Site, value: T): T =>
+      value !== undefined ? value : absent(site, value, reasons.unset),
+
+    /** The target of `+=` and its like. */
+    oldValue: <T>(site: Site, value: T): T =>
+      value ?? absent(site, value, value === null ? reasons.isAbsent : reasons.unset),
+
+    keyed: <T>(site: Site, value: T): T =>
+      value !== undefined ? value : absent(site, value, reasons.noSuchKey),
+
+    unreachable: <T>(site: Site, value: T): T => absent(site, value, reasons.ruledOut),
+
+    noResult: (site: Site): void => absent(site, undefined, reasons.noResult),
+
+    /** The object is one of the members of its union that the types have narrowed it to. */
+    has<T>(site: Site, name: string, holds: string | undefined, isOptional: boolean, object: T): T {
+      if (!isObject(object)) return object;
+      const value = holds && fieldOf(object, name);
+      const isOtherKind = value !== undefined && value !== null && kindOf(value) !== holds;
+      if (isOtherKind || !(isOptional || name in object))
+        run.fail(site, reasons.otherVariant(run.sourceAt(site), name));
+      return object;
+    },
+
+    ownKey(site: Site, key: Key): Key {
+      if (key in Object.prototype) run.fail(site, reasons.inheritedKey(key));
+      return key;
+    },
+
+    keyExists<T>(site: Site, value: T, object: object, key: Key): T {
+      if (!Object.hasOwn(object, key)) run.fail(site, reasons.newKey(key));
+      return value;
+    },
+
+    /** The console cannot tell a field that holds `undefined` from one that is missing. */
+    noUndefined<T>(site: Site, name: string, object: T): T {
+      const field = isObject(object) && Object.getOwnPropertyDescriptor(object, name);
+      if (field && "value" in field && field.value === undefined)
+        run.fail(site, reasons.undefinedField(name));
+      return object;
+    },
+
+    hasKeys<T>(site: Site, keys: string, object: T): T {
+      const found = isObject(object) ? Object.keys(object).join() : keys;
+      if (found !== keys) run.fail(site, reasons.otherKeys(found, keys));
+      return object;
+    },
+  };
+}
