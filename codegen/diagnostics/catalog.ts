@@ -351,3 +351,17 @@ export const viewOfPool = (): Problem =>
     "A `subarray` needs an array that stays in one place, and this one is made or grows while the game runs.",
     "Use `slice` for a copy, or make the array at the top level with a constant length.",
   );
+
+export const poolTooLarge = (wanted: number, limit: number, statics: number, stack: number): Problem =>
+  problem(
+    512,
+    `A pool of ${bytes(wanted)} bytes does not fit. Static data takes ${bytes(statics)} bytes of RAM and the stack ${bytes(stack)}, which leaves ${bytes(limit)}.`,
+    "Shrink the static data, or set a smaller `gamebuino.pool` in package.json.",
+  );
+
+export const tooManyLayouts = (count: number, limit: number): Problem =>
+  problem(
+    513,
+    `${count} kinds of object in the pool refer to others there, and the console can tell ${limit} apart.`,
+    "Give closures and object literals that are alike one function or one type.",
+  );

@@ -191,6 +191,8 @@ export class Instance {
   readonly meetings = new Map<Expr, Cell>();
   readonly cases = new Map<Expr, Cell>();
   readonly stored = new Map<Expr, Cell>();
+  /** The table that each nested literal is a part of. */
+  readonly siblings = new Map<Expr, Siblings>();
   readonly result: Cell;
   /** Set if it is used as a value, or can be reached by a call that has several targets. */
   group?: Functions;
@@ -206,4 +208,10 @@ export class Instance {
   ) {
     this.result = new Cell(fn.node);
   }
+}
+
+/** The shapes of the records in one table. They meet anyway, and a table may have thousands. */
+export interface Siblings {
+  shapes: Map<string, Shape>;
+  path: string;
 }

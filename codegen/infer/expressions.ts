@@ -1,78 +1,20 @@
 import * as problems from "../diagnostics/catalog.ts";
-import type { Assignment, Expr, ExprOf, Global, Operation, Operator, Stmt } from "../hir/nodes.ts";
+import type { Expr, ExprOf, Global, Stmt } from "../hir/nodes.ts";
 import { bodiesOf, expressionsOf } from "../ir/statements.ts";
+import { inferArray } from "./arrays.ts";
 import { factoryOf, inferCall, inferMethodCall, inferNew, namedFunction } from "./calls.ts";
-import { ANY_TEXT, Cell, Maps, NULL, NUMBER, UNDEFINED } from "./cells.ts";
-import type { Atom, Filter, Instance } from "./cells.ts";
-import {
-  atomOfLibrary,
-  inferBuiltin,
-  inferContents,
-  inferFacade,
-  markCompared,
-} from "./library.ts";
-import { inferArray, inferRecord } from "./literals.ts";
-import {
-  isText,
-  needDictionary,
-  readIndex,
-  readMember,
-  writeIndex,
-  writeMember,
-} from "./members.ts";
+import { ANY_TEXT, Cell, Maps, NULL, UNDEFINED, type Filter, type Instance } from "./cells.ts";
+import { atomOfLibrary, inferBuiltin, inferContents, inferFacade } from "./library.ts";
+import { isText, needDictionary, readIndex, readMember } from "./members.ts";
+import { compare, inferAssignment, inferOperation, isNumeric } from "./operations.ts";
+import { inferRecord } from "./records.ts";
 import { meaningOf } from "./shapes.ts";
 import type { Solver } from "./solver.ts";
 
 const isPresent: Filter = (atom) => atom !== NULL && atom !== UNDEFINED;
 const isDefined: Filter = (atom) => atom !== UNDEFINED;
-const isNumeric: Filter = ({ kind }) =>
-  kind === "number" || kind === "enum" || kind === "libraryEnum";
 const mayBeFalsy: Filter = (atom) =>
   !isPresent(atom) || isNumeric(atom) || isText(atom) || atom.kind === "bool";
-
-/** What an operator gives: always one kind, or a fraction if an operand is one. */
-const RESULTS: Record<Operator, "integer" | "boolean" | "fraction" | "likeOperands" | "equality"> =
-  {
-    "+": "likeOperands",
-    "-": "likeOperands",
-    "*": "likeOperands",
-    "%": "likeOperands",
-    negate: "likeOperands",
-    min: "likeOperands",
-    max: "likeOperands",
-    abs: "likeOperands",
-    sign: "likeOperands",
-    toNumber: "likeOperands",
-    "/": "fraction",
-    "**": "fraction",
-    "&": "integer",
-    "|": "integer",
-    "^": "integer",
-    "~": "integer",
-    "<<": "integer",
-    ">>": "integer",
-    ">>>": "integer",
-    imul: "integer",
-    clz32: "integer",
-    floor: "integer",
-    ceil: "integer",
-    trunc: "integer",
-    round: "integer",
-    "<": "boolean",
-    "<=": "boolean",
-    ">": "boolean",
-    ">=": "boolean",
-    "!": "boolean",
-    "&&": "boolean",
-    "||": "boolean",
-    truthy: "boolean",
-    isAbsent: "boolean",
-    sortsBefore: "boolean",
-    "===": "equality",
-    "!==": "equality",
-    looseEquals: "equality",
-    isSame: "equality",
-  };
 
 export function inferStatement(solver: Solver, within: Instance, statement: Stmt): void {
   const { graph } = solver;
@@ -248,71 +190,6 @@ function inferGlobal(solver: Solver, within: Instance, name: Global): Cell {
   return solver.graph.constant(
     solver.graph.intern(variable.group, { kind: "enum", key: variable.group }),
   );
-}
-
-function inferOperation(
-  solver: Solver,
-  within: Instance,
-  use: Operation | Assignment,
-  values: Cell[],
-): Cell {
-  const { graph } = solver;
-  const operator = use.operator!;
-  const yields = RESULTS[operator];
-  if (yields === "equality") compare(solver, within.meetings, use, values);
-  if (yields === "boolean" || yields === "equality") return solver.boolean;
-  if (yields === "integer") return solver.integer;
-  const result =
-    solver.arithmetic.get(use) ??
-    (yields === "fraction" ? solver.fraction(use.node) : new Cell(use.node));
-  solver.arithmetic.set(use, result);
-  for (const value of values) if (value !== solver.integer) (value.results ??= []).push(result);
-  if (operator !== "+") graph.add(result, NUMBER);
-  if (operator === "toNumber") {
-    // A text may spell any number, and undefined gives NaN.
-    const fraction = solver.fraction(use.node);
-    graph.watch(
-      values[0],
-      (atom) => (isText(atom) || atom === UNDEFINED) && graph.flow(fraction, result),
-    );
-  }
-  if (operator !== "+") return result;
-  const isNumber = values.map(() => false);
-  values.forEach((value, at) =>
-    graph.watch(value, (atom: Atom) => {
-      if (isText(atom)) graph.add(result, ANY_TEXT);
-      isNumber[at] ||= isNumeric(atom);
-      if (isNumber.every(Boolean)) graph.add(result, NUMBER);
-    }),
-  );
-  return result;
-}
-
-/** Both sides of a comparison are brought to the type of a cell in which they meet. */
-function compare(solver: Solver, meetings: Map<Expr, Cell>, expression: Expr, sides: Cell[]): void {
-  const cell = new Cell(expression.node);
-  for (const side of sides) solver.graph.flow(side, cell);
-  meetings.set(expression, cell);
-  solver.afterwards.push(() => {
-    if (sides.every((side) => side.find("functions"))) cell.atoms.forEach(markCompared);
-  });
-}
-
-function inferAssignment(solver: Solver, within: Instance, store: Assignment): Cell {
-  const { graph } = solver;
-  const [place, given] = store.operands;
-  const right = solver.cellOf(within, given);
-  const value = store.operator
-    ? inferOperation(solver, within, store, [solver.cellOf(within, place), right])
-    : right;
-  within.stored.set(store, value);
-  const [object, key] = place.operands.map((each) => solver.cellOf(within, each));
-  const variable = solver.declarations.variableIn(place);
-  if (variable) graph.flow(value, solver.variable(within, variable));
-  if (place.kind === "member")
-    graph.watch(object, writeMember(solver, place, value, !!store.initialises));
-  if (place.kind === "index") graph.watch(object, writeIndex(solver, place, key, value));
-  return value;
 }
 
 function inferQuestion(

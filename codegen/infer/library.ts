@@ -1,9 +1,9 @@
 import { BUILTINS, type Builtin, type Role } from "../hir/builtins.ts";
 import type { ExprOf, FacadeUse } from "../hir/nodes.ts";
 import type { LibraryType } from "../ir/library.ts";
+import { copyElements, newArrays } from "./arrays.ts";
 import { ANY_TEXT, Arrays, BOOL, Cell, CONSOLE, NUMBER, PLAIN, TYPED, UNDEFINED } from "./cells.ts";
 import type { Atom, Instance, Maps } from "./cells.ts";
-import { copyElements, newArrays } from "./literals.ts";
 import { needArray, needDictionary } from "./members.ts";
 import { enumerableFields, watchFields } from "./shapes.ts";
 import type { Solver } from "./solver.ts";

@@ -2,25 +2,19 @@ import type { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import type * as hir from "../hir/nodes.ts";
 import type { Arrays, Shape } from "../infer/cells.ts";
-import {
-  allocate,
-  assign,
-  builtin,
-  counter,
-  countingLoop,
-  element,
-  elementSlot,
-} from "../ir/build.ts";
-import { lengthOf, literal, read, sequence } from "../ir/build.ts";
+import { allocate, assign, builtin, counter, countingLoop, element } from "../ir/build.ts";
+import { elementSlot, lengthOf, literal, read, sequence } from "../ir/build.ts";
 import { constantLength, constantNumber } from "../ir/constants.ts";
 import { STORAGES } from "../ir/integers.ts";
 import type { Expr, Form, Size, Stmt, Variable } from "../ir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
 import { describe, VOID, type TypeOf } from "../ir/types.ts";
 import { nodeOf } from "../ir/walk.ts";
+import { after, present } from "./absence.ts";
 import { checked, type Context } from "./context.ts";
-import { after, convert, present, toInteger } from "./conversions.ts";
+import { convert } from "./conversions.ts";
 import { knownNumber } from "./lengths.ts";
+import { toInteger } from "./numbers.ts";
 import { localsOf, newVariable, slotOfVariable } from "./variables.ts";
 
 /** No longer array fits the console's flash, let alone its RAM. */

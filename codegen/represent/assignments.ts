@@ -4,33 +4,19 @@ import type * as hir from "../hir/nodes.ts";
 import type { Cell, Shape } from "../infer/cells.ts";
 import { memberNamedBy } from "../infer/members.ts";
 import { isPublic, meaningFor } from "../infer/shapes.ts";
-import {
-  assign,
-  builtin,
-  current,
-  element,
-  lengthOf,
-  literal,
-  sequence,
-  UNREACHED,
-} from "../ir/build.ts";
+import { assign, builtin, current, element, lengthOf, literal, sequence } from "../ir/build.ts";
+import { UNREACHED } from "../ir/build.ts";
 import type { Expr, Place, Stmt } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
 import { describe, VOID, type Type, type TypeOf } from "../ir/types.ts";
 import { isPlace, isTypedElement } from "../ir/walk.ts";
+import { after, assumePresent, present } from "./absence.ts";
 import { callMethod } from "./calls.ts";
 import { checked, checkedAt, type Context } from "./context.ts";
-import { after, assumePresent, convert, present, toInteger } from "./conversions.ts";
-import {
-  candidatesOf,
-  fieldAt,
-  keyOf,
-  memberNamed,
-  plainName,
-  readKey,
-  readMember,
-} from "./members.ts";
-import { readVaryingField } from "./members.ts";
+import { convert } from "./conversions.ts";
+import { candidatesOf, fieldAt, keyOf, memberNamed, plainName, readKey } from "./members.ts";
+import { readMember, readVaryingField } from "./members.ts";
+import { toInteger } from "./numbers.ts";
 import { arithmetic } from "./operations.ts";
 import { byShape, type Way } from "./polymorphism.ts";
 import { isTextual, joined, piecesOf, toPiece } from "./texts.ts";

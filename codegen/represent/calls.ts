@@ -9,8 +9,9 @@ import { allocate, call, literal, sequence, UNREACHED, zeroOf } from "../ir/buil
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { evaluate, walkExpression } from "../ir/statements.ts";
 import { describe, VOID, type Slot } from "../ir/types.ts";
+import { after, present } from "./absence.ts";
 import type { Context } from "./context.ts";
-import { after, convert, narrowedTo, present } from "./conversions.ts";
+import { convert, narrowedTo } from "./conversions.ts";
 import { dispatchOf, functionOf, targetsOf } from "./functions.ts";
 import { readMember, wayToRead } from "./members.ts";
 import { byShape, callVirtual, type Way } from "./polymorphism.ts";

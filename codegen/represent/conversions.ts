@@ -1,76 +1,11 @@
 import * as problems from "../diagnostics/catalog.ts";
-import {
-  conditional,
-  fraction,
-  literal,
-  not,
-  operation,
-  sequence,
-  test,
-  zeroOf,
-} from "../ir/build.ts";
-import { constantNumber } from "../ir/constants.ts";
-import { INT32 } from "../ir/integers.ts";
+import { conditional, literal, not, operation, sequence, test, zeroOf } from "../ir/build.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
-import { evaluate } from "../ir/statements.ts";
-import { describe, DOUBLE, INT, isNumber, lineageOf, withAbsent } from "../ir/types.ts";
-import type { Absent, Struct, Type } from "../ir/types.ts";
-import { isTypedElement, nodeOf } from "../ir/walk.ts";
-import { checked, type Context } from "./context.ts";
-
-/** Evaluates one value for its effects and checks, and yields another. */
-export function after(value: Expr, result: Expr): Expr {
-  const isIdle = (value.kind === "literal" || value.kind === "variable") && !value.checks;
-  return isIdle ? result : sequence([evaluate(value)], result);
-}
-
-const isRounding = (value: Expr): boolean =>
-  value.kind === "operation" && /^(floor|ceil|trunc|round)$/.test(value.operator);
-
-export function absentLiteral(value: null | undefined, type: Type): Expr {
-  return type.absent ? { ...literal(value), type } : zeroOf(type);
-}
-
-function mayBe({ absent }: Type, which: Absent): boolean {
-  return absent === which || absent === "both";
-}
-
-export function isAbsent(value: Expr): Expr {
-  const { kind, absent } = value.type;
-  if (kind === "never" || kind === "void") return after(value, literal(true));
-  return absent ? test("isAbsent", value) : after(value, literal(false));
-}
-
-/** `value === null`, or `value === undefined`. */
-export function isExactly(cx: Context, value: Expr, which: "null" | "undefined"): Expr {
-  const { type } = value;
-  if (type.kind === "void") return after(value, literal(which === "undefined"));
-  if (type.absent !== "both")
-    return mayBe(type, which) ? isAbsent(value) : after(value, literal(false));
-  if (which === "null") return test("isNull", value);
-  const out: Stmt[] = [];
-  const kept = cx.briefly(value, "value", out);
-  return sequence(out, test("&&", isAbsent(kept), not(test("isNull", kept))));
-}
-
-/** A value that is known to be neither null nor undefined. */
-export function assumePresent(value: Expr): Expr {
-  const { type } = value;
-  if (type.kind === "optional") return operation("unwrap", [value], type.value.type);
-  if (type.kind === "void") return after(value, zeroOf({ kind: "never" }));
-  return type.absent ? { ...value, type: withAbsent(type, undefined) } : value;
-}
-
-/** The same, where the emulator has to make sure. */
-export function present(cx: Context, value: Expr): Expr {
-  if (!value.type.absent && value.type.kind !== "void") return value;
-  // Using a missing object throws in JavaScript, so there the check only words the fault.
-  const mayPassUnseen = value.type.kind === "optional" || value.type.kind === "string";
-  const sure = assumePresent(
-    mayPassUnseen ? cx.require(value, "present") : checked(value, "present"),
-  );
-  return sure.node ? sure : { ...sure, node: nodeOf(value) };
-}
+import { describe, lineageOf, type Struct, type Type } from "../ir/types.ts";
+import { nodeOf } from "../ir/walk.ts";
+import { absentLiteral, after, assumePresent, isAbsent, isExactly, present } from "./absence.ts";
+import type { Context } from "./context.ts";
+import { toDouble, toInteger, toNumber } from "./numbers.ts";
 
 /** The absent value that `value` has, as one of another type. */
 function absenceOf(cx: Context, value: Expr, to: Type): Expr {
@@ -154,97 +89,6 @@ export function choose(
     type,
     node,
   );
-}
-
-/** An integer or a double. */
-export function toNumber(cx: Context, given: Expr): Expr {
-  const value = present(cx, given);
-  const { type } = value;
-  if (type.kind === "int" || type.kind === "double") return value;
-  if (type.kind === "never") return after(value, literal(0));
-  if (isNumber(type)) return operation("toNumber", [value], INT, value.node);
-  cx.report(problems.wrongOperand("a number", describe(type)), nodeOf(value));
-  return literal(0);
-}
-
-export function toDouble(cx: Context, given: Expr): Expr {
-  const value = toNumber(cx, given);
-  if (value.type.kind === "double") return value;
-  if (value.kind === "literal")
-    return fraction(value.isNegativeZero ? -0 : Number(value.value), value.node);
-  // A rounding that goes straight back into a fraction keeps NaN, the infinities and -0.
-  if (isRounding(value)) return { ...value, type: DOUBLE };
-  const isProduct = value.kind === "operation" && value.operator === "*";
-  const whole = isProduct ? { ...value, wraps: true } : value;
-  const isNonZero = !!constantNumber(value);
-  return operation(
-    "toDouble",
-    [isNonZero ? whole : checked(whole, "oneZero")],
-    DOUBLE,
-    nodeOf(value),
-  );
-}
-
-/** `a / b` on integers, whose quotient is about to be rounded. */
-export function quotientOf(
-  value: Expr,
-  operator: "trunc/" | "floor/",
-  node: Expr["node"],
-): Expr | undefined {
-  if (value.kind !== "operation" || value.operator !== "/") return undefined;
-  const [a, b] = value.operands.map(integerIn);
-  if (!a || !b) return undefined;
-  const isProduct = a.kind === "operation" && a.operator === "*";
-  return operation(operator, [isProduct ? { ...a, isDividend: true } : a, b], INT, node);
-}
-
-/** The integer that a double was made from. */
-function integerIn(value: Expr): Expr | undefined {
-  if (value.kind === "literal" && Number.isSafeInteger(value.value))
-    return literal(value.value, value.node);
-  if (value.kind !== "operation" || value.operator !== "toDouble") return undefined;
-  const [whole] = value.operands;
-  return { ...whole, checks: whole.checks?.filter(({ helper }) => helper !== "oneZero") };
-}
-
-/**
- * What a fraction becomes where an integer is needed: it must be `exact`, it is `cut` towards zero,
- * or it `wraps` as under a bit operator.
- */
-export function toInteger(cx: Context, given: Expr, how: "exact" | "cut" | "wraps"): Expr {
-  const value = toNumber(cx, given);
-  if (value.type.kind === "int") return how === "wraps" ? wrapping(value) : value;
-  const node = nodeOf(value);
-  const constant = constantNumber(value);
-  if (how === "exact") return operation("exactInt", [cx.require(value, "whole")], INT, node);
-  if (how === "wraps" && constant !== undefined) return literal(constant | 0, node);
-  const quotient = quotientOf(value, "trunc/", node);
-  if (how === "wraps") return quotient ? wrapping(quotient) : operation("toInt32", [value], INT);
-  if (constant !== undefined && Math.abs(constant) <= INT32.max)
-    return checked(literal(Math.trunc(constant), node), "cut");
-  return quotient
-    ? cx.require(quotient, "cut")
-    : operation("trunc", [cx.require(value, "cut")], INT, node);
-}
-
-/** The same integer, where JavaScript is about to cut it to 32 bits, so that it may leave them. */
-export function wrapping(value: Expr): Expr {
-  const { operands } = value;
-  if (value.type.kind !== "int") return value;
-  if (isRounding(value)) return operation("toInt32", [{ ...value, type: DOUBLE }], INT);
-  if (value.kind === "operation") {
-    const isModular = ["+", "-", "*", "negate"].includes(value.operator);
-    // A rounding inside a sum must still be a whole number that JavaScript adds exactly.
-    const parts = isModular
-      ? operands.map((each) => (isRounding(each) ? each : wrapping(each)))
-      : operands;
-    return { ...value, wraps: true, operands: parts };
-  }
-  if (value.kind === "conditional")
-    return { ...value, operands: [operands[0], ...operands.slice(1).map(wrapping)] };
-  if (value.kind === "sequence") return { ...value, operands: operands.map(wrapping) };
-  const storesWrapped = value.kind === "assign" && isTypedElement(operands[0]);
-  return storesWrapped ? { ...value, operands: [operands[0], wrapping(operands[1])] } : value;
 }
 
 export function toCondition(cx: Context, value: Expr): Expr {

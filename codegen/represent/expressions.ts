@@ -2,33 +2,21 @@ import type * as hir from "../hir/nodes.ts";
 import { builtin, literal, not, operation, sequence, UNREACHED } from "../ir/build.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
+import { assumePresent, isAbsent, isExactly } from "./absence.ts";
 import { representArray } from "./arrays.ts";
 import { representAssignment } from "./assignments.ts";
 import { representCall, representMethodCall, representNew } from "./calls.ts";
 import { checkedAt, type Context } from "./context.ts";
-import {
-  assumePresent,
-  choose,
-  isAbsent,
-  isExactly,
-  toCondition,
-  toInteger,
-} from "./conversions.ts";
+import { choose, toCondition } from "./conversions.ts";
+import { representContents } from "./dictionaries.ts";
+import { representFacade } from "./facade.ts";
+import { representCondition, representFallback } from "./fallbacks.ts";
 import { functionValue } from "./functions.ts";
-import { representBuiltin, representFacade } from "./library.ts";
+import { representBuiltin } from "./library.ts";
 import { readMember, representIndex } from "./members.ts";
-import {
-  constantOf,
-  representCondition,
-  representFallback,
-  representOperation,
-} from "./operations.ts";
-import {
-  representContents,
-  representDelete,
-  representHasKey,
-  representQuestion,
-} from "./records.ts";
+import { toInteger } from "./numbers.ts";
+import { constantOf, representOperation } from "./operations.ts";
+import { representDelete, representHasKey, representQuestion } from "./questions.ts";
 import { representRecord } from "./records.ts";
 import { joined, piecesOf } from "./texts.ts";
 import { readVariable } from "./variables.ts";

@@ -6,8 +6,9 @@ import { allocate, call, read } from "../ir/build.ts";
 import type { Dispatch, Expr, Fn, Stmt, Variable } from "../ir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
 import { rootOf, VOID, type Signature, type Slot, type Struct } from "../ir/types.ts";
+import { absentLiteral } from "./absence.ts";
 import { Context, type Output } from "./context.ts";
-import { absentLiteral, convert } from "./conversions.ts";
+import { convert } from "./conversions.ts";
 import { capturedValues, captureFields, declareBox, localsOf, newVariable } from "./variables.ts";
 import { slotOfVariable } from "./variables.ts";
 

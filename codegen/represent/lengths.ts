@@ -1,6 +1,6 @@
 import { OPERATIONS } from "../constants/operations.ts";
 import type * as hir from "../hir/nodes.ts";
-import { propertiesOf } from "../infer/literals.ts";
+import { propertiesOf } from "../infer/records.ts";
 import type { Context } from "./context.ts";
 
 /** The value of a length that comes from constants' fields and elements, where nothing writes. */

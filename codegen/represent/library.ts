@@ -2,28 +2,18 @@ import * as problems from "../diagnostics/catalog.ts";
 import { madeAt } from "../hir/build.ts";
 import { BUILTINS, type Builtin, type Role } from "../hir/builtins.ts";
 import type * as hir from "../hir/nodes.ts";
-import { allocate, builtin, elementSlot, literal, sequence, UNREACHED } from "../ir/build.ts";
+import { builtin, elementSlot, literal, sequence, UNREACHED } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
 import { INT32 } from "../ir/integers.ts";
-import type { BoundArgument, LibraryType } from "../ir/library.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
-import {
-  BOOL,
-  CONSOLE,
-  describe,
-  DOUBLE,
-  INT,
-  STRING,
-  VOID,
-  type Type,
-  type TypeOf,
-} from "../ir/types.ts";
+import { BOOL, describe, DOUBLE, INT, STRING, VOID, type Type, type TypeOf } from "../ir/types.ts";
 import { isTyped, nodeOf } from "../ir/walk.ts";
+import { present } from "./absence.ts";
 import { converted, isCastable, newArray, toElement } from "./arrays.ts";
 import { checked, type Context } from "./context.ts";
-import { after, convert, present, toCondition, toDouble, toInteger } from "./conversions.ts";
-import { piecesOf } from "./texts.ts";
+import { convert, toCondition } from "./conversions.ts";
+import { toDouble, toInteger } from "./numbers.ts";
 
 const HOLDERS: Partial<Record<Role, readonly Type["kind"][]>> = {
   array: ["array", "list"],
@@ -146,68 +136,4 @@ function isPrintable(type: Type): boolean {
   return type.kind === "optional"
     ? isPrintable(type.value.type)
     : /^(int|double|bool|string|never|libraryEnum)$/.test(type.kind);
-}
-
-function typeOfResult(cx: Context, use: hir.FacadeUse): Type {
-  const { result } = use;
-  if (result.kind === "int") return INT;
-  if (result.kind === "void") return VOID;
-  return result.kind === "console" ? CONSOLE : cx.typeOf(use);
-}
-
-function toLibrary(cx: Context, source: hir.Expr, type: LibraryType | undefined): Expr[] {
-  if (type?.kind === "text") return piecesOf(cx, source);
-  const value = present(cx, cx.value(source));
-  if (!type) return [value];
-  const expect = (what: string, fits: boolean): Expr[] => {
-    if (!fits && value.type.kind !== "never")
-      cx.report(problems.wrongOperand(what, describe(value.type)), source.node);
-    return [value];
-  };
-  switch (type.kind) {
-    case "int":
-      return [toInteger(cx, value, "cut")];
-    case "bool":
-      return [convert(cx, value, BOOL)];
-    case "string":
-      return [convert(cx, value, STRING)];
-    case "libraryEnum":
-      return [convert(cx, value, type)];
-    case "array":
-    case "anyWidth":
-      return expect("an array", value.type.kind === "array" || value.type.kind === "list");
-    case "libraryStruct":
-      return expect(`a ${type.name}`, value.type.kind === "object" && !!value.type.struct.library);
-    case "console":
-    case "void":
-      return [value];
-  }
-}
-
-export function representFacade(cx: Context, use: hir.FacadeUse): Expr {
-  const { binding, node } = use;
-  const operands: Expr[] = [];
-  const bound = use.arguments.map((each): BoundArgument => {
-    const values = each.operands.flatMap((at) => toLibrary(cx, use.operands[at], each.type));
-    return { ...each, operands: values.map((value) => operands.push(value) - 1) };
-  });
-  // What is of type `never` has faulted, or cannot be reached.
-  if (operands.some(({ type }) => type.kind === "never"))
-    return operands.reduceRight((rest, each) => after(each, rest), UNREACHED);
-  const type = typeOfResult(cx, use);
-  if (use.constructs)
-    return allocate(type, { form: "libraryObject", binding, arguments: bound }, operands, {
-      node,
-      origin: node && madeAt(node),
-    });
-  const declared = use.result.kind === "int" ? use.result.storage : undefined;
-  return {
-    kind: "facade",
-    type,
-    binding,
-    arguments: bound,
-    operands,
-    result: { type, declared },
-    node,
-  };
 }

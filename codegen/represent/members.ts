@@ -9,9 +9,11 @@ import { sequence, test, UNREACHED } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
 import type { Expr, Place, Stmt } from "../ir/nodes.ts";
 import { describe, INT, STRING, type Type, type TypeOf } from "../ir/types.ts";
+import { after, present } from "./absence.ts";
 import { checked, checkedAt, type Context } from "./context.ts";
-import { after, choose, narrowedTo, present, toInteger, toNumber } from "./conversions.ts";
+import { choose, narrowedTo } from "./conversions.ts";
 import { functionOf } from "./functions.ts";
+import { toInteger, toNumber } from "./numbers.ts";
 import { byShape, type Way } from "./polymorphism.ts";
 import { toText } from "./texts.ts";
 

@@ -2,8 +2,9 @@ import type { Cell, Shape } from "../infer/cells.ts";
 import { UNREACHED } from "../ir/build.ts";
 import type { Dispatch, Expr } from "../ir/nodes.ts";
 import { rootOf, type Slot, type Struct, type Type } from "../ir/types.ts";
+import { after, present } from "./absence.ts";
 import { checked, type Context } from "./context.ts";
-import { after, convert, present } from "./conversions.ts";
+import { convert } from "./conversions.ts";
 import { madeUp, returning } from "./functions.ts";
 
 /** One way to do something to an object. The shapes that give the same `key` share it. */

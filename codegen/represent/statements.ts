@@ -7,17 +7,13 @@ import { includes, INT32 } from "../ir/integers.ts";
 import type { Expr, Stmt, Variable } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
 import { INT, type Type } from "../ir/types.ts";
+import { absentLiteral } from "./absence.ts";
+import { equality } from "./comparisons.ts";
 import type { Context } from "./context.ts";
-import { absentLiteral, convert } from "./conversions.ts";
-import { equality, representCondition } from "./operations.ts";
-import {
-  declareBox,
-  declareVariable,
-  localsOf,
-  newBox,
-  readVariable,
-  slotOfVariable,
-} from "./variables.ts";
+import { convert } from "./conversions.ts";
+import { representCondition } from "./fallbacks.ts";
+import { declareBox, declareVariable, localsOf, newBox, readVariable } from "./variables.ts";
+import { slotOfVariable } from "./variables.ts";
 
 export function representStatements(cx: Context, statements: readonly hir.Stmt[]): Stmt[] {
   const boxes = statements.flatMap((each) =>

@@ -6,8 +6,9 @@ import { builtin, conditional, literal, operation, sequence } from "../ir/build.
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { describe, STRING } from "../ir/types.ts";
 import { nodeOf } from "../ir/walk.ts";
+import { after, assumePresent, isAbsent, isExactly } from "./absence.ts";
 import type { Context } from "./context.ts";
-import { after, assumePresent, isAbsent, isExactly, toDouble, toNumber } from "./conversions.ts";
+import { toDouble, toNumber } from "./numbers.ts";
 
 export function isTextual(cx: Context, expression: hir.Expr): boolean {
   return [...cx.cellOf(expression).atoms].some(isText);

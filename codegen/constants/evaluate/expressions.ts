@@ -1,14 +1,11 @@
 import { literal } from "../../hir/build.ts";
-import type { Assignment, Expr, ExprOf, NewArray, Operator, Place } from "../../hir/nodes.ts";
-import type { Variable } from "../../hir/nodes.ts";
-import { INT32, UINT32 } from "../../ir/integers.ts";
-import { OPERATIONS } from "../operations.ts";
+import type { Assignment, Expr, ExprOf, NewArray, Place, Variable } from "../../hir/nodes.ts";
+import { compute, MODULAR, WRAPPING } from "./arithmetic.ts";
 import { runBuiltin, textOf } from "./builtins.ts";
 import { isSame, MOST_ELEMENTS, type Machine } from "./machine.ts";
 import { behaviourOf, classAt, entriesOf, hasBehaviour, keyIn, lineageOf } from "./members.ts";
 import { newObject, newRecord, read, write } from "./members.ts";
-import { as, conforming, giveUp, isCompound, isTruthy, number, primitive } from "./values.ts";
-import type { Value } from "./values.ts";
+import { as, conforming, giveUp, isCompound, isTruthy, number, type Value } from "./values.ts";
 
 export function evaluate(machine: Machine, expression: Expr, wraps: boolean): Value {
   const { operands } = expression;
@@ -133,9 +130,6 @@ function assignment(machine: Machine, { operands, operator, step }: Assignment):
   return step === "postfix" ? old : value;
 }
 
-const WRAPPING = new Set<Operator>(["&", "|", "^", "~", "<<", ">>", ">>>", "imul", "clz32", "/"]);
-const MODULAR = new Set<Operator>(["+", "-", "*", "negate"]);
-
 function operation(
   machine: Machine,
   { operator, operands }: ExprOf<"operation">,
@@ -152,20 +146,6 @@ function operation(
   if (operator === "isSame") return isSame(a, b) || Object.is(a, b);
   if (operator === "looseEquals") return isSame(a, b) || (a == null && b == null);
   return compute(machine, operator, a, b, wraps);
-}
-
-/** On integers, an overflow or a zero divisor may be a fault, which must still happen. */
-function compute(machine: Machine, operator: Operator, a: Value, b: Value, wraps: boolean): Value {
-  if (operator === "+" && (typeof a === "string" || typeof b === "string"))
-    return textOf(machine, [a, b]);
-  const [x, y] = [primitive(a ?? giveUp()), primitive(b ?? giveUp())] as number[];
-  const result = OPERATIONS[operator](x, y);
-  if (typeof result !== "number" || !Number.isInteger(x) || !Number.isInteger(y)) return result;
-  if (!MODULAR.has(operator)) return Number.isFinite(result) ? result : giveUp();
-  const most = Math.max(x, y) > INT32.max ? UINT32.max : INT32.max;
-  return (wraps ? Number.isSafeInteger(result) : result >= INT32.min && result <= most)
-    ? result
-    : giveUp();
 }
 
 function call(

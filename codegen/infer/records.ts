@@ -1,128 +1,10 @@
 import * as problems from "../diagnostics/catalog.ts";
-import type { Expr, NewArray, NewRecord } from "../hir/nodes.ts";
-import { ANY_TEXT, Arrays, Cell, Maps, NUMBER, PLAIN, Shape, TYPED, UNDEFINED } from "./cells.ts";
-import type { Atom, Instance, ShapeField } from "./cells.ts";
-import { needArray, needDictionary } from "./members.ts";
+import type { Expr, NewRecord } from "../hir/nodes.ts";
+import { ANY_TEXT, Cell, Maps, Shape, UNDEFINED, type Instance, type ShapeField } from "./cells.ts";
+import { needDictionary } from "./members.ts";
 import { addField, isPublic, makeOptional, watchFields } from "./shapes.ts";
+import { below, cellOfPart, shapeFor } from "./siblings.ts";
 import type { Solver } from "./solver.ts";
-
-/** The shapes of the records in one table. They meet anyway, and a table may have thousands. */
-interface Siblings {
-  shapes: Map<string, Shape>;
-  path: string;
-}
-
-function cellOfPart(
-  solver: Solver,
-  within: Instance,
-  part: Expr,
-  siblings: Siblings | undefined,
-): Cell {
-  const isNested = siblings && (part.kind === "record" || part.kind === "array");
-  if (isNested && !within.cells.has(part)) {
-    const cell =
-      part.kind === "record"
-        ? inferRecord(solver, within, part, siblings)
-        : inferArray(solver, within, part, siblings);
-    within.cells.set(part, cell);
-  }
-  return solver.cellOf(within, part);
-}
-
-const below = (siblings: Siblings | undefined, name: string): Siblings | undefined =>
-  siblings && { shapes: siblings.shapes, path: `${siblings.path}/${name}` };
-
-/** The group of arrays that a new one starts, and a cell with it. */
-export function newArrays(
-  solver: Solver,
-  within: Instance,
-  made: Expr,
-  mark?: Atom,
-): [Arrays, Cell] {
-  const arrays = new Arrays(new Cell(made.node));
-  within.made.set(made, arrays);
-  const cell = new Cell(made.node);
-  for (const atom of mark ? [arrays, mark] : [arrays]) solver.graph.add(cell, atom);
-  return [arrays, cell];
-}
-
-/** The elements of the arrays in `source` are copied, one by one, into `target`. */
-export function copyElements(solver: Solver, source: Cell, target: Cell): void {
-  const { graph } = solver;
-  graph.watch(source, (array) => {
-    if (array.kind === "shape" && array.traits.isTuple) needArray(solver, array);
-    if (array.kind !== "arrays") return;
-    graph.flow(array.element, target);
-    // C++ converts a number or an object's address by itself. Anything else must be of one type.
-    graph.watch(array.element, ({ kind }) => {
-      if (!/^(number|enum|libraryEnum|shape|bool|text|builtText)$/.test(kind))
-        graph.join(array.element, target);
-    });
-  });
-}
-
-export function inferArray(
-  solver: Solver,
-  within: Instance,
-  array: NewArray,
-  given?: Siblings,
-): Cell {
-  if (array.isMixed && !solver.choices.arrays.has(array))
-    return inferTuple(solver, within, array, given);
-  const { graph } = solver;
-  const [{ element }, cell] = newArrays(solver, within, array, array.storage ? TYPED : PLAIN);
-  graph.annotate(element, array.elementHint);
-  if (array.storage) graph.impose(element, array.storage);
-  if (array.storage || array.form === "table") graph.add(element, NUMBER);
-  if (array.form === "table") element.table = array.values;
-  if (array.form === "elements")
-    element.table = array.operands.map((each) => {
-      const value = solver.folding.of(each)?.value;
-      return typeof value === "number" ? value : undefined;
-    });
-  const isSized = array.form === "zeros" || array.form === "filled" || array.form === "generated";
-  if (array.form === "generated") graph.add(solver.variable(within, array.index), NUMBER);
-  const siblings = below(given ?? { shapes: new Map(), path: "" }, "[]");
-  array.operands.forEach((part, at) => {
-    if (part.kind === "spread")
-      return copyElements(solver, solver.cellOf(within, part.operands[0]), element);
-    const value = cellOfPart(solver, within, part, siblings);
-    if (isSized && at === 0) return;
-    graph.flow(value, element, array.storage ? (atom) => atom === NUMBER : undefined);
-  });
-  return cell;
-}
-
-function shapeFor(
-  solver: Solver,
-  within: Instance,
-  made: Expr,
-  shared: [Map<string, Shape>, string] | undefined,
-  make: () => Shape,
-): Shape {
-  let shape = shared?.[0].get(shared[1]);
-  if (!shape) solver.shapes.push((shape = make()));
-  shared?.[0].set(shared[1], shape);
-  shape.literals.add(made);
-  within.made.set(made, shape);
-  return shape;
-}
-
-function inferTuple(solver: Solver, within: Instance, tuple: NewArray, siblings?: Siblings): Cell {
-  const key = `${siblings?.path}(${tuple.operands.length})`;
-  const shape = shapeFor(
-    solver,
-    within,
-    tuple,
-    siblings && [siblings.shapes, key],
-    () => new Shape("Tuple", { isTuple: true }),
-  );
-  tuple.operands.forEach((part, at) => {
-    const value = cellOfPart(solver, within, part, below(siblings, `${at}`));
-    solver.graph.flow(value, addField(solver.graph, shape, `${at}`).cell);
-  });
-  return solver.graph.constant(shape);
-}
 
 /** A literal's properties, each with its name if that is a constant, and its operand. */
 export function propertiesOf(
@@ -141,12 +23,8 @@ export function propertiesOf(
   });
 }
 
-export function inferRecord(
-  solver: Solver,
-  within: Instance,
-  record: NewRecord,
-  siblings?: Siblings,
-): Cell {
+export function inferRecord(solver: Solver, within: Instance, record: NewRecord): Cell {
+  const siblings = within.siblings.get(record);
   const { graph } = solver;
   const parts = propertiesOf(solver, record);
   const hasVaryingKey = parts.some(({ key, name }) => key && name === undefined);
