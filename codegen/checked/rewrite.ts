@@ -9,6 +9,7 @@ import { writeAssignment, writeStep } from "./assignments.ts";
 import { markOf, writeBody, writeField, writeForEach, writeModule } from "./bodies.ts";
 import { writeParameter, writeTurn } from "./bodies.ts";
 import { writeChain } from "./chains.ts";
+import { functionsIn, writeJump, writeSwitch } from "./jumps.ts";
 import type { Names } from "./names.ts";
 import { declarators } from "./patterns.ts";
 import type { Plan, Render } from "./plan.ts";
@@ -76,6 +77,9 @@ export class Rewriter implements Writer {
     if (ts.isShorthandPropertyAssignment(node)) return `${node.name.text}: ${render(node.name)}`;
     if (ts.isEnumMember(node) && !node.initializer) return names.numbered(node);
     if (ts.isForOfStatement(node) || ts.isForInStatement(node)) return writeForEach(this, node);
+    if (ts.isBreakOrContinueStatement(node) && node.label) return writeJump(node, node.label);
+    if (ts.isSwitchStatement(node) && functionsIn(node.caseBlock).some(({ body }) => body))
+      return writeSwitch(this, node, this.copy(node.caseBlock));
     if (isAssignment(node)) return writeAssignment(this, node);
     if (isStep(node)) return writeStep(this, node);
     if (ts.isDeleteExpression(node))
@@ -118,6 +122,7 @@ export class Rewriter implements Writer {
 
   /** One of a list of statements. */
   private statement(node: ts.Node): string {
+    if (ts.isFunctionDeclaration(node) && ts.isCaseOrDefaultClause(node.parent)) return "";
     const text = markOf(this, node) + this.render(node);
     const lost = countLineBreaks(node.getText(this.file)) - countLineBreaks(text);
     return lost > 0 ? text + "\n".repeat(lost) : text;

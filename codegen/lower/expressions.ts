@@ -87,7 +87,8 @@ function lowerAssertion(cx: Context, node: ts.AssertionExpression | ts.NonNullEx
   const wanted = libraryEnumOf(cx, type);
   const isAbsenceRuledOut =
     admitsAbsence(cx.typeOf(node.expression)) && !admitsAbsence(type) && mayBePrimitive(cx, type);
-  const known = isAbsenceRuledOut ? present(value, node) : value;
+  // `null!` stands in for a value that comes later.
+  const known = isAbsenceRuledOut && value.kind !== "literal" ? present(value, node) : value;
   const converts = wanted?.isNumber && !ts.isNonNullExpression(node);
   return converts ? { kind: "toEnum", type: wanted, operands: [known], node } : known;
 }

@@ -10,6 +10,7 @@ import { constantNumber } from "../ir/constants.ts";
 import type { Expr, Place, Stmt } from "../ir/nodes.ts";
 import { describe, INT, STRING, type Type, type TypeOf } from "../ir/types.ts";
 import { after, present } from "./absence.ts";
+import { nodeOf } from "../ir/walk.ts";
 import { checked, checkedAt, type Context } from "./context.ts";
 import { choose, narrowedTo } from "./conversions.ts";
 import { functionOf } from "./functions.ts";
@@ -191,6 +192,8 @@ export function candidatesOf(
   );
   const atoms = [...keyCell.atoms];
   const isLiteral = atoms.every(({ kind }) => kind !== "builtText");
+  if (atoms.some((atom) => atom.kind === "text" && atom.text in Object.prototype))
+    cx.report(problems.reflection("This key"), nodeOf(key));
   return [...names]
     .filter((name) => isPublic(name) && atoms.some((atom) => mayName(atom, name)))
     .map((name) => {

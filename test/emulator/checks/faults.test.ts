@@ -5,6 +5,8 @@ const MAX = "let n = 2147483647;";
 const BYTES = "const a = new Uint8Array(4); let i = 4;";
 const BOX = "class Box { v = 1; n: u8 = 0; list = [1]; get(): number { return 1; } }";
 const NONE = `${BOX} function none(): Box | null { return null; }`;
+const COUNTS =
+  'const counts: Record<string, number> = { a: 1 }; let key = "b"; counts[key + key] = 2;';
 
 /** Each case is a program, the text that the fault underlines, and a part of its reason. */
 const CASES: Record<string, [string, string, string][]> = {
@@ -31,7 +33,7 @@ const CASES: Record<string, [string, string, string][]> = {
     ["let k = -1; const w = (k >>> 0) + 1;", "(k >>> 0) + 1", "4294967296 does not fit"],
     ["function f(b: u8): void {} f(300);", "300", "300 does not fit"],
     ["function f(b: u8 = 300): void {} f();", "300", "300 does not fit"],
-    ["function f(k: number, b: u8 = k + 1): void {} f(255);", "k + 1", "256"],
+    ["function f(k: number, b: u8 = k + 1): void {} f(255);", "b: u8 = k + 1", "256"],
     ["function f(k: number): u8 { return k; } f(-3);", "k", "-3 does not fit"],
     ["function f(b: u8): void {} const g: (b: u8) => void = f; g(256);", "256", "256"],
     ["let k = 256; const a: u8[] = [1, k];", "k", "256"],
@@ -92,7 +94,7 @@ const CASES: Record<string, [string, string, string][]> = {
     ],
     [
       'function f(s: "a"): number { return s === "a" ? 1 : (s satisfies never); } f("b" as "a");',
-      "(s satisfies never)",
+      "s",
       'yet here it is "b"',
     ],
     [
@@ -125,7 +127,7 @@ const CASES: Record<string, [string, string, string][]> = {
     ["function f(k: number): number { return k && 1 + f(k - 1); } f(1000);", "f", "the stack"],
     [
       "function f(k: number, r: number = k && f(k - 1)): number { return r; } f(1000);",
-      "k && f(k - 1)",
+      "f",
       "the stack",
     ],
     [
@@ -134,6 +136,81 @@ const CASES: Record<string, [string, string, string][]> = {
       "leaves 7288",
     ],
     ["while (gb.frameCount === 0) {}", "while (gb.frameCount === 0) {}", "would hang"],
+  ],
+  fractions: [
+    [
+      "let x = 0.5; x -= x; let n = 0; n = Math.floor(x / x);",
+      "Math.floor(x / x)",
+      "NaN cannot be",
+    ],
+    ["let x = 0.5; let n = 0; n = Math.round(x * 1e10);", "Math.round(x * 1e10)", "overflows"],
+    ["let x = 0.5; const a = [1]; console.log(a[x]);", "x", "is 0.5, and a whole number"],
+    ["let x = 0.5; const b: u8 = x * 3;", "x * 3", "is 1.5"],
+    ["let x = 0.5; const b: u8 = x * 600;", "x * 600", "300 does not fit a u8"],
+    ["let x = 0.5; gb.display.drawPixel(1 / (x - x), 0);", "1 / (x - x)", "Infinity cannot be"],
+    [`${MAX} n = Math.floor((n * 4) / 2);`, "Math.floor((n * 4) / 2)", "4294967294 overflows"],
+    ["let k = 101; console.log((0.5).toFixed(k));", "console.log((0.5).toFixed(k));", "RangeError"],
+  ],
+  "stores by the library": [
+    ["const a: u8[] = []; let k = 256; a.push(k);", "k", "256 does not fit a u8"],
+    ["const a: u8[] = []; const b = [1, 256]; a.push(...b);", "b", "256 does not fit a u8"],
+    ["const b = [1, 256]; const a: u8[] = [0, ...b];", "[0, ...b]", "256 does not fit a u8"],
+    ["function f(b: u8): void {} const a = [1, 256]; a.forEach(f);", "b: u8", "256"],
+    ["const a = [1, 256]; a.forEach((b: u8) => console.log(b));", "b: u8", "256"],
+    ["const m = new Map<string, u8>(); let k = 256; m.set('a', k);", "k", "256"],
+    ["interface P { b: u8 } const q = { b: 256 }; const p: P = { ...q };", "{ ...q }", "256"],
+    ["let b: u8 | null = null; let k = 256; b = k;", "k", "256 does not fit a u8"],
+    ["let b: u8 | null = null; let k = 256; b ??= k;", "k", "256 does not fit a u8"],
+    ["const p = [{ k: 256 }].at(0); const b: u8 = p?.k ?? 0;", "p?.k ?? 0", "256"],
+  ],
+  lists: [
+    ["const a = [1]; a.length = 2;", "a.length = 2", "from 1 to 2"],
+    ["const a = [1]; a.length -= 2;", "a.length -= 2", "from 1 to -1"],
+    ["const a = [1, 2]; a[1] = a.pop()!;", "a[1]", "length is 1"],
+    ["const a = [1, 2]; a[a.pop()! - 1] = 0;", "a[a.pop()! - 1]", "length is 1"],
+    ["const a = [1, 2]; a.map(() => a.pop());", "a.map(() => a.pop())", "from 2 to 1 during `map`"],
+    ["const a = [1, 2]; a.find(() => !a.pop());", "a.find(() => !a.pop())", "during `find`"],
+    ["const a = [1]; Array.from(a, () => a.push(0));", "Array.from(a, () => a.push(0))", "to 2"],
+    ["const a = [1, 2]; a.sort(() => a.push(0));", "a.sort(() => a.push(0))", "during `sort`"],
+    ["const a = [1, undefined]; a.sort();", "a.sort()", "holds undefined"],
+    ["const a = Float64Array.of(1, NaN); a.sort();", "a.sort()", "holds NaN"],
+    [
+      "const a = [1]; a.pop(); a.reduce((x, y) => x + y);",
+      "a.reduce((x, y) => x + y);",
+      "TypeError",
+    ],
+    ["let k = 0; k--; Array.from({ length: k }, () => 1);", "k", "the length -1"],
+    ["const a = [1]; console.log(a.pop()! + a.pop()!);", "a.pop()!", "is undefined here"],
+  ],
+  strings: [
+    ['let s = "a😀"; s = s.slice(0, 2);', "s.slice(0, 2)", "half of a character"],
+    ['let s = "😀"; const a = s.split("");', 's.split("")', "half of a character"],
+    ["let k = 0xd800; console.log(String.fromCharCode(k));", "String.fromCharCode(k)", "half"],
+    ['let s = "aß"; s = s.toUpperCase();', "s.toUpperCase()", 'has "ß"'],
+    ["let k = 0x3a9; console.log(String.fromCharCode(k)[0]);", "String.fromCharCode(k)[0]", "937"],
+    ["let k = 0x3a9; String.fromCharCode(k).at(0);", "String.fromCharCode(k).at(0)", "937"],
+    ['let s = "😀"; for (const c of s) console.log(c);', "c", "128512"],
+    ['let s = "ab", k = 2; console.log(s[k]);', "s[k]", "the string's length is 2"],
+    ['let s = "$&"; s = s.replace("&", s);', "s", 'the pattern "$&"'],
+    ['let s = "a", k = -1; s = s.repeat(k);', "s = s.repeat(k);", "RangeError"],
+  ],
+  keys: [
+    [`${COUNTS} console.log(counts[key]);`, "counts[key]", "no such key"],
+    [`${COUNTS} counts[key]++;`, "counts[key]", "is undefined"],
+    [`${COUNTS} key = "value" + key.slice(1) + "Of"; counts[key] = 1;`, "key", 'the key "valueOf"'],
+    [
+      'const p: { a?: number } = { a: undefined }; console.log("a" in p);',
+      "p",
+      "there but undefined",
+    ],
+    ["const p: { a?: number } = { a: undefined }; const q = { a: 1, ...p };", "p", "there but"],
+    [
+      "type S = { k: 0; r: number } | { k: 1; w: number }; let s: S = { k: 0, r: 1 }; " +
+        "function f() { s = { k: 1, w: 2 }; } f(); console.log(s.r);",
+      "s",
+      "no such `r`",
+    ],
+    ["const p = Object.freeze({ a: 1 }) as { a: number }; p.a = 2;", "p.a = 2;", "TypeError"],
   ],
   "the facade": [["new Image(new Uint16Array(2));", "new Image(new Uint16Array(2))", "ata"]],
 };
@@ -157,6 +234,25 @@ test.each([
   ["let z = 0; z *= -1; switch (z) { case 0: console.log(z, `${z}`); }", "0 0"],
   ["function f(k: number): number { return k && 1 + f(k - 1); } console.log(f(100));", "100"],
   ["let k = 0; for (let i = 0; i < 20000000; i++) k ^= i; console.log(k);", "0"],
+  [`${MAX} console.log(Math.floor((n * 1000) / 3000));`, "715827882"],
+  [
+    "let z = 0, x = 0.5; z *= -1; console.log(x / z, x / -z, 1 / (x * -0));",
+    "Infinity Infinity -Infinity",
+  ],
+  ["let x = 10; x **= -4; console.log(x, Math.pow(10, -4), -(x ** 0));", "0.0001 0.0001 -1"],
+  [`${NONE} let box: Box = null!; box = new Box(); console.log(box.v);`, "1"],
+  [`${NONE} console.log(none()?.list[5] ?? 7, none()?.get().toFixed(1) ?? "no");`, "7 no"],
+  ["const a = [1, 2]; console.log(a.find(() => !!a.pop()) ?? 0, a[5] ?? 9);", "1 9"],
+  [
+    "function add<T extends number>(a: T, b: T) { return a + b; } console.log(add<number>(1, 2), add<0.5>(0.5, 0.5));",
+    "3 1",
+  ],
+  [
+    "class Cell<T> { constructor(public v: T) {} get(): T { return this.v; } } " +
+      "console.log(new Cell(1).get(), new Cell<number | undefined>(undefined).get() ?? 2);",
+    "1 2",
+  ],
+  ['let s = "é…"; console.log(s.toUpperCase(), s[1]);', "É… …"],
 ])("%s stays within the limits", (program, log) => {
   expect(logOf(program)).toBe(log);
 });
@@ -188,7 +284,7 @@ test("the stack is whole again after a fault, and calls give theirs back", () =>
       return down(k - 1, last);
     }
     function early(k: number): void { if (k & 1) return; }
-    export function loop(): void { for (let i = 0; i < 1000; i++) early(i); }`);
+    export function loop(): void { for (let i = 0; i < 1000; i++) early(down(1, 2) + i); }`);
   for (let round = 0; round < 5; round++) {
     expect(catchFault(() => game.exports.down(150, 0)).reason).toContain("zero");
   }
@@ -200,4 +296,12 @@ test("each frame has its own allowance of steps", () => {
     for (let i = 0; i < 2000000; i++) gb.buttons.pressed(BUTTON_A);
   } import { BUTTON_A } from "gamebuino-ts";`);
   expect(game.run(4).frame).toBe(4);
+});
+
+test("code that the game never reaches still has its indexes checked", () => {
+  const { exports } = start(`const a = [1];
+    export const strict = (i: number) => a[i];
+    export const lenient = (i: number) => a[i] ?? 7;`);
+  expect(catchFault(() => exports.strict(1)).at).toBe("a[i]");
+  expect(exports.lenient(1)).toBe(7);
 });

@@ -124,3 +124,52 @@ test("a limit in seconds stops a slow frame at its loop, but a pause of the cloc
     /main\.ts:2:3: the frame has not ended after 1 second/,
   );
 });
+
+test("a function in a block or a clause is seen there, and only there", () => {
+  const log = logOf(`
+    function name(): string { return "top"; }
+    function f(k: number): void {
+      { function name(): string { return "block"; } console.log(name()); }
+      switch (k) { case 0: function name(): string { return "clause"; } break; default: console.log(name()); }
+      console.log(name());
+    }
+    f(1);`);
+  expect(log).toBe("block\nclause\ntop");
+});
+
+test("defaults and rests see the parts that come before them", () => {
+  const log = logOf(`
+    function f({ a, b = a + 1, ...rest }: { a: number; b?: number; c: number }, d = b * 2): void {
+      const [first, second = first + d, ...others] = [rest.c] as number[];
+      console.log(a, b, d, second, others.length);
+    }
+    f({ a: 1, c: 5 });`);
+  expect(log).toBe("1 2 4 9 0");
+});
+
+test("a checked assignment evaluates its target once", () => {
+  const log = logOf(`
+    class C { n = 2; m: number | undefined = undefined; }
+    const c = new C(); let calls = 0;
+    function get(): C { calls++; return c; }
+    console.log(get().n++, ++get().n, (get().n **= 2), (get().m ??= 5), (get().m ??= 6), calls);`);
+  expect(log).toBe("2 4 16 5 5 5");
+});
+
+test("sort asks its callback what V8 asks for a short array, and keeps equal items in order", () => {
+  const items = [5, 3, 1, 8, 3, 9, 2, 7, 1, 6];
+  const asked: string[] = [];
+  const sorted = items.toSorted((a, b) => (asked.push(`${a} ${b}`), (a >> 1) - (b >> 1)));
+  const log = logOf(`let items = [${items}];
+    console.log(items.sort((a, b) => { console.log(a, b); return (a >> 1) - (b >> 1); }).join());`);
+  expect(log).toBe([...asked, sorted.join()].join("\n"));
+});
+
+test("Math.random follows the seed", () => {
+  const log = logOf(`import { randomSeed } from "gamebuino-ts";
+    export function loop(): void {
+      randomSeed(7); const first = Math.random();
+      randomSeed(7); console.log(first === Math.random(), first === Math.random());
+    }`);
+  expect(log).toBe("true false");
+});
