@@ -1,29 +1,19 @@
 import type { GameScript } from "../common/game.ts";
 import type { GeneratedSketch } from "../common/sketch.ts";
-import { CallGraph } from "./analysis/calls.ts";
-import { checkDispatch } from "./analysis/dispatch.ts";
-import { Effects } from "./analysis/effects.ts";
-import { flowsOf } from "./analysis/flows.ts";
-import { planMemory } from "./analysis/memory.ts";
-import { Ranges } from "./analysis/ranges.ts";
-import { findUnsigned } from "./analysis/signedness.ts";
-import { measureStatics, type StaticRam } from "./analysis/sizes.ts";
-import { checkTables } from "./analysis/tables.ts";
-import { refuseComparedViews } from "./analysis/views.ts";
-import { findWideSlots } from "./analysis/widths.ts";
+import { analyse, type Analysed } from "./analysis/index.ts";
+import type { StaticRam } from "./analysis/statics.ts";
 import { atImports, type Asset } from "./assets/listing.ts";
 import { checkedScript } from "./checked/script.ts";
 import { lineFinder } from "./cpp/positions.ts";
 import { writeSketch } from "./cpp/sketch.ts";
 import { chainTooLong } from "./diagnostics/catalog.ts";
 import { Diagnostics, type Diagnostic } from "./diagnostics/diagnostic.ts";
+import { typedProgram } from "./front.ts";
 import type { Program } from "./ir/nodes.ts";
-import { lowerProgram } from "./lower/program.ts";
-import { orderProgram } from "./order/statements.ts";
 import { checkSources, type Sources } from "./source/check.ts";
 
 export { formatDiagnostic, type Diagnostic } from "./diagnostics/diagnostic.ts";
-export type { StaticRam } from "./analysis/sizes.ts";
+export type { StaticRam } from "./analysis/statics.ts";
 
 export interface CompiledGame {
   readonly sketch: GeneratedSketch;
@@ -69,44 +59,29 @@ function translate(
   found: Diagnostics,
   { defersSketch }: CompileOptions,
 ): CompiledGame | undefined {
-  const program = lowerProgram(sources, found);
-  const calls = new CallGraph(program);
-  analyse(program, calls, found);
-  if (found.hasErrors) return undefined;
+  const { program, precomputed } = typedProgram(sources, found);
+  const analysed = analyseDespiteErrors(program, found);
+  if (!analysed) return undefined;
 
-  // The emulator's checks follow the source's order, which the next pass replaces.
-  const bodies = new Map(program.functions.map((fn) => [fn, fn.body]));
-  orderProgram(program, new Effects(program, calls));
-  const flows = flowsOf(program);
-  const ranges = new Ranges(program, flows);
-  findWideSlots(program, flows, ranges);
-  const staticRam = measureStatics(program, found);
-  if (found.hasErrors) return undefined;
-
-  const write = (): GeneratedSketch =>
-    writeSketch(program, ranges, calls, lineFinder(sources.entry));
+  const write = (): GeneratedSketch => writeSketch(analysed, lineFinder(sources.entry));
   let sketch = defersSketch ? undefined : write();
   let script: GameScript | undefined;
   return {
     get sketch() {
       return (sketch ??= write());
     },
-    staticRam,
-    script: () => (script ??= checkedScript({ sources, program, bodies, staticRam })),
+    staticRam: analysed.staticRam,
+    script: () => (script ??= checkedScript({ sources, analysed, precomputed })),
   };
 }
 
-/** Runs on a program with errors too, so that one run reports all of them. */
-function analyse(program: Program, calls: CallGraph, found: Diagnostics): void {
+/** A program with errors has gaps, but one run should report as much as it can. */
+function analyseDespiteErrors(program: Program, found: Diagnostics): Analysed | undefined {
   const isWhole = !found.hasErrors;
   try {
-    const flows = flowsOf(program);
-    findUnsigned(program, flows);
-    checkTables(flows, found);
-    checkDispatch(program, flows, found);
-    planMemory(program, calls, found);
-    refuseComparedViews(program, found);
+    return analyse(program, found);
   } catch (error) {
     if (isWhole) throw error;
+    return undefined;
   }
 }

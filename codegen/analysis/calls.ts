@@ -1,35 +1,39 @@
-import type { Fn, Program } from "../ir/nodes.ts";
-import { root, type Signature } from "../ir/types.ts";
-import { walk } from "../ir/walk.ts";
+import type { Dispatch, Expr, Fn, Program } from "../ir/nodes.ts";
+import { walk } from "../ir/statements.ts";
+import type { Signature } from "../ir/types.ts";
 
 /** Who may call whom. */
 export class CallGraph {
-  private readonly bySignature = new Map<Signature, Fn[]>();
+  private readonly targets = new Map<Signature | Dispatch, Fn[]>();
   private readonly callees = new Map<Fn, Set<Fn>>();
   private readonly reached = new Map<Fn, Set<Fn>>();
 
-  constructor({ functions }: Program) {
-    for (const fn of functions) {
-      const signature = root(fn.signature);
-      this.bySignature.set(signature, [...this.targetsOf(signature), fn]);
+  constructor({ bodies }: Program) {
+    for (const fn of bodies.keys()) {
+      const key = fn.dispatch ?? fn.signature;
+      if (!this.targets.has(key)) this.targets.set(key, []);
+      this.targets.get(key)!.push(fn);
     }
-    for (const fn of functions) {
+    for (const [fn, body] of bodies) {
       const called = new Set<Fn>();
-      walk(fn.body, {
-        expression: (each) => {
-          if (each.kind === "call") called.add(each.fn);
-          if (each.kind === "allocate" && each.form === "instance") called.add(each.init);
-          if (each.kind === "callValue")
-            this.targetsOf(each.signature).forEach((target) => called.add(target));
-        },
-      });
+      walk(body, { expression: (each) => this.calledBy(each).forEach((one) => called.add(one)) });
       this.callees.set(fn, called);
     }
   }
 
-  /** The functions that a variable of this signature may hold. */
-  targetsOf(signature: Signature): Fn[] {
-    return this.bySignature.get(root(signature)) ?? [];
+  /** The functions that a variable of this signature may hold, or the versions of a virtual method. */
+  targetsOf(key: Signature | Dispatch): readonly Fn[] {
+    return this.targets.get(key) ?? [];
+  }
+
+  /** The functions that this very expression may call, apart from those that its operands do. */
+  calledBy(expression: Expr): readonly Fn[] {
+    if (expression.kind === "call") return [expression.fn];
+    if (expression.kind === "callValue") return this.targetsOf(expression.signature);
+    if (expression.kind === "callVirtual") return this.targetsOf(expression.dispatch);
+    return expression.kind === "allocate" && expression.form === "instance"
+      ? [expression.init]
+      : [];
   }
 
   calleesOf(fn: Fn): ReadonlySet<Fn> {

@@ -1,6 +1,6 @@
 import { MIRRORED } from "../ir/comparisons.ts";
 import type { Comparison, Expr, Program, Stmt, Variable } from "../ir/nodes.ts";
-import { walk, walkExpression } from "../ir/walk.ts";
+import { walk, walkExpression } from "../ir/statements.ts";
 
 /** `variable operator bound` is known to hold. */
 export interface Guard {
@@ -13,7 +13,7 @@ export function findGuards(program: Program): Map<Expr, Guard[]> {
   const guards = new Map<Expr, Guard[]>();
 
   /** `last` is a loop's update: it may change the variable, but only after reading it. */
-  function apply(test: Expr, body: Stmt[], last: Stmt[] = []): void {
+  function apply(test: Expr, body: readonly Stmt[], last: readonly Stmt[] = []): void {
     const facts = factsOf(test);
     if (facts.length === 0) return;
     const changed = new Set<Variable>();
@@ -40,7 +40,7 @@ export function findGuards(program: Program): Map<Expr, Guard[]> {
     }
   }
 
-  for (const { body } of program.functions) {
+  for (const body of program.bodies.values()) {
     walk(body, {
       statement(each) {
         if (each.kind === "if") apply(each.test, each.then);
@@ -62,8 +62,8 @@ function factsOf(test: Expr): { variable: Variable; guard: Guard }[] {
   if (test.kind !== "operation") return [];
   if (test.operator === "&&") return test.operands.flatMap(factsOf);
   const mirrored = MIRRORED[test.operator];
-  if (!mirrored) return [];
   const [left, right] = test.operands;
+  if (!mirrored || left.type.kind !== "int") return [];
   const about = (side: Expr, operator: Comparison, bound: Expr): ReturnType<typeof factsOf> =>
     side.kind === "variable" && side.variable.owner
       ? [{ variable: side.variable, guard: { operator, bound } }]

@@ -1,4 +1,4 @@
-import { fits, INT32, only, UINT32, union, type Range } from "../ir/integers.ts";
+import { fits, INT32, only, SAFE, UINT32, union, type Range } from "../ir/integers.ts";
 import type { Operator } from "../ir/nodes.ts";
 
 export const NATURAL: Range = { min: 0, max: INT32.max };
@@ -54,8 +54,14 @@ function masked(a: Range, b: Range): Range {
   return masks.length === 0 ? INT32 : { min: 0, max: Math.min(...masks.map(({ max }) => max)) };
 }
 
+type Interval = (a: Range, b: Range) => Range;
+
+const anyInteger: Interval = () => SAFE;
+/** For an operator that yields no integer, or one that comes from a slot. */
+const unused = anyInteger;
+
 /** The range of an operator's result, from its operands', before any check. */
-export const INTERVALS: Partial<Record<Operator, (a: Range, b: Range) => Range>> = {
+export const INTERVALS: Record<Operator, Interval> = {
   "+": (a, b) => ({ min: a.min + b.min, max: a.max + b.max }),
   "-": (a, b) => ({ min: a.min - b.max, max: a.max - b.min }),
   "*": product,
@@ -78,5 +84,31 @@ export const INTERVALS: Partial<Record<Operator, (a: Range, b: Range) => Range>>
   clz32: () => ({ min: 0, max: 32 }),
   toNumber: (a) => a,
   stringLength: () => NATURAL,
-  charCodeAt: () => ({ min: 0, max: 0xffff }),
+  floor: anyInteger,
+  ceil: anyInteger,
+  trunc: anyInteger,
+  round: anyInteger,
+  exactInt: anyInteger,
+  toInt32: () => INT32,
+  "/": unused,
+  "**": unused,
+  "<": unused,
+  "<=": unused,
+  ">": unused,
+  ">=": unused,
+  "===": unused,
+  "!==": unused,
+  "!": unused,
+  "&&": unused,
+  "||": unused,
+  truthy: unused,
+  isAbsent: unused,
+  isNull: unused,
+  isSameAddress: unused,
+  toEnum: unused,
+  toDouble: unused,
+  wrap: unused,
+  unwrap: unused,
+  charAt: unused,
+  toText: unused,
 };

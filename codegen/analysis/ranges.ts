@@ -1,17 +1,21 @@
 import { elementSlot } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
-import { clamp, fits, INT32, only, SAFE, STORAGES, union, type Range } from "../ir/integers.ts";
-import type { Expr, Program } from "../ir/nodes.ts";
-import { root, type Slot } from "../ir/types.ts";
-import { sourceSlot, untilStable, walk } from "../ir/walk.ts";
+import { INT32, SAFE, STORAGES, clamp, fits, only, union, type Range } from "../ir/integers.ts";
+import type { Expr, Place, Program } from "../ir/nodes.ts";
+import type { Slot } from "../ir/types.ts";
+import { slotOf, sourceSlot, walkProgram } from "../ir/walk.ts";
 import type { Flow } from "./flows.ts";
 import { findGuards, type Guard } from "./guards.ts";
 import { INTERVALS, NATURAL } from "./intervals.ts";
-import { fixedLength } from "./references.ts";
-import { limitOfResult, limitOfSlot } from "./signedness.ts";
+import type { Memory } from "./memory/table.ts";
+import type { Signedness } from "./signedness.ts";
 
 /** A slot that grows in more rounds than this is taken to reach its limit. */
 const PATIENCE = 3;
+
+/** What builtins give: a length, or a position with -1 for none. */
+const POSITIONS: Range = { min: -1, max: INT32.max };
+const CHARACTER_CODES: Range = { min: 0, max: 0xffff };
 
 /**
  * The values that each integer can take in a run without a fault. Every slot's range includes
@@ -19,34 +23,41 @@ const PATIENCE = 3;
  */
 export class Ranges {
   private readonly guards: Map<Expr, Guard[]>;
+  private readonly slots = new Map<Slot, Range>();
   private readonly growths = new Map<Slot, number>();
   private known = new Map<Expr, Range>();
 
-  constructor(program: Program, allFlows: Flow[]) {
+  constructor(
+    program: Program,
+    allFlows: readonly Flow[],
+    private readonly signedness: Signedness,
+    private readonly memory: Memory,
+  ) {
     this.guards = findGuards(program);
-    for (const slot of filledFromOutside(program)) root(slot).range = limitOfSlot(slot);
+    for (const slot of filledFromOutside(program))
+      this.slots.set(slot, signedness.limitOfSlot(slot));
     const integers = allFlows.filter(({ slot }) => slot.type.kind === "int");
     // Constants need one round only, and tables hold many.
     const varying = integers.filter(({ value }) => constantNumber(value) === undefined);
-    let flows = integers;
-    untilStable(() => {
-      this.known = new Map();
-      const before = new Map<Slot, Range>();
-      for (const flow of flows) this.absorb(flow, before);
-      for (const [slot, old] of before) this.widen(slot, old);
-      flows = varying;
-      return before.size > 0;
-    });
+    for (let flows = integers; this.grow(flows);) flows = varying;
+  }
+
+  private grow(flows: readonly Flow[]): boolean {
+    this.known = new Map();
+    const before = new Map<Slot, Range>();
+    for (const flow of flows) this.absorb(flow, before);
+    for (const [slot, old] of before) this.widen(slot, old);
+    return before.size > 0;
   }
 
   private absorb({ slot, value, wraps }: Flow, before: Map<Slot, Range>): void {
-    const limit = limitOfSlot(slot);
+    const limit = this.signedness.limitOfSlot(slot);
     const given = this.of(value);
     const stored = wraps && !fits(given, limit) ? limit : clamp(given, limit);
-    const old = rangeOfSlot(slot);
+    const old = this.ofSlot(slot);
     if (fits(stored, old)) return;
     if (!before.has(slot)) before.set(slot, old);
-    slot.range = union(old, stored);
+    this.slots.set(slot, union(old, stored));
   }
 
   private widen(slot: Slot, old: Range): void {
@@ -54,11 +65,15 @@ export class Ranges {
     this.growths.set(slot, growths);
     // A temporary is in no cycle of its own: it settles when the variables around it do.
     if (growths <= (slot.unchecked ? 8 * PATIENCE : PATIENCE)) return;
-    const [now, limit] = [rangeOfSlot(slot), limitOfSlot(slot)];
-    slot.range = {
+    const [now, limit] = [this.ofSlot(slot), this.signedness.limitOfSlot(slot)];
+    this.slots.set(slot, {
       min: now.min < old.min ? limit.min : now.min,
       max: now.max > old.max ? limit.max : now.max,
-    };
+    });
+  }
+
+  ofSlot(slot: Slot): Range {
+    return this.slots.get(slot) ?? only(0);
   }
 
   of(expression: Expr): Range {
@@ -69,29 +84,51 @@ export class Ranges {
 
   private compute(expression: Expr): Range {
     const { type, operands } = expression;
+    if (type.kind === "bool") return { min: 0, max: 1 };
+    if (type.kind !== "int" && type.kind !== "libraryEnum") return INT32;
     const constant = constantNumber(expression);
     if (constant !== undefined) return only(constant);
-    if (type.kind === "bool") return { min: 0, max: 1 };
     if (type.kind === "libraryEnum") return STORAGES[type.storage];
-    if (type.kind !== "int") return INT32;
+    const fetched = (): Range => this.guarded(expression, this.ofSlot(sourceSlot(expression)!));
     switch (expression.kind) {
       case "operation": {
+        const { operator } = expression;
+        if (operator === "unwrap") return fetched();
         const [a, b] = operands.map((each) => this.of(each));
-        const limit = expression.operator === ">>>" ? SAFE : limitOfResult(expression);
-        return clamp(INTERVALS[expression.operator]!(a, b), limit);
+        // Only the quotient of such a product has to fit.
+        if (expression.isDividend) return INTERVALS[operator](a, b);
+        const limit = operator === ">>>" ? SAFE : this.signedness.limitOfResult(expression);
+        return clamp(INTERVALS[operator](a, b), limit);
       }
       case "conditional":
         return union(this.of(operands[1]), this.of(operands[2]));
+      case "sequence":
+        return this.of(operands[0]);
       case "assign":
-        return rangeOfSlot(sourceSlot(operands[0])!);
+        return this.ofSlot(slotOf(operands[0] as Place));
       case "length": {
-        const length = fixedLength(operands[0]);
+        const length = this.memory.fixedLength(operands[0]);
         return length === undefined ? NATURAL : only(length);
       }
       case "facade":
-        return limitOfSlot(expression.result);
-      default:
-        return this.guarded(expression, rangeOfSlot(sourceSlot(expression)!));
+        return this.signedness.limitOfSlot(expression.result);
+      case "builtin":
+        if (sourceSlot(expression)) return fetched();
+        return expression.name === "charCodeAt" ? CHARACTER_CODES : POSITIONS;
+      case "variable":
+      case "field":
+      case "element":
+      case "current":
+      case "call":
+      case "callValue":
+      case "callVirtual":
+        return fetched();
+      case "literal":
+      case "allocate":
+      case "function":
+      case "view":
+      case "cast":
+        return SAFE;
     }
   }
 
@@ -108,19 +145,15 @@ export class Ranges {
   }
 }
 
-export function rangeOfSlot(slot: Slot): Range {
-  return root(slot).range ?? only(0);
-}
-
-function filledFromOutside({ functions, entry }: Program): Slot[] {
-  const slots = [...(entry.receive?.signature.parameters ?? [])];
+function filledFromOutside(program: Program): Slot[] {
+  const slots = [...(program.entry.receive?.signature.parameters ?? [])];
   const expression = (each: Expr): void => {
     if (each.kind !== "facade") return;
     const written = each.arguments
       .filter(({ isWritten }) => isWritten)
       .map(({ operands }) => each.operands[operands[0]]);
-    slots.push(...[each, ...written].filter(({ type }) => type.kind === "array").map(elementSlot));
+    slots.push(...[each, ...written].map(elementSlot).filter(({ type }) => type.kind === "int"));
   };
-  for (const { body } of functions) walk(body, { expression });
+  walkProgram(program, { expression });
   return slots;
 }

@@ -1,70 +1,65 @@
-import { EITHER32, includes, INT32, SAFE, STORAGES, type Range } from "../ir/integers.ts";
-import type { Expr, Operation, Program } from "../ir/nodes.ts";
-import { declaredStorage, root, type Slot } from "../ir/types.ts";
-import { alternativesOf, codeOf, sourceSlot, untilStable, walk } from "../ir/walk.ts";
-import type { Flow } from "./flows.ts";
-
 // This analysis fixes what a program means: which values are checked, and against what. The
 // emulator's checks and the C++ types both follow from it.
+import { EITHER32, INT32, SAFE, STORAGES, includes, type Range } from "../ir/integers.ts";
+import type { Expr, Operation, Operator } from "../ir/nodes.ts";
+import type { Slot } from "../ir/types.ts";
+import { alternativesOf, settle, sourceSlot } from "../ir/walk.ts";
+import type { Flow } from "./flows.ts";
 
-const KEEPS_SIGNEDNESS = new Set([
-  "+",
-  "-",
-  "*",
-  "%",
-  "negate",
-  "trunc/",
-  "floor/",
-  "abs",
-  "min",
-  "max",
+const KEEPS_SIGNEDNESS: ReadonlySet<Operator> = new Set([
+  ...(["+", "-", "*", "%", "negate", "trunc/", "floor/", "abs", "min", "max"] as const),
 ]);
 
-function holdsUnsigned(slot: Slot): boolean {
-  const storage = declaredStorage(slot);
-  return storage ? storage === "u32" : !!slot.unsigned || slot.alias === "u32";
-}
+/** Which integers come from `>>>`, a `Uint32Array`, a `u32` or a large literal. */
+export class Signedness {
+  private readonly unsigned: Set<Slot>;
+  /** Filled once the slots have settled. */
+  private readonly operations?: WeakMap<Operation, boolean>;
 
-/** Whether a value comes from `>>>`, a `Uint32Array`, a `u32` or a large literal. */
-function isUnsigned(expression: Expr): boolean {
-  if (expression.type.kind !== "int") return false;
-  return alternativesOf(expression).some((each) => {
-    if (each.kind === "literal") return !includes(INT32, Number(each.value));
-    if (each.kind === "operation") {
-      return (
-        each.operator === ">>>" ||
-        (KEEPS_SIGNEDNESS.has(each.operator) && each.operands.some(isUnsigned))
-      );
-    }
-    const slot = sourceSlot(each);
-    return slot !== undefined && holdsUnsigned(slot);
-  });
-}
+  /** `earlier` is the table of the same program before a transformation, whose facts stand. */
+  constructor(flows: readonly Flow[], earlier?: Signedness) {
+    this.unsigned = new Set(earlier?.unsigned);
+    const open = flows.filter(({ slot }) => slot.type.kind === "int" && !slot.declared);
+    settle(open, ({ slot, value }) => {
+      const isNew = !this.unsigned.has(slot) && this.isUnsigned(value);
+      if (isNew) this.unsigned.add(slot);
+      return isNew;
+    });
+    this.operations = new WeakMap();
+  }
 
-export function findUnsigned(program: Program, flows: Flow[]): void {
-  let open = flows.filter(({ slot }) => slot.type.kind === "int" && !declaredStorage(slot));
-  untilStable(() => {
-    const before = open.length;
-    open = open.filter(({ slot, value }) => !(slot.unsigned ||= isUnsigned(value)));
-    return open.length < before;
-  });
-  for (const { body } of codeOf(program)) {
-    walk(body, {
-      expression(each) {
-        if (each.kind === "operation") each.unsigned = isUnsigned(each);
-      },
+  holdsUnsigned(slot: Slot): boolean {
+    return slot.declared ? slot.declared === "u32" : !!slot.isUnsigned || this.unsigned.has(slot);
+  }
+
+  isUnsigned(expression: Expr): boolean {
+    if (expression.type.kind !== "int") return false;
+    return alternativesOf(expression).some((each) => {
+      if (each.kind === "literal") return !includes(INT32, Number(each.value));
+      const slot = sourceSlot(each);
+      return slot
+        ? this.holdsUnsigned(slot)
+        : each.kind === "operation" && this.yieldsUnsigned(each);
     });
   }
-}
 
-/** What an integer slot may hold. Storing anything else is a fault, unless the store wraps. */
-export function limitOfSlot(slot: Slot): Range {
-  const storage = declaredStorage(slot);
-  if (storage) return STORAGES[storage];
-  return root(slot).unchecked ? SAFE : holdsUnsigned(root(slot)) ? EITHER32 : INT32;
-}
+  private yieldsUnsigned(operation: Operation): boolean {
+    const { operator, operands } = operation;
+    if (!KEEPS_SIGNEDNESS.has(operator)) return operator === ">>>";
+    const result =
+      this.operations?.get(operation) ?? operands.some((each) => this.isUnsigned(each));
+    this.operations?.set(operation, result);
+    return result;
+  }
 
-/** What arithmetic may yield without a fault. */
-export function limitOfResult({ wraps, unsigned }: Operation): Range {
-  return wraps || unsigned ? SAFE : INT32;
+  /** What an integer slot may hold. Storing anything else is a fault, unless the store wraps. */
+  limitOfSlot(slot: Slot): Range {
+    if (slot.declared) return STORAGES[slot.declared];
+    return slot.unchecked ? SAFE : this.holdsUnsigned(slot) ? EITHER32 : INT32;
+  }
+
+  /** What an operation on integers, or a rounding to one, may yield without a fault. */
+  limitOfResult(operation: Operation): Range {
+    return operation.wraps || this.isUnsigned(operation) ? SAFE : INT32;
+  }
 }

@@ -1,10 +1,8 @@
-import { storageOf } from "../analysis/widths.ts";
-import { fits, INT32 } from "../ir/integers.ts";
+import { INT32, fits } from "../ir/integers.ts";
 import type { Assignment, Place } from "../ir/nodes.ts";
 import { slotOf } from "../ir/walk.ts";
 import { binary, isSameCode, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
-import { fetch, stored } from "./values.ts";
 
 const COMPOUNDS = new Set(["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"]);
 
@@ -12,15 +10,18 @@ const COMPOUNDS = new Set(["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"]);
 export function assignment(cx: Emitter, store: Assignment, isUsed: boolean): CExpr {
   const [place, value] = store.operands;
   const slot = slotOf(place as Place);
-  const target = fetch(cx, place, isUsed);
-  if (store.step && value.kind === "operation" && value.operands[0].kind === "current") {
-    const canOverflow = storageOf(slot) === "i32" && !fits(cx.ranges.of(value), INT32);
+  const target = cx.fetch(place, isUsed);
+  const isStep = store.step && value.kind === "operation" && /^[+-]$/.test(value.operator);
+  if (isStep && value.operands[0].kind === "current") {
+    const canOverflow =
+      slot.type.kind === "int" &&
+      cx.widths.storageOf(slot) === "i32" &&
+      !fits(cx.ranges.of(value), INT32);
     const isOldValueUsed = isUsed && store.step === "postfix";
-    if (!canOverflow || isOldValueUsed) {
-      return { kind: store.step, operator: value.operator.repeat(2), operand: fetch(cx, place) };
-    }
+    if (!canOverflow || isOldValueUsed)
+      return { kind: store.step, operator: value.operator.repeat(2), operand: cx.fetch(place) };
   }
-  const code = stored(cx, value, slot);
+  const code = cx.stored(value, slot);
   const isCompound =
     store.compound &&
     code.kind === "binary" &&

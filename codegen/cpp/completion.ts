@@ -1,9 +1,9 @@
 import { constantValue } from "../ir/constants.ts";
-import type { Label, Stmt } from "../ir/nodes.ts";
-import { isTrivia, walk } from "../ir/walk.ts";
+import type { Stmt } from "../ir/nodes.ts";
+import { isTrivia, walk, type Label } from "../ir/statements.ts";
 
 /** Whether, for all that a C++ compiler can tell, a run may reach the end of these statements. */
-export function canComplete(statements: Stmt[]): boolean {
+export function canComplete(statements: readonly Stmt[]): boolean {
   const last = statements.findLast((each) => !isTrivia(each));
   switch (last?.kind) {
     case "return":
@@ -20,7 +20,9 @@ export function canComplete(statements: Stmt[]): boolean {
       const hasDefault = last.clauses.some(({ test }) => !test);
       return !hasDefault || canComplete(last.clauses.at(-1)!.body) || isLeft(last, last.label);
     }
-    default:
+    case "declare":
+    case "evaluate":
+    case undefined:
       return true;
   }
 }

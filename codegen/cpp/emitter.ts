@@ -1,12 +1,24 @@
-import type { CallGraph } from "../analysis/calls.ts";
-import type { Ranges } from "../analysis/ranges.ts";
-import type { Enumeration, Fn, Variable } from "../ir/nodes.ts";
-import { root, type Slot, type Struct } from "../ir/types.ts";
-import { atom, invoke, newName, type CExpr, type Mention, type Name } from "../print/tree.ts";
+import type { Analysed } from "../analysis/index.ts";
+import type { Expr, Fn, Program, Variable } from "../ir/nodes.ts";
+import type { Enumeration, Field, Slot, Struct } from "../ir/types.ts";
+import { atom, newName, type CExpr, type CType, type Mention, type Name } from "../print/tree.ts";
+import type { Integer } from "./integer.ts";
 import type { LineFinder } from "./positions.ts";
 
+/** Data that the sketch defines once, though the source has no name for it. */
+export interface Constant {
+  readonly name: string;
+  readonly type: CType;
+  readonly code: CExpr;
+}
+
 /** Something that is defined at the top level of the sketch. */
-export type Entity = Variable | Fn | Struct;
+export type Entity = Variable | Fn | Struct | Enumeration | Constant;
+
+export const isVariable = (entity: Entity): entity is Variable => "slot" in entity;
+export const isFunction = (entity: Entity): entity is Fn => "role" in entity;
+export const isStruct = (entity: Entity): entity is Struct => "fields" in entity;
+export const isEnum = (entity: Entity): entity is Enumeration => "storage" in entity;
 
 /** What one definition refers to. */
 export class Uses {
@@ -16,8 +28,25 @@ export class Uses {
   readonly mentions: Mention[] = [];
 }
 
+/** The kinds of expression recurse through these, so that their files need not import each other. */
+export interface Writers {
+  scalar(cx: Emitter, value: Expr): CExpr;
+  stored(cx: Emitter, value: Expr, into: Slot, isBraced?: boolean): CExpr;
+  fetch(cx: Emitter, value: Expr, isRead?: boolean): CExpr;
+  bits(cx: Emitter, value: Expr): Integer;
+  exact(cx: Emitter, value: Expr): Integer;
+}
+
 /** What writing a sketch's C++ knows so far. Only what is referred to gets written. */
 export class Emitter {
+  readonly program: Program;
+  readonly calls: Analysed["calls"];
+  readonly effects: Analysed["effects"];
+  readonly memory: Analysed["memory"];
+  readonly ranges: Analysed["ranges"];
+  readonly signedness: Analysed["signedness"];
+  readonly sizes: Analysed["sizes"];
+  readonly widths: Analysed["widths"];
   /** Those of the definition being written. */
   uses = new Uses();
   /** The names after `gbts::`. */
@@ -26,16 +55,57 @@ export class Emitter {
   readonly libraryWords = new Set<string>();
   /** Variables that the C++ declares as references, though the IR has them as pointers. */
   readonly aliases = new Set<Variable>();
+  /** The structs that need a constructor, since braces alone cannot make them. */
+  readonly constructed = new Set<Struct>();
   private readonly names = new Map<object, Name>();
+  private readonly constants = new Map<string, Constant>();
 
   constructor(
-    readonly ranges: Ranges,
-    readonly calls: CallGraph,
+    analysed: Analysed,
+    private readonly writers: Writers,
     readonly lineOf: LineFinder,
-  ) {}
+  ) {
+    ({
+      ordered: this.program,
+      calls: this.calls,
+      effects: this.effects,
+      memory: this.memory,
+    } = analysed);
+    ({
+      ranges: this.ranges,
+      signedness: this.signedness,
+      sizes: this.sizes,
+      widths: this.widths,
+    } = analysed);
+  }
 
-  recording<T>(work: () => T): [T, Uses] {
-    const uses = (this.uses = new Uses());
+  /** Any value, in the C++ type that is natural for it. */
+  scalar(value: Expr): CExpr {
+    return this.writers.scalar(this, value);
+  }
+
+  /** A value on its way into a slot. `isBraced`: there C++ narrows nothing unasked. */
+  stored(value: Expr, into: Slot, isBraced?: boolean): CExpr {
+    return this.writers.stored(this, value, into, isBraced);
+  }
+
+  /** A value that is read from somewhere or returned by something, as the C++ holds it. */
+  fetch(value: Expr, isRead?: boolean): CExpr {
+    return this.writers.fetch(this, value, isRead);
+  }
+
+  /** An integer with the right low 32 bits, signed or not. */
+  bits(value: Expr): Integer {
+    return this.writers.bits(this, value);
+  }
+
+  /** An integer with the right value. */
+  exact(value: Expr): Integer {
+    return this.writers.exact(this, value);
+  }
+
+  recording<T>(work: () => T, uses = new Uses()): [T, Uses] {
+    this.uses = uses;
     return [work(), uses];
   }
 
@@ -44,38 +114,58 @@ export class Emitter {
     return this.names.get(owner)!;
   }
 
+  /** The versions of a virtual method share one name. */
   nameOf(entity: Entity): Name {
-    if ("slot" in entity) return this.nameFor(entity, "variable", entity.name, entity.synthetic);
-    if ("fields" in entity)
-      return this.nameFor(root(entity), "type", entity.name, entity.anonymous);
-    const kind = entity.struct ? "member" : "function";
-    return this.nameFor(entity, kind, entity.name, entity.role !== "function");
+    if (isVariable(entity)) return this.nameFor(entity, "variable", entity.name, entity.synthetic);
+    if (isStruct(entity)) return this.nameFor(entity, "type", entity.name, entity.anonymous);
+    if (isEnum(entity)) return this.nameFor(entity, "type", entity.name);
+    if (!isFunction(entity)) return this.nameFor(entity, "variable", entity.name, true);
+    const { dispatch, struct, role, synthetic } = entity;
+    const yields = role !== "function" || synthetic;
+    return this.nameFor(
+      dispatch ?? entity,
+      struct ? "member" : "function",
+      (dispatch ?? entity).name,
+      yields,
+    );
   }
 
-  fieldName(slot: Slot, wanted: string): Name {
-    return this.nameFor(root(slot), "member", wanted);
+  fieldName(field: Field): Name {
+    return this.nameFor(
+      field,
+      "member",
+      /^\d/.test(field.name) ? `item${field.name}` : field.name,
+      field.synthetic,
+    );
   }
 
-  enumName(enumeration: Enumeration): Name {
-    return this.nameFor(enumeration, "type", enumeration.name);
-  }
-
-  mention(entity: Variable | Fn, isRead = true): Mention {
+  mention(entity: Variable | Fn | Constant, isRead = true): Mention {
     const name = this.nameOf(entity);
     name.isMentioned = true;
     name.isRead ||= isRead;
-    const group = "slot" in entity ? entity.group : undefined;
-    const mention: Mention = { kind: "name", name, within: group && this.enumName(group) };
-    if ("owner" in entity && entity.owner) return mention;
-    this.uses.needs.add(entity);
+    const group = isVariable(entity) ? entity.group : undefined;
+    const mention: Mention = { kind: "name", name, within: group && this.nameOf(group) };
+    if (isVariable(entity) && entity.owner) return mention;
+    this.uses.needs.add(group ?? entity);
     this.uses.mentions.push(mention);
     return mention;
   }
 
-  /** A call of a function in codegen/support/. */
-  helper(name: string, values: CExpr[], typeArgument?: CExpr): CExpr {
+  /** The one definition of a constant, which is known by its `key`. */
+  constant(key: string, make: () => Constant): Mention {
+    if (!this.constants.has(key)) this.constants.set(key, make());
+    return this.mention(this.constants.get(key)!);
+  }
+
+  /** The name of something in codegen/support/. */
+  support(name: string): string {
     this.helpers.add(name);
-    return { ...invoke(atom(`gbts::${name}`), ...values), ...(typeArgument && { typeArgument }) };
+    return `gbts::${name}`;
+  }
+
+  helper(name: string, values: CExpr[], ...given: CExpr[]): CExpr {
+    const typeArguments = given.length > 0 ? given : undefined;
+    return { kind: "call", callee: atom(this.support(name)), typeArguments, values };
   }
 
   /** Notes the names in a piece of C++ that the facade supplies. */

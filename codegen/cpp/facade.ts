@@ -1,11 +1,10 @@
-import type { BoundArgument, Expr, FacadeUse } from "../ir/nodes.ts";
+// The facade's members say how they are written in C++: see docs/bindings.md.
+import type { BoundArgument } from "../ir/library.ts";
+import type { Expr, FacadeUse } from "../ir/nodes.ts";
+import { INT } from "../ir/types.ts";
 import { atom, invoke, member, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
-import { exact } from "./integers.ts";
 import { lengthOf, objectAt, pointerTo } from "./references.ts";
-import { scalar, stored } from "./values.ts";
-
-// The facade's members say how they are written in C++: see docs/bindings.md.
 
 /** The C++ for what follows a `$`. It may stand for any number of arguments. */
 type Placeholders = (name: string) => CExpr[];
@@ -25,17 +24,13 @@ export function facadeUse(cx: Emitter, use: FacadeUse): CExpr {
   });
 }
 
-function argument(cx: Emitter, value: Expr, { slot }: BoundArgument): CExpr {
-  switch (value.type.kind) {
-    case "int":
-      return slot ? stored(cx, value, slot) : exact(cx, value).code;
-    case "array":
-      return pointerTo(cx, value);
-    case "object":
-      return objectAt(cx, value);
-    default:
-      return scalar(cx, value);
-  }
+function argument(cx: Emitter, value: Expr, { type }: BoundArgument): CExpr {
+  const { kind } = value.type;
+  if (kind === "array" || kind === "list") return pointerTo(cx, value);
+  if (kind === "object") return objectAt(cx, value);
+  return type?.kind === "int"
+    ? cx.stored(value, { type: INT, declared: type.storage })
+    : cx.scalar(value);
 }
 
 /** A template is made of calls, braces, members and plain C++ with no placeholder in it. */

@@ -1,7 +1,15 @@
-import { fits, includes, INT32, SAFE, STORAGES, UINT32 } from "../ir/integers.ts";
-import type { Range, Storage } from "../ir/integers.ts";
+import {
+  INT32,
+  SAFE,
+  STORAGES,
+  UINT32,
+  fits,
+  includes,
+  type Range,
+  type Storage,
+} from "../ir/integers.ts";
+import type { Enumeration } from "../ir/types.ts";
 import { atom, binary, invoke, prefix, type CExpr } from "../print/tree.ts";
-import { integerType } from "./types.ts";
 
 /** A C++ integer expression, with its type after promotion. */
 export interface Integer {
@@ -9,23 +17,36 @@ export interface Integer {
   type: "i32" | "u32" | "i64";
   /** What its type before promotion can hold, where that is less. */
   limits?: Range;
-  /** It is worked out from such a type, which a C++ compiler can see through. */
-  isNarrowed?: boolean;
   /** The same bits before a cast. */
   uncast?: Integer;
+  /** The same value as one of an enum's, before it was cast to a number. */
+  member?: { enumeration: Enumeration; code: CExpr };
+}
+
+export function integerType(storage: Storage | "i64"): string {
+  return storage === "i64" ? "int64_t" : STORAGES[storage].cpp;
 }
 
 export function limitsOf({ type, limits }: Integer): Range {
   return limits ?? (type === "i64" ? SAFE : STORAGES[type]);
 }
 
-export function isNarrow({ limits, isNarrowed }: Integer): boolean {
-  return !!limits || !!isNarrowed;
-}
-
 export function held(code: CExpr, storage: Storage | "i64"): Integer {
   if (storage === "i64" || storage === "u32") return { code, type: storage };
   return { code, type: "i32", limits: storage === "i32" ? undefined : STORAGES[storage] };
+}
+
+export function ofEnum(code: CExpr, enumeration: Enumeration): Integer {
+  const { storage } = enumeration;
+  return { ...held(castCode(storage, code), storage), member: { enumeration, code } };
+}
+
+/** Two values as they are, if they are of one enum. */
+export function asMembers(
+  { member: a }: Integer,
+  { member: b }: Integer,
+): [CExpr, CExpr] | undefined {
+  return a && a.enumeration === b?.enumeration ? [a.code, b.code] : undefined;
 }
 
 export function number(value: number, spelling?: string): Integer {
@@ -53,7 +74,7 @@ export function converted(value: Integer, type: Integer["type"]): Integer {
   const code =
     takesSuffix && value.code.kind === "atom"
       ? atom(`${value.code.text}u`)
-      : castCode(type, value.code);
+      : castCode(type, value.member?.code ?? value.code);
   const limits = value.limits && fits(value.limits, STORAGES[type]) ? value.limits : undefined;
   return { code, type, limits, uncast: value };
 }

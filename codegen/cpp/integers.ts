@@ -1,39 +1,39 @@
+// JavaScript's integers are exact and C++'s have 32 bits. Sums, products and bit operators need
+// only their operands' low bits, so `bits` is the usual form. `exact` adds a cast where the value
+// itself is looked at, and takes 64 bits for the rare value that fits no 32-bit type.
 import { product } from "../analysis/intervals.ts";
-import { fits32, storageOf } from "../analysis/widths.ts";
+import { fits32 } from "../analysis/widths.ts";
 import { constantNumber } from "../ir/constants.ts";
-import { fits, INT32, UINT32 } from "../ir/integers.ts";
+import { INT32, UINT32, fits } from "../ir/integers.ts";
 import type { Expr, Operation } from "../ir/nodes.ts";
 import { sourceSlot } from "../ir/walk.ts";
 import { choice, prefix } from "../print/tree.ts";
 import { bitwise } from "./bitwise.ts";
 import { division } from "./division.ts";
 import type { Emitter } from "./emitter.ts";
+import { ROUNDINGS } from "./fractions.ts";
 import {
+  asMembers,
   castCode,
   commonType,
   converted,
   held,
   isDigits,
-  isNarrow,
   joined,
   number,
+  ofEnum,
+  type Integer,
 } from "./integer.ts";
-import type { Integer } from "./integer.ts";
+import { bitsPair, unsigned, widePair } from "./operands.ts";
 import { lengthOf } from "./references.ts";
-import { fetch, scalar } from "./values.ts";
+import { enumerationOf } from "./types.ts";
 
-// JavaScript's integers are exact and C++'s have 32 bits. Sums, products and bit operators need
-// only their operands' low bits, so `bits` is the usual form. `exact` adds a cast where the value
-// itself is looked at, and takes 64 bits for the rare value that fits no 32-bit type.
-
-/** C++ with the right low 32 bits, signed or not. */
 export function bits(cx: Emitter, value: Expr): Integer {
   const whole = natural(cx, value);
   if (whole.type !== "i64") return whole;
   return converted(whole, fits(cx.ranges.of(value), INT32) ? "i32" : "u32");
 }
 
-/** C++ with the right value. */
 export function exact(cx: Emitter, value: Expr): Integer {
   const range = cx.ranges.of(value);
   if (!fits32(range)) return wide(cx, value);
@@ -43,76 +43,41 @@ export function exact(cx: Emitter, value: Expr): Integer {
     : converted(low, fits(range, INT32) ? "i32" : "u32");
 }
 
-export function signed(cx: Emitter, value: Expr): Integer {
-  return converted(bits(cx, value), "i32");
-}
-
-export function unsigned(cx: Emitter, value: Expr): Integer {
-  return converted(bits(cx, value), "u32");
-}
-
-/** Two exact values of one type, or of types that C++ brings together without changing them. */
-export function exactPair(cx: Emitter, left: Expr, right: Expr): [Integer, Integer] {
-  const ranges = [left, right].map((each) => cx.ranges.of(each));
-  const [a, b] = [exact(cx, left), exact(cx, right)];
-  if (a.type === b.type || a.type === "i64" || b.type === "i64") return [a, b];
-  const isNatural = (each: Expr): boolean =>
-    each.operands.length === 0 && (constantNumber(each) ?? -1) >= 0;
-  if (isNatural(a.type === "i32" ? left : right)) return [a, b];
-  const holdsBoth = (whole: typeof INT32): boolean => ranges.every((each) => fits(each, whole));
-  if (!holdsBoth(INT32) && !holdsBoth(UINT32)) return [converted(a, "i64"), b];
-  const type = holdsBoth(INT32) ? "i32" : "u32";
-  return [converted(a, type), converted(b, type)];
-}
-
-/** The low bits of two values, in one type. */
-export function bitsPair(cx: Emitter, left: Expr, right: Expr): [Integer, Integer] {
-  const [a, b] = [bits(cx, left), bits(cx, right)];
-  if (a.type === b.type || isDigits(a.type === "i32" ? a : b)) return [a, b];
-  const type = [left, right].every((each) => fits(cx.ranges.of(each), INT32)) ? "i32" : "u32";
-  return [converted(a, type), converted(b, type)];
-}
-
 /** The plainest C++ that has at least the right low bits. If it has 64, it is exact. */
 function natural(cx: Emitter, value: Expr): Integer {
-  switch (value.kind) {
-    case "literal":
-      return number(Number(value.value), value.spelling);
-    case "operation":
-      return operation(cx, value);
-    case "conditional": {
-      const [test, ...arms] = value.operands;
-      const [yes, no] = bitsPair(cx, arms[0], arms[1]);
-      const code = choice(scalar(cx, test), yes.code, no.code);
-      return { code, type: commonType(yes, no), isNarrowed: isNarrow(yes) && isNarrow(no) };
-    }
-    case "length":
-      return { code: lengthOf(cx, value.operands[0]), type: "i32" };
-    default: {
-      const slot = sourceSlot(value.kind === "assign" ? value.operands[0] : value)!;
-      return held(fetch(cx, value), storageOf(slot));
-    }
-  }
+  if (value.kind === "literal") return number(Number(value.value ?? 0), value.spelling);
+  if (value.kind === "operation") return operation(cx, value);
+  if (value.kind === "length") return { code: lengthOf(cx, value.operands[0]), type: "i32" };
+  return value.kind === "conditional" ? chosen(cx, value) : fetched(cx, value);
+}
+
+function fetched(cx: Emitter, value: Expr): Integer {
+  const slot = sourceSlot(value.kind === "assign" ? value.operands[0] : value);
+  const [code, enumeration] = [cx.fetch(value), slot && enumerationOf(slot)];
+  return enumeration
+    ? ofEnum(code, enumeration)
+    : held(code, slot ? cx.widths.storageOf(slot) : "i32");
+}
+
+function chosen(cx: Emitter, { operands: [condition, ...arms] }: Expr): Integer {
+  const [test, [yes, no]] = [cx.scalar(condition), bitsPair(cx, arms[0], arms[1])];
+  const members = asMembers(yes, no);
+  if (members) return ofEnum(choice(test, ...members), yes.member!.enumeration);
+  return { code: choice(test, yes.code, no.code), type: commonType(yes, no) };
 }
 
 function wide(cx: Emitter, value: Expr): Integer {
   const [left, right] = value.operands;
   if (value.kind === "conditional") {
     const [yes, no] = widePair(cx, right, value.operands[2]);
-    return { code: choice(scalar(cx, left), yes.code, no.code), type: "i64" };
+    return { code: choice(cx.scalar(left), yes.code, no.code), type: "i64" };
   }
   if (value.kind !== "operation") return natural(cx, value);
-  if (value.operator === "negate") {
+  if (value.operator === "negate")
     return { code: prefix("-", converted(exact(cx, left), "i64").code), type: "i64" };
-  }
   if (!["+", "-", "*"].includes(value.operator)) return operation(cx, value, true);
   const [a, b] = widePair(cx, left, right);
   return joined(a, value.operator, b);
-}
-
-export function widePair(cx: Emitter, left: Expr, right: Expr): [Integer, Integer] {
-  const [a, b] = [exact(cx, left), exact(cx, right)];
-  return [b.type === "i64" ? a : converted(a, "i64"), b];
 }
 
 function operation(cx: Emitter, value: Operation, isWide = false): Integer {
@@ -138,20 +103,63 @@ function operation(cx: Emitter, value: Operation, isWide = false): Integer {
     case "abs":
     case "sign":
       return mathFunction(cx, value);
+    case "&":
+    case "|":
+    case "^":
+    case "~":
+    case "<<":
+    case ">>":
+    case ">>>":
+    case "clz32":
+      return bitwise(cx, value);
+    case "floor":
+    case "ceil":
+    case "trunc":
+    case "round":
+    case "exactInt": {
+      const rounding = operator === "exactInt" ? "trunc" : operator;
+      if (fits32(cx.ranges.of(value)))
+        return { code: cx.helper(`${rounding}ToInt`, [cx.scalar(first)]), type: "i32" };
+      return {
+        code: cx.helper("truncToInt64", [cx.helper(ROUNDINGS[rounding], [cx.scalar(first)])]),
+        type: "i64",
+      };
+    }
+    case "toInt32":
+    case "stringLength": {
+      const constant = constantNumber(value);
+      return constant === undefined
+        ? { code: cx.helper(operator, [cx.scalar(first)]), type: "i32" }
+        : number(constant);
+    }
     case "toNumber": {
       const storage = first.type.kind === "libraryEnum" ? first.type.storage : "i32";
-      const number = held(castCode(storage, scalar(cx, first)), storage);
-      return first.type.kind === "bool" ? { ...number, limits: { min: 0, max: 1 } } : number;
+      const cast = held(castCode(storage, cx.scalar(first)), storage);
+      return first.type.kind === "bool" ? { ...cast, limits: { min: 0, max: 1 } } : cast;
     }
-    case "stringLength":
-    case "charCodeAt": {
-      const constant = constantNumber(value);
-      if (constant !== undefined) return number(constant);
-      const values = [scalar(cx, first), ...operands.slice(1).map((each) => bits(cx, each).code)];
-      return { code: cx.helper(operator, values), type: "i32" };
-    }
-    default:
-      return bitwise(cx, value);
+    case "unwrap":
+      return fetched(cx, value);
+    case "/":
+    case "**":
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+    case "===":
+    case "!==":
+    case "!":
+    case "&&":
+    case "||":
+    case "truthy":
+    case "isAbsent":
+    case "isNull":
+    case "isSameAddress":
+    case "toEnum":
+    case "toDouble":
+    case "wrap":
+    case "charAt":
+    case "toText":
+      throw new Error(`The operator ${operator} yields no integer.`);
   }
 }
 

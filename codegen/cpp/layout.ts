@@ -1,56 +1,47 @@
-import type { Fn, Item, Module, Trivia } from "../ir/nodes.ts";
-import { root, type Struct } from "../ir/types.ts";
-import { isTrivia } from "../ir/walk.ts";
-import { BLANK, type CStmt, type Name } from "../print/tree.ts";
+import type { Fn, Item, Module } from "../ir/nodes.ts";
+import { isTrivia } from "../ir/statements.ts";
+import type { Trivia } from "../ir/trivia.ts";
+import type { Struct } from "../ir/types.ts";
+import { BLANK, type CStmt } from "../print/tree.ts";
 import { prototypeOf, type Definition } from "./definitions.ts";
-import type { Emitter, Entity } from "./emitter.ts";
+import { isFunction, type Emitter, type Entity } from "./emitter.ts";
 
 /** A definition's place in the source, and the comments around it. */
 export interface Entry {
   entity?: Entity;
   module: Module;
-  before: Trivia[];
+  before: readonly Trivia[];
   after?: Trivia;
-  /** The comments on its enum. */
-  heading?: Trivia[];
 }
 
 export function entriesOf(module: Module): Entry[] {
-  const start = { entity: module.start, module, before: [] };
-  return [...module.items.flatMap((item) => entriesOfItem(item, module)), start];
+  const entries = module.items.map((item) => ({
+    entity: entityOf(item),
+    module,
+    before: item.before,
+    after: item.after,
+  }));
+  return [...entries, { entity: module.start, module, before: [] }];
 }
 
-function entriesOfItem(item: Item, module: Module): Entry[] {
-  const entry = { module, before: item.before, after: item.after };
+function entityOf(item: Item): Entity | undefined {
   switch (item.kind) {
     case "declare":
-      return [{ ...entry, entity: item.variable }];
+      return item.variable;
     case "struct":
-      return [{ ...entry, entity: root(item.struct) }];
-    case "function": {
-      const helpers = [...item.fn.defaults.values()].filter((each) => "body" in each);
-      return [
-        { ...entry, entity: item.fn },
-        ...helpers.map((entity) => ({ entity, module, before: [] })),
-      ];
-    }
+      return item.struct;
+    case "function":
+      return item.fn;
     case "enum":
-      return item.members.flatMap((member, at, all) => {
-        if (member.kind !== "declare") return [];
-        const previous = all.slice(0, at).findLastIndex((each) => !isTrivia(each));
-        const before = (all.slice(previous + 1, at) as Trivia[]).filter(
-          (each) => !isTrailing(each),
-        );
-        const after = all.slice(at + 1, at + 2).find(isTrailing);
-        return [{ entity: member.variable, module, before, after, heading: item.before }];
-      });
-    default:
-      return [entry];
+      return item.enumeration;
+    case "note":
+      return undefined;
   }
 }
 
-function isTrailing(statement: { kind: string; trailing?: boolean }): statement is Trivia {
-  return !!statement.trailing;
+/** The comments that stand apart from a definition, and so are not about it. */
+function apartIn(before: readonly Trivia[]): readonly Trivia[] {
+  return before.slice(0, before.findLastIndex(({ kind }) => kind === "blank") + 1);
 }
 
 /** Puts definitions in the source's order, but each after what C++ must have seen first. */
@@ -60,7 +51,6 @@ export class Layout {
   private readonly begun = new Set<Entity>();
   private readonly finished = new Set<Entity>();
   private readonly declared = new Set<Entity>();
-  private readonly openedEnums = new Set<Name>();
 
   constructor(
     private readonly cx: Emitter,
@@ -76,43 +66,36 @@ export class Layout {
     for (const { entity, before } of entries) {
       if (!entity) this.out.push(...before);
       else if (this.definitions.has(entity)) this.place(entity);
-      // A comment that stands apart is not about what was left out.
-      else
-        this.out.push(...before.slice(0, before.findLastIndex(({ kind }) => kind === "blank") + 1));
+      else this.out.push(...apartIn(before));
     }
     const written = this.out.splice(0);
-    return written.every(({ kind }) => kind === "blank" || kind === "comment") ? [] : written;
+    return written.every(isTrivia) ? [] : written;
+  }
+
+  /** The definitions that no statement of the source stands for, and that nothing has needed yet. */
+  remaining(): CStmt[] {
+    for (const entity of this.definitions.keys()) this.place(entity);
+    return this.out.splice(0);
   }
 
   private place(entity: Entity): void {
     if (this.begun.has(entity)) return;
     this.begun.add(entity);
     const { code, uses } = this.definitions.get(entity)!;
-    const { before = [], after, heading = [] } = this.entryOf.get(entity) ?? {};
-    const ownFrom = before.findLastIndex(({ kind }) => kind === "blank") + 1;
-    const group = "slot" in entity && entity.group;
-    if (!group) this.out.push(...before.slice(0, ownFrom));
+    const { before = [], after } = this.entryOf.get(entity) ?? {};
+    const apart = apartIn(before);
+    this.out.push(...apart);
     for (const needed of uses.needs) if (needed !== entity) this.provide(needed);
     for (const struct of uses.pointsTo) if (struct !== entity) this.announce(struct);
     this.declared.add(entity);
     this.finished.add(entity);
-
-    const written = [...(group ? before : before.slice(ownFrom)), code, ...(after ? [after] : [])];
-    if (group) this.addToEnum(this.cx.enumName(group), heading, written);
-    else this.out.push(...(code.kind === "variable" ? written : [BLANK, ...written, BLANK]));
-  }
-
-  private addToEnum(name: Name, heading: Trivia[], member: CStmt[]): void {
-    const last = this.out.findLast(({ kind }) => kind !== "blank");
-    if (last?.kind === "namespace" && last.name === name) return void last.body.push(...member);
-    const comments = this.openedEnums.has(name) ? [] : heading;
-    this.openedEnums.add(name);
-    this.out.push(BLANK, ...comments, { kind: "namespace", name, body: member }, BLANK);
+    const written = [...before.slice(apart.length), code, ...(after ? [after] : [])];
+    this.out.push(...(code.kind === "variable" ? written : [BLANK, ...written, BLANK]));
   }
 
   private provide(entity: Entity): void {
-    if (!("body" in entity)) this.place(entity);
-    else if (entity.struct) this.place(root(entity.struct));
+    if (!isFunction(entity)) this.place(entity);
+    else if (entity.struct) this.place(entity.struct);
     else this.declareFunction(entity);
   }
 
@@ -120,13 +103,14 @@ export class Layout {
     if (this.declared.has(fn)) return;
     this.declared.add(fn);
     const [prototype, uses] = this.cx.recording(() => prototypeOf(this.cx, fn));
+    uses.needs.forEach((needed) => this.provide(needed));
     uses.pointsTo.forEach((struct) => this.announce(struct));
     this.out.push(prototype);
   }
 
-  private holdsUnfinished(struct: Entity): boolean {
-    if (this.begun.has(struct)) return !this.finished.has(struct);
-    return [...this.definitions.get(struct)!.uses.needs].some((each) => this.holdsUnfinished(each));
+  private holdsUnfinished(entity: Entity): boolean {
+    if (this.begun.has(entity)) return !this.finished.has(entity);
+    return [...this.definitions.get(entity)!.uses.needs].some((each) => this.holdsUnfinished(each));
   }
 
   /** A struct that no statement of the source declares has its place before its first use. */

@@ -1,10 +1,11 @@
-import type { Enumeration, Module } from "../ir/nodes.ts";
-import { root } from "../ir/types.ts";
-import { nameLocals, Scope } from "../print/names.ts";
-import type { Name } from "../print/tree.ts";
+import type { Module } from "../ir/nodes.ts";
+import { lineageOf, type Struct } from "../ir/types.ts";
+import { Scope, nameLocals } from "../print/names.ts";
+import type { CStmt, Name } from "../print/tree.ts";
 import type { Definition } from "./definitions.ts";
-import type { Emitter, Entity } from "./emitter.ts";
+import { isFunction, isStruct, type Emitter, type Entity } from "./emitter.ts";
 import type { Entry } from "./layout.ts";
+import { isSupportName } from "./support.ts";
 
 /** Chooses every identifier. `fixed` are the entry points, which keep the names that they have. */
 export function chooseNames(
@@ -22,22 +23,24 @@ export function chooseNames(
   const types = new Scope(library).reserve(
     free.filter(({ kind }) => kind === "type").map(({ text }) => text),
   );
-  const scopes = nameMembers(cx, definitions, types, library);
+  const scopes = nameMembers(definitions, types);
   for (const [entity, { code, uses }] of definitions) {
-    const around =
-      "body" in entity
-        ? entity.struct && root(entity.struct)
-        : "slot" in entity
-          ? entity.group
-          : entity;
+    if (code.kind === "enum") new Scope(library).addAll(namesIn(code.members));
+    const around = isFunction(entity) ? entity.struct : isStruct(entity) ? entity : undefined;
     const members = around && scopes.get(around);
     const outermost = uses.mentions.map(({ name, within }) => (within ?? name).text);
     uses.mentions.forEach((mention, at) => {
-      mention.isQualified = !!members && !mention.within && members.has(outermost[at]);
+      // A call also finds the functions in its arguments' namespace, which may be `gbts`.
+      const isRivalled = mention.name.kind === "function" && isSupportName(outermost[at]);
+      mention.isQualified =
+        isRivalled || (!!members && !mention.within && members.has(outermost[at]));
     });
     if (code.kind === "function") nameLocals(code, new Scope(types).reserve(outermost));
   }
 }
+
+const namesIn = (members: CStmt[]): Name[] =>
+  members.flatMap((each) => ("name" in each ? each.name : []));
 
 /** In the source's order, each with its module if it has one. */
 function topLevelNames(
@@ -49,7 +52,7 @@ function topLevelNames(
   const unplaced = [...definitions.keys()].map((entity) => ({ entity, module: undefined }));
   for (const { entity, module } of [...entries, ...unplaced]) {
     if (!entity || !definitions.has(entity)) continue;
-    const name = "slot" in entity && entity.group ? cx.enumName(entity.group) : cx.nameOf(entity);
+    const name = cx.nameOf(entity);
     if (name.kind !== "member" && !homes.has(name)) homes.set(name, module);
   }
   return homes;
@@ -68,24 +71,32 @@ function prefixClashes(homes: Map<Name, Module | undefined>, fixed: Name[]): voi
   }
 }
 
-/** Names what is inside each struct and enum. A struct's member may not hide a type. */
-function nameMembers(
-  cx: Emitter,
-  definitions: Map<Entity, Definition>,
-  types: Scope,
-  library: Scope,
-): Map<object, Scope> {
-  const scopes = new Map<object, Scope>();
-  const enums = new Map<Enumeration, Name[]>();
-  for (const [entity, { code }] of definitions) {
-    if ("slot" in entity && entity.group) {
-      if (!enums.has(entity.group)) enums.set(entity.group, []);
-      enums.get(entity.group)!.push(cx.nameOf(entity));
-    } else if (code.kind === "struct") {
-      const names = code.members!.flatMap((each) => ("name" in each ? each.name : []));
-      scopes.set(entity, new Scope(types).addAll(names));
-    }
+/**
+ * Names what is inside each struct. A member may not hide a type or a base's member, except that a
+ * plain method takes the name of the plain method that it replaces.
+ */
+function nameMembers(definitions: Map<Entity, Definition>, types: Scope): Map<Struct, Scope> {
+  const scopes = new Map<Struct, Scope>();
+  const plainMethods = new Map<Struct, Name[]>();
+  const structs = [...definitions.keys()].filter(isStruct);
+  for (const struct of structs.toSorted((a, b) => lineageOf(a).length - lineageOf(b).length)) {
+    const all = (definitions.get(struct)!.code as CStmt & { kind: "struct" }).members!;
+    const members = all.filter((each) => each.kind !== "function" || !each.isOverride);
+    const plain = namesIn(
+      members.filter((each) => each.kind === "function" && !each.specifiers.includes("virtual")),
+    );
+    const inherited = new Map(
+      lineageOf(struct)
+        .flatMap((each) => plainMethods.get(each) ?? [])
+        .map(({ wanted, text }) => [wanted, text]),
+    );
+    const replaces = (name: Name): boolean => {
+      const text = plain.includes(name) && inherited.get(name.wanted);
+      return !!text && ((name.text = text), inherited.delete(name.wanted));
+    };
+    const fresh = namesIn(members).filter((name) => !replaces(name));
+    scopes.set(struct, new Scope(struct.base ? scopes.get(struct.base) : types).addAll(fresh));
+    plainMethods.set(struct, plain);
   }
-  for (const [group, names] of enums) scopes.set(group, new Scope(library).addAll(names));
   return scopes;
 }

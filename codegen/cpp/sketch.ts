@@ -1,8 +1,7 @@
 import { INCLUDE_SUPPORT, type GeneratedSketch } from "../../common/sketch.ts";
-import type { CallGraph } from "../analysis/calls.ts";
-import type { Ranges } from "../analysis/ranges.ts";
-import type { Fn, Program } from "../ir/nodes.ts";
-import { declarationsOf, isTrivia } from "../ir/walk.ts";
+import type { Analysed } from "../analysis/index.ts";
+import type { Fn } from "../ir/nodes.ts";
+import { isTrivia } from "../ir/statements.ts";
 import { printSketch } from "../print/statements.ts";
 import { BLANK, comment, type CStmt } from "../print/tree.ts";
 import { defineReached } from "./definitions.ts";
@@ -11,34 +10,28 @@ import { entriesOf, Layout } from "./layout.ts";
 import { chooseNames } from "./naming.ts";
 import type { LineFinder } from "./positions.ts";
 import { supportFor, supportHeader, type Support } from "./support.ts";
+import { WRITERS } from "./values.ts";
 
 const BANNER_WIDTH = 96;
 
 const verbatim = (text: string): CStmt => ({ kind: "verbatim", text });
 
 /** The `.ino` file and its header, for a program whose order of evaluation C++ can keep. */
-export function writeSketch(
-  program: Program,
-  ranges: Ranges,
-  calls: CallGraph,
-  lineOf: LineFinder,
-): GeneratedSketch {
-  const { modules, entry } = program;
-  const cx = new Emitter(ranges, calls, lineOf);
-  const starts = modules.map(({ start }) => start).filter(({ body }) => !body.every(isTrivia));
+export function writeSketch(analysed: Analysed, lineOf: LineFinder): GeneratedSketch {
+  const cx = new Emitter(analysed, WRITERS, lineOf);
+  const { modules, entry, bodies } = cx.program;
+  const starts = modules
+    .map(({ start }) => start)
+    .filter((fn) => !(bodies.get(fn) ?? []).every(isTrivia));
   const exported = Object.entries(entry).flatMap(([role, fn]) => (fn ? [{ role, fn }] : []));
-  const definitions = defineReached(
-    cx,
-    [...starts, ...exported.map(({ fn }) => fn)],
-    new Map(modules.flatMap(declarationsOf).map((each) => [each.variable, each])),
-  );
-
+  const definitions = defineReached(cx, [...starts, ...exported.map(({ fn }) => fn)]);
   const entries = modules.map(entriesOf);
   const fixed = exported.filter(({ role, fn }) => role === fn.name).map(({ fn }) => cx.nameOf(fn));
   chooseNames(cx, definitions, entries.flat(), fixed);
   const layout = new Layout(cx, definitions, entries.flat());
   const sections = modules.flatMap(({ path }, at) => section(path, layout.arrange(entries[at])));
 
+  sections.push(...section("Methods that the types call for", layout.remaining()));
   const support = supportFor([
     ...cx.helpers,
     "waitForIdleButtons",
@@ -52,7 +45,7 @@ export function writeSketch(
     ...sections,
     verbatim("}  // namespace game"),
     BLANK,
-    ...entryPoints(cx, program, starts, support),
+    ...entryPoints(cx, starts, support),
   ]);
   return { ...printed, header: supportHeader(support) };
 }
@@ -63,7 +56,8 @@ function section(title: string, body: CStmt[]): CStmt[] {
 }
 
 /** Arduino's preprocessor rewrites global functions, so there are only these two. */
-function entryPoints(cx: Emitter, { entry }: Program, starts: Fn[], support: Support): CStmt[] {
+function entryPoints(cx: Emitter, starts: Fn[], support: Support): CStmt[] {
+  const { entry } = cx.program;
   const nameOf = (fn: Fn): string => `game::${cx.nameOf(fn).text}`;
   const calls = (...fns: (Fn | undefined)[]): string[] =>
     fns.flatMap((fn) => (fn ? `${nameOf(fn)}();` : []));

@@ -1,11 +1,11 @@
-import type { Expr, Fn, Label, Stmt } from "../ir/nodes.ts";
+import type { Expr, Fn, Stmt } from "../ir/nodes.ts";
+import type { Label } from "../ir/statements.ts";
 import { newName, type CExpr, type CStmt, type Name } from "../print/tree.ts";
 import { assignment } from "./assignments.ts";
 import type { Emitter } from "./emitter.ts";
 import { writeLoop } from "./loops.ts";
 import { syntaxOf } from "./positions.ts";
 import { writeSwitch } from "./switches.ts";
-import { fetch, scalar, stored } from "./values.ts";
 import { declaration } from "./variables.ts";
 
 /** Something that a jump can name. Where C++ has no word for the jump, it gets a label. */
@@ -24,10 +24,10 @@ export class BodyWriter {
 
   constructor(
     readonly cx: Emitter,
-    private readonly fn: Fn,
+    readonly fn: Fn,
   ) {}
 
-  all(statements: Stmt[]): CStmt[] {
+  all(statements: readonly Stmt[]): CStmt[] {
     return statements.flatMap((each) => {
       const at = this.cx.lineOf(syntaxOf(each));
       return this.one(each).map((written) => (at ? { at, ...written } : written));
@@ -46,10 +46,10 @@ export class BodyWriter {
         return [{ kind: "evaluate", value: this.effect(statement.value) }];
       case "return": {
         const { value } = statement;
-        return [{ kind: "return", value: value && stored(cx, value, this.fn.signature.result) }];
+        return [{ kind: "return", value: value && cx.stored(value, this.fn.signature.result) }];
       }
       case "if": {
-        const test = scalar(cx, statement.test);
+        const test = cx.scalar(statement.test);
         const [then, otherwise] = [this.all(statement.then), this.all(statement.otherwise)];
         return [{ kind: "if", test, then, otherwise }];
       }
@@ -62,13 +62,14 @@ export class BodyWriter {
         return writeLoop(this, statement);
       case "switch":
         return writeSwitch(this, statement);
-      default:
+      case "break":
+      case "continue":
         return [this.jump(statement.kind, statement.label)];
     }
   }
 
   effect(value: Expr): CExpr {
-    return value.kind === "assign" ? assignment(this.cx, value, false) : fetch(this.cx, value);
+    return value.kind === "assign" ? assignment(this.cx, value, false) : this.cx.fetch(value);
   }
 
   inside(target: Target, write: () => CStmt): CStmt[] {
@@ -87,9 +88,4 @@ export class BodyWriter {
     const wanted = `${label.name}_${kind === "break" ? "done" : "next"}`;
     return { kind: "goto", name: (target[kind] ??= newName("variable", wanted, true)) };
   }
-}
-
-/** A jump may not pass a declaration, so these get a block of their own. */
-export function scoped(body: CStmt[]): CStmt[] {
-  return body.some(({ kind }) => kind === "variable") ? [{ kind: "block", body }] : body;
 }

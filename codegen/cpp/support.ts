@@ -67,10 +67,26 @@ export function supportFor(names: Iterable<string>): Support {
   return support;
 }
 
+/** Whether the support code has a file, and so perhaps a function, of this name. */
+export function isSupportName(name: string): boolean {
+  return FOLDERS.some((folder) => pathsIn(folder).has(name));
+}
+
+const IGNORED_WARNINGS = [
+  "// TypeScript is content with a test that always goes one way, such as `byte >= 0`, and with code",
+  "// that would go wrong if it ever ran. The emulator stops a run that gets there.",
+  ...`pragmas address aggressive-loop-optimizations array-bounds array-compare bool-compare
+    div-by-zero infinite-recursion nonnull nonnull-compare overflow sign-compare stringop-overflow
+    switch switch-bool tautological-compare type-limits`
+    .split(/\s+/)
+    .map((name) => `#pragma GCC diagnostic ignored "-W${name}"`),
+].join("\n");
+
 export function supportHeader({ definitions }: Support): string {
   return [
     "// The support code that this sketch uses. Written by gbts, and replaced by `gbts build`.",
     "#pragma once\n#include <Gamebuino-Meta.h>",
+    IGNORED_WARNINGS,
     "namespace game {\nnamespace gbts {",
     ...definitions,
     "}  // namespace gbts\n}  // namespace game\n",

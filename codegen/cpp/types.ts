@@ -1,67 +1,105 @@
-import { capacityOf } from "../analysis/sizes.ts";
-import { storageOf } from "../analysis/widths.ts";
-import { STORAGES, type Storage } from "../ir/integers.ts";
+import type { Holding } from "../analysis/memory/table.ts";
 import type { Variable } from "../ir/nodes.ts";
-import { root, type Signature, type Slot, type Struct } from "../ir/types.ts";
+import type { Enumeration, Signature, Slot, Struct } from "../ir/types.ts";
 import type { CType, Name } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
+import { integerType } from "./integer.ts";
 
 export function named(name: Name | string): CType {
   return { kind: "named", name };
 }
 
-export function integerType(storage: Storage | "i64"): string {
-  return storage === "i64" ? "int64_t" : STORAGES[storage].cpp;
+function generic(cx: Emitter, name: string, ...given: CType[]): CType {
+  return { kind: "generic", name: cx.support(name), given };
 }
 
 /** `isWhole`: the C++ compiler must know its size, rather than only point to it. */
-export function typeOf(cx: Emitter, member: Slot, isWhole = true): CType {
-  const slot = root(member);
-  const { type, owns } = slot;
+export function typeOf(
+  cx: Emitter,
+  slot: Slot,
+  isWhole = true,
+  holding = cx.memory.holdingOf(slot),
+): CType {
+  const { type } = slot;
+  const { owns, writable, span } = holding;
   switch (type.kind) {
     case "int":
-      return named(integerType(storageOf(slot)));
+      return type.enumeration
+        ? enumType(cx, type.enumeration)
+        : named(integerType(cx.widths.storageOf(slot)));
+    case "double":
+      return named(cx.support(slot.isFloat ? "Float" : "Double"));
     case "bool":
     case "void":
       return named(type.kind);
+    case "never":
+    case "console":
+      return named(cx.support("Nothing"));
+    case "optional":
+      return generic(cx, "Optional", typeOf(cx, type.value));
     case "string":
       return { kind: "pointer", of: { ...named("char"), isConst: true } };
     case "libraryEnum":
       return named(cx.fromLibrary(type.cpp));
     case "function":
-      return { kind: "pointer", of: signatureType(cx, root(type.signature)) };
+      return { kind: "pointer", of: signatureType(cx, type.signature) };
     case "object": {
-      const struct = structType(cx, root(type.struct), isWhole && !!owns);
-      return owns ? struct : { kind: "pointer", of: { ...struct, isConst: !slot.writable } };
+      const struct = structType(cx, type.struct, isWhole && !!owns);
+      return owns ? struct : { kind: "pointer", of: { ...struct, isConst: !writable } };
     }
     case "array": {
       const element = typeOf(cx, type.element, isWhole && !!owns);
-      if (owns) return { kind: "array", of: element, length: capacityOf(slot) };
-      if (slot.span) cx.helpers.add("Span");
-      return { kind: slot.span ? "span" : "pointer", of: { ...element, isConst: !slot.writable } };
+      if (owns) return { kind: "array", of: element, length: cx.memory.capacityOf(slot) };
+      const seen = { ...element, isConst: !writable };
+      return span ? generic(cx, "Span", seen) : { kind: "pointer", of: seen };
     }
-    default:
-      // It only ever holds null.
-      return { kind: "pointer", of: named("void") };
+    case "list":
+      return generic(cx, "List", typeOf(cx, type.element));
+    case "map":
+      if (!type.value) return generic(cx, "Set", typeOf(cx, type.key));
+      return generic(cx, "Map", typeOf(cx, type.key), typeOf(cx, type.value));
+    case "cursor":
+      return named(cx.support(type.cpp));
   }
 }
 
 /** The type in a declaration. A list keeps the name of its length; a grid shows its numbers. */
-export function declaredType(cx: Emitter, member: Slot): CType {
-  const type = typeOf(cx, member);
-  const { lengthNames, lengths } = root(member);
+export function declaredType(cx: Emitter, slot: Slot): CType {
+  const type = typeOf(cx, slot);
+  const { lengthNames, lengths } = cx.memory.holdingOf(slot);
   const lengthName = soleName(lengthNames);
   const isList = type.kind === "array" && type.of.kind !== "array" && !lengths?.has(0);
-  return isList && lengthName ? { ...type, length: cx.mention(lengthName) } : type;
+  return isList && lengthName && !enumerationOf(lengthName.slot)
+    ? { ...type, length: cx.mention(lengthName) }
+    : type;
 }
 
-export function soleName(names: Slot["lengthNames"]): Variable | undefined {
+export function soleName(names: Holding["lengthNames"]): Variable | undefined {
   return names?.size === 1 ? [...names][0] : undefined;
+}
+
+export function enumerationOf({ type }: Pick<Slot, "type">): Enumeration | undefined {
+  return type.kind === "int" ? type.enumeration : undefined;
+}
+
+export function enumType(cx: Emitter, enumeration: Enumeration): CType {
+  cx.uses.needs.add(enumeration);
+  return named(cx.nameOf(enumeration));
 }
 
 /** Stepping through an array needs the definition of its elements. */
 export function requireSize(cx: Emitter, element: Slot): void {
-  if (root(element).owns) typeOf(cx, element);
+  if (cx.memory.holdingOf(element).owns) typeOf(cx, element);
+}
+
+/** To turn a pointer into one to a base, C++ must have seen the subclass. */
+export function requireBases(
+  cx: Emitter,
+  { type: from }: Pick<Slot, "type">,
+  { type: to }: Pick<Slot, "type">,
+): void {
+  if (from.kind === "object" && to.kind === "object" && from.struct !== to.struct)
+    structType(cx, from.struct, true);
 }
 
 export function structType(cx: Emitter, struct: Struct, isWhole: boolean): CType {

@@ -1,56 +1,87 @@
-import { storageOf } from "../analysis/widths.ts";
+import { marksAbsence } from "../analysis/memory/constancy.ts";
 import { zeroOf } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
-import { fits, includes, STORAGES, type Range } from "../ir/integers.ts";
-import type { Expr } from "../ir/nodes.ts";
-import { isReference, root, type Signature, type Slot } from "../ir/types.ts";
-import { quoted } from "../print/text.ts";
-import { atom, choice, invoke, member, prefix, type CExpr } from "../print/tree.ts";
+import { STORAGES, fits, includes, type Range } from "../ir/integers.ts";
+import type { Expr, Literal, Operation } from "../ir/nodes.ts";
+import { isReference, type Slot } from "../ir/types.ts";
+import { atom, choice, invoke, member, prefix, typeName, type CExpr } from "../print/tree.ts";
+import { pooled } from "./allocations.ts";
 import { assignment } from "./assignments.ts";
-import { bulkStore } from "./bulk-stores.ts";
+import { builtinCall } from "./builtins.ts";
+import { directCall, indirectCall, virtualCall } from "./calls.ts";
 import { condition } from "./conditions.ts";
-import type { Emitter } from "./emitter.ts";
+import type { Emitter, Writers } from "./emitter.ts";
 import { facadeUse } from "./facade.ts";
+import { fraction } from "./fractions.ts";
 import { castCode, limitsOf, type Integer } from "./integer.ts";
 import { bits, exact } from "./integers.ts";
-import { indexable, objectAt, pointerTo, spanOf } from "./references.ts";
-import { mayBeFolded } from "./settled-tests.ts";
-import { requireSize, structType } from "./types.ts";
+import { absentAddress, indexable, objectAt, pointerTo, spanOf } from "./references.ts";
+import { characterAt, textLiteral, toText } from "./texts.ts";
+import { enumType, enumerationOf, requireBases, requireSize, typeOf } from "./types.ts";
 
-/** A value that is neither an integer nor a reference. */
-export function scalar(cx: Emitter, value: Expr): CExpr {
+export const WRITERS: Writers = { scalar, stored, fetch, bits, exact };
+
+function scalar(cx: Emitter, value: Expr): CExpr {
   const { type, operands } = value;
-  switch (value.kind) {
-    case "literal":
-      return atom(
-        typeof value.value === "string" ? quoted(value.value) : String(value.value ?? "nullptr"),
-      );
-    case "conditional":
-      return choice(scalar(cx, operands[0]), scalar(cx, operands[1]), scalar(cx, operands[2]));
-    case "operation":
-      if (value.operator === "charAt")
-        return cx.helper("charAt", [scalar(cx, operands[0]), bits(cx, operands[1]).code]);
-      if (type.kind !== "libraryEnum") return condition(cx, value);
-      return invoke(atom(cx.fromLibrary(type.cpp)), bits(cx, operands[0]).code);
-    default:
-      return fetch(cx, value);
-  }
+  if (type.kind === "int") return exact(cx, value).code;
+  if (type.kind === "double") return fraction(cx, value).code;
+  if (isReference(type)) return pointerTo(cx, value);
+  if (value.kind === "literal") return literalOf(cx, value);
+  if (value.kind === "operation") return operation(cx, value);
+  if (value.kind !== "conditional") return fetch(cx, value);
+  return choice(scalar(cx, operands[0]), scalar(cx, operands[1]), scalar(cx, operands[2]));
 }
 
-/** A value on its way into a slot. `isBraced`: there C++ narrows nothing unasked. */
-export function stored(cx: Emitter, value: Expr, into: Slot, isBraced = false): CExpr {
-  const slot = root(into);
-  if (isReference(slot.type)) return slot.span ? spanOf(cx, value) : pointerTo(cx, value);
-  if (slot.type.kind !== "int") return scalar(cx, value);
-  const storage = storageOf(slot);
-  if (storage === "i64") return exact(cx, value).code;
+function literalOf(cx: Emitter, literal: Literal): CExpr {
+  const { value, type } = literal;
+  if (typeof value === "string") return textLiteral(cx, value);
+  if (value !== null && value !== undefined) return atom(String(value));
+  if (!marksAbsence(type)) return absentAddress(cx, literal);
+  return atom(cx.support(value === null ? "NULL_VALUE" : "UNDEFINED"));
+}
+
+function operation(cx: Emitter, value: Operation): CExpr {
+  const { operator, type } = value;
+  const [first, second] = value.operands;
+  if (operator === "unwrap") return fetch(cx, value);
+  if (operator === "charAt") return characterAt(cx, first, second);
+  if (operator === "toText") return toText(cx, first);
+  if (type.kind === "optional")
+    return invoke(typeName(typeOf(cx, { type })), stored(cx, first, type.value));
+  if (type.kind === "libraryEnum")
+    return invoke(atom(cx.fromLibrary(type.cpp)), bits(cx, first).code);
+  return condition(cx, value);
+}
+
+function stored(cx: Emitter, value: Expr, slot: Slot, isBraced = false): CExpr {
+  const { type } = slot;
+  // No run gets here.
+  if (value.type.kind === "never" && !value.type.absent && type.kind !== "never")
+    return stored(cx, zeroOf(type), slot, isBraced);
+  requireBases(cx, value, slot);
+  if (isReference(type))
+    return cx.memory.holdingOf(slot).span ? spanOf(cx, value) : pointerTo(cx, value);
+  const isWrapped =
+    type.kind === "optional" && value.kind === "operation" && value.operator === "wrap";
+  if (isWrapped) return stored(cx, value.operands[0], type.value);
+  return type.kind === "int" ? storedInteger(cx, value, slot, isBraced) : scalar(cx, value);
+}
+
+function storedInteger(cx: Emitter, value: Expr, slot: Slot, isBraced: boolean): CExpr {
+  const enumeration = enumerationOf(slot);
+  if (enumeration) {
+    const { member: named, code } = bits(cx, value);
+    return named?.enumeration === enumeration
+      ? named.code
+      : invoke(typeName(enumType(cx, enumeration)), code);
+  }
+  const storage = cx.widths.storageOf(slot);
   const constant = constantNumber(value);
-  if (constant !== undefined && includes(STORAGES[storage], constant)) return exact(cx, value).code;
+  if (storage === "i64" || (constant !== undefined && includes(STORAGES[storage], constant)))
+    return exact(cx, value).code;
   const low = bits(cx, value);
-  const isRefused = isBraced && !fits(limitsOfType(low), STORAGES[storage]);
-  const mayChange = mayBeFolded(value) && !fits(cx.ranges.of(value), STORAGES[storage]);
   const narrows =
-    isRefused || (mayChange && (constant !== undefined || STORAGES[storage].bytes < 4));
+    constant !== undefined || (isBraced && !fits(limitsOfType(low), STORAGES[storage]));
   return narrows ? castCode(storage, (low.uncast ?? low).code) : low.code;
 }
 
@@ -60,12 +91,11 @@ function limitsOfType(value: Integer): Range {
   return limitsOf(isCast ? { ...value, limits: undefined } : value);
 }
 
-/** A value that is read from somewhere or returned by something, as the C++ holds it. */
-export function fetch(cx: Emitter, value: Expr, isRead = true): CExpr {
-  const [first, ...rest] = value.operands;
+function fetch(cx: Emitter, value: Expr, isRead = true): CExpr {
+  const [first, second] = value.operands;
   switch (value.kind) {
     case "variable":
-      if (value.variable.name === "this") return atom("this");
+      if (value.variable.isSelf) return atom("this");
       if (cx.aliases.has(value.variable)) return prefix("&", cx.mention(value.variable));
       return cx.mention(value.variable, isRead);
     case "function":
@@ -73,45 +103,38 @@ export function fetch(cx: Emitter, value: Expr, isRead = true): CExpr {
     case "current":
       return fetch(cx, value.place, isRead);
     case "field":
-      if (first.type.kind === "object") structType(cx, root(first.type.struct), true);
-      return member(objectAt(cx, first, isRead), cx.fieldName(value.slot, value.name));
+      return member(objectAt(cx, first, isRead), cx.fieldName(value.field));
     case "element":
       requireSize(cx, value.slot);
-      return { kind: "index", array: indexable(cx, first, isRead), index: bits(cx, rest[0]).code };
-    case "call": {
-      const { fn } = value;
-      const values = argumentsFor(cx, fn.signature, value.operands, fn.struct ? 1 : 0);
-      if (!fn.struct) return invoke(cx.mention(fn), ...values);
-      cx.uses.needs.add(fn);
-      return invoke(member(objectAt(cx, first), cx.nameOf(fn)), ...values);
-    }
+      return { kind: "index", array: indexable(cx, first, isRead), index: bits(cx, second).code };
+    case "call":
+      return directCall(cx, value);
     case "callValue":
-      return invoke(scalar(cx, first), ...argumentsFor(cx, value.signature, rest, 0, true));
+      return indirectCall(cx, value);
+    case "callVirtual":
+      return virtualCall(cx, value);
     case "facade":
       return facadeUse(cx, value);
+    case "builtin":
+      return builtinCall(cx, value);
+    case "allocate":
+      return pooled(cx, value);
     case "assign":
       return assignment(cx, value, true);
-    case "fill":
-    case "copy":
-      return bulkStore(cx, value);
-    default:
-      throw new Error(`A ${value.kind} is left after the order pass.`);
+    case "operation": {
+      const optional = scalar(cx, first);
+      const isTyped = first.kind !== "literal" && first.kind !== "conditional";
+      return member(
+        isTyped ? optional : invoke(typeName(typeOf(cx, { type: first.type })), optional),
+        "value",
+      );
+    }
+    case "literal":
+    case "conditional":
+    case "length":
+    case "view":
+    case "cast":
+    case "sequence":
+      throw new Error(`A ${value.kind} is not fetched from anywhere.`);
   }
-}
-
-/** Functions that meet in one variable share the longest list of parameters. */
-function argumentsFor(
-  cx: Emitter,
-  signature: Signature,
-  values: Expr[],
-  first: number,
-  isIndirect = false,
-): CExpr[] {
-  return root(signature)
-    .parameters.slice(first)
-    .map((slot, at) => {
-      const value = values[first + at] ?? zeroOf(root(slot).type);
-      // In a call through a pointer, GCC turns an array into a pointer before it seeks a conversion.
-      return isIndirect && root(slot).span ? spanOf(cx, value, true) : stored(cx, value, slot);
-    });
 }

@@ -72,6 +72,8 @@ export interface Slot {
 export interface Field extends Partial<Commented> {
   readonly name: string;
   readonly slot: Slot;
+  /** Made by the compiler, so its name yields to the source's. */
+  readonly synthetic?: boolean;
 }
 
 export interface Struct {

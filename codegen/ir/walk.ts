@@ -131,3 +131,9 @@ export function isTypedElement(place: Expr): boolean {
 export function isTyped({ type }: Expr): boolean {
   return (type.kind === "array" || type.kind === "list") && !!type.typed;
 }
+
+/** Whether a text lies on the stack of the expression that it stands in. */
+export function isPiece(value: Expr): boolean {
+  if (value.kind === "builtin") return !!builtinOf(value).isPiece;
+  return value.kind === "operation" && value.operator === "toText";
+}

@@ -1,145 +1,125 @@
-import { isConstant } from "../analysis/constancy.ts";
-import type { Effects } from "../analysis/effects.ts";
-import { isCompileTime } from "../analysis/sizes.ts";
-import { assign, declare, evaluate, read } from "../ir/build.ts";
-import type { Clause, Declaration, Item, Module, Program, Stmt, Variable } from "../ir/nodes.ts";
-import { root } from "../ir/types.ts";
-import { walk } from "../ir/walk.ts";
-import { discard, order } from "./expressions.ts";
-import { Sequencer } from "./sequencer.ts";
+import { isCompileTime, isConstant } from "../analysis/memory/constancy.ts";
+import { assign, read, test } from "../ir/build.ts";
+import type { Clause, Declaration, Expr, Loop, Stmt, Variable } from "../ir/nodes.ts";
+import { declare, evaluate, walk, when } from "../ir/statements.ts";
+import type { Sequencer } from "./sequencer.ts";
 import { declareOwner, named } from "./storage.ts";
 
-/** Rewrites every function so that C++ evaluates it in JavaScript's order, with no heap. */
-export function orderProgram(program: Program, effects: Effects): void {
-  const moduleOf = new Map(program.modules.map((module) => [module.start, module]));
-  for (const fn of program.functions) {
-    const s = new Sequencer(fn, effects);
-    const module = moduleOf.get(fn);
-    [fn.body] = s.region(() => (module ? orderModule(s, module) : orderStatements(s, fn.body)));
-  }
-}
-
-/** Moves each top-level declaration, with its value if that is constant, to the module's items. */
-function orderModule(s: Sequencer, module: Module): void {
-  const itemOf = new Map(
-    module.items.flatMap((item) => (item.kind === "declare" ? [[item.variable, item]] : [])),
-  );
-  const storageFor = new Map<Item, Item[]>();
-  for (const statement of module.start.body) {
-    const item = statement.kind === "declare" && itemOf.get(statement.variable);
-    if (!item) {
-      orderStatement(s, statement);
-      continue;
-    }
-    const storage: Item[] = [];
-    s.addGlobal = (each) => storage.push(each);
-    orderGlobal(s, statement, item);
-    s.addGlobal = undefined;
-    storageFor.set(item, storage);
-  }
-  module.items = module.items.flatMap((item) => {
-    const [first, ...rest] = storageFor.get(item) ?? [];
-    return first ? [{ ...first, before: item.before }, ...rest, { ...item, before: [] }] : [item];
-  });
-}
-
-function orderGlobal(s: Sequencer, { variable, value }: Declaration, item: Declaration): void {
-  if (!value) return;
-  if (value.kind === "allocate" && root(variable.slot).owns)
-    return declareOwner(s, variable, value, variable.name, item);
-  const rest = order(s, named(s, value, variable.name));
-  if (isConstant(rest)) item.value = rest;
-  else s.out.push(evaluate(assign(read(variable), rest)));
-}
-
-export function orderStatements(s: Sequencer, statements: Stmt[]): void {
+export function orderStatements(s: Sequencer, statements: readonly Stmt[]): void {
   for (const statement of statements) orderStatement(s, statement);
 }
 
-function nested(s: Sequencer, statements: Stmt[]): Stmt[] {
+function nested(s: Sequencer, statements: readonly Stmt[]): Stmt[] {
   return s.capture(() => orderStatements(s, statements))[0];
 }
 
 function orderStatement(s: Sequencer, statement: Stmt): void {
-  if (statement.kind === "declare") return orderDeclaration(s, statement);
-  if (statement.kind === "evaluate") return discard(s, statement.value);
-  const ordered = rewritten(s, statement);
-  s.out.push(ordered);
-}
-
-function rewritten(s: Sequencer, statement: Stmt): Stmt {
+  // What a statement needs to have run comes before it.
+  const emit = (ordered: Stmt): void => void s.out.push(ordered);
   switch (statement.kind) {
+    case "declare":
+      return statement.variable.owner ? orderDeclaration(s, statement) : orderGlobal(s, statement);
+    case "evaluate":
+      return s.discard(statement.value);
     case "return":
-      return { ...statement, value: statement.value && order(s, statement.value) };
-    case "if": {
-      const test = order(s, statement.test);
-      return {
-        ...statement,
-        test,
-        then: nested(s, statement.then),
-        otherwise: nested(s, statement.otherwise),
-      };
-    }
+      return emit({ ...statement, value: statement.value && s.order(statement.value) });
+    case "if":
+      return emit(
+        when(s.order(statement.test), nested(s, statement.then), nested(s, statement.otherwise)),
+      );
     case "block":
-      return { ...statement, body: nested(s, statement.body) };
+      return emit({ ...statement, body: nested(s, statement.body) });
     case "switch":
-      return {
+      return emit({
         ...statement,
-        value: order(s, statement.value),
+        value: s.order(statement.value),
         clauses: orderClauses(s, statement.clauses),
-      };
-    case "loop": {
-      const init = nested(s, statement.init);
-      const [prelude, test] = s.region(() => statement.test && order(s, statement.test));
-      const [body] = s.region(() => orderStatements(s, statement.body));
-      const [update] = s.region(() => orderStatements(s, statement.update));
-      return { ...statement, init, prelude, test, body, update };
-    }
-    default:
-      return statement;
+      });
+    case "loop":
+      return emit(orderLoop(s, statement));
+    case "blank":
+    case "comment":
+    case "break":
+    case "continue":
+      return emit(statement);
   }
 }
 
-function orderDeclaration(s: Sequencer, { variable, value }: Declaration): void {
-  const beforeSwitch = s.shared.get(variable);
-  if (beforeSwitch && (variable.memory === "flash" || isCompileTime(variable))) {
-    s.shared.delete(variable);
-    beforeSwitch.push(...nested(s, [declare(variable, value)]));
-  } else if (
-    value?.kind === "allocate" &&
-    root(variable.slot).owns &&
-    !s.dimensions.length &&
-    value.home !== "object"
-  ) {
+function orderLoop(s: Sequencer, loop: Loop): Loop {
+  const [init, condition] = s.capture(
+    () => (orderStatements(s, loop.init), withFixedLength(s, loop)),
+  );
+  const [prelude, ordered] = s.region(() => condition && s.order(condition));
+  const [body] = s.region(() => orderStatements(s, loop.body));
+  const [update] = s.region(() => orderStatements(s, loop.update));
+  return { ...loop, init, prelude, test: ordered, body, update };
+}
+
+/** `forEach` and its kin do not visit what the callback adds. */
+function withFixedLength(s: Sequencer, loop: Loop): Expr | undefined {
+  const [index, length] = loop.test?.operands ?? [];
+  if (!loop.fixesLength || length?.kind !== "length") return loop.test;
+  const isResized =
+    (s.effects.ofStatements(loop.body).writes & s.effects.lengthOf(length.operands[0])) !== 0n;
+  return isResized
+    ? test("&&", test("<", index, s.spill(s.order(length), "count")), loop.test!)
+    : loop.test;
+}
+
+/** A top-level variable is declared apart, with its value if that is constant. */
+function orderGlobal(s: Sequencer, { variable, value }: Declaration): void {
+  const outer = s.storage;
+  const storage: Declaration[] = (s.storage = []);
+  s.globals.set(variable, storage);
+  if (value?.kind === "allocate" && s.memory.holdingOf(variable.slot).owns) {
     declareOwner(s, variable, value, variable.name);
   } else {
-    const rest = value && order(s, named(s, value, variable.name));
-    if (value && root(variable.slot).owns)
-      Object.assign(root(variable.slot), s.variableFor(value).slot, { owns: false });
+    const rest = value && s.order(named(s, value, variable.name));
+    const isGivenAtOnce = !rest || isConstant(s.memory, rest);
+    storage.push(declare(variable, isGivenAtOnce ? rest : undefined));
+    if (!isGivenAtOnce) s.out.push(evaluate(assign(read(variable), rest)));
+  }
+  s.storage = outer;
+}
+
+function orderDeclaration(s: Sequencer, { variable, value }: Declaration): void {
+  const { memory } = s;
+  const beforeSwitch = s.shared.get(variable);
+  if (beforeSwitch && (memory.sectionOf(variable) === "flash" || isCompileTime(memory, variable))) {
+    s.shared.delete(variable);
+    beforeSwitch.push(...nested(s, [declare(variable, value)]));
+  } else if (value?.kind === "allocate" && memory.holdingOf(variable.slot).owns) {
+    declareOwner(s, variable, value, variable.name);
+  } else {
+    const rest = value && s.order(named(s, value, variable.name));
     if (!beforeSwitch) return void s.out.push(declare(variable, rest));
-    variable.isConst = false;
     s.regionTop.push(declare(variable));
     if (rest) s.out.push(evaluate(assign(read(variable), rest)));
   }
 }
 
 /** JavaScript's clauses share one scope. If any variable needs that, all are declared outside. */
-function orderClauses(s: Sequencer, clauses: Clause[]): Clause[] {
+function orderClauses(s: Sequencer, clauses: readonly Clause[]): Clause[] {
   const declaredIn = new Map<Variable, Clause>();
   let isShared = false;
   for (const clause of clauses) {
     for (const each of clause.body)
-      if (each.kind === "declare") declaredIn.set(each.variable, clause);
-    walk(clause.body, {
-      expression: (each) =>
-        void (isShared ||=
-          each.kind === "variable" && (declaredIn.get(each.variable) ?? clause) !== clause),
+      if (each.kind === "declare" && each.variable.slot.type.kind !== "cursor")
+        declaredIn.set(each.variable, clause);
+    const isFromElsewhere = (each: Expr): boolean =>
+      each.kind === "variable" && (declaredIn.get(each.variable) ?? clause) !== clause;
+    // A label is outside every clause's own block.
+    const isLabelled = (each: Expr): boolean =>
+      each.kind === "variable" && declaredIn.has(each.variable);
+    walk(clause.test ? [evaluate(clause.test)] : [], {
+      expression: (each: Expr) => void (isShared ||= isLabelled(each)),
     });
+    walk(clause.body, { expression: (each) => void (isShared ||= isFromElsewhere(each)) });
   }
-  if (!isShared) return clauses.map(({ test, body }) => ({ test, body: nested(s, body) }));
+  if (!isShared) return clauses.map((each) => ({ ...each, body: nested(s, each.body) }));
   for (const variable of declaredIn.keys()) s.shared.set(variable, s.out);
-  return clauses.map(({ test, body }) => ({
-    test,
-    body: s.branch(() => orderStatements(s, body))[0],
+  return clauses.map((each) => ({
+    ...each,
+    body: s.branch(() => orderStatements(s, each.body))[0],
   }));
 }

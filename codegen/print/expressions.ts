@@ -1,8 +1,9 @@
 import type { Doc } from "prettier";
 import { builders } from "prettier/doc";
-import type { Placing, Trivia } from "../ir/nodes.ts";
+import type { Placing, Trivia } from "../ir/trivia.ts";
 import { commentLine } from "./text.ts";
 import { textOf, type CExpr } from "./tree.ts";
+import { declarator } from "./types.ts";
 
 const { breakParent, fill, group, hardline, ifBreak, indent, join, line, lineSuffix, softline } =
   builders;
@@ -70,6 +71,8 @@ export function printExpression(value: CExpr): Doc {
       return value.text;
     case "name":
       return textOf(value);
+    case "type":
+      return declarator(value.type);
     case "prefix": {
       const { operator, operand } = value;
       const wouldFuse = operand.kind === "prefix" && operand.operator[0] === operator;
@@ -92,27 +95,50 @@ export function printExpression(value: CExpr): Doc {
       return group([test, indent([line, "? ", yes, line, ": ", atLeast(CONDITIONAL, value.no)])]);
     }
     case "call": {
-      const { callee, typeArgument, values } = value;
-      const given = typeArgument ? ["<", atLeast(BINARY.get("+")!, typeArgument), ">"] : [];
+      const { callee, typeArguments, values } = value;
+      const types = typeArguments?.map((each) => atLeast(BINARY.get("+")!, each));
+      const given = types ? ["<", join(", ", types), ">"] : [];
       return [atLeast(PRIMARY, callee), given, printList("(", values.map(printExpression), ")")];
     }
     case "index":
       return [atLeast(PRIMARY, value.array), "[", printExpression(value.index), "]"];
     case "member": {
-      const { object, member } = value;
-      const name = typeof member === "string" ? member : member.text;
+      const { object, member, within } = value;
+      const name =
+        (within ? `${within.text}::` : "") + (typeof member === "string" ? member : member.text);
       return object.kind === "prefix" && object.operator === "*"
         ? [atLeast(PRIMARY, object.operand), "->", name]
         : [atLeast(PRIMARY, object), ".", name];
     }
-    case "braces":
-      return value.placings ? printRows(value.values, value.placings) : printBraces(value.values);
+    case "braces": {
+      const { type, values, placings } = value;
+      return [
+        type ? declarator(type) : "",
+        placings ? printRows(values, placings) : printBraces(values),
+      ];
+    }
   }
+}
+
+/** Prettier takes seconds to fill lines with a picture's worth of numbers. */
+const LONGEST_FILLED = 100;
+const TABLE_WIDTH = 92;
+
+function linesOf(items: string[]): string[] {
+  const lines = [items[0]];
+  for (const item of items.slice(1)) {
+    const last = lines.length - 1;
+    if (lines[last].length + item.length + 2 < TABLE_WIDTH) lines[last] += `, ${item}`;
+    else lines.splice(last, 1, `${lines[last]},`, item);
+  }
+  return lines;
 }
 
 /** As many to a line as fit. */
 function packed(items: Doc[]): Doc {
   if (items.length === 1) return items[0];
+  const isLong = items.length > LONGEST_FILLED && items.every((each) => typeof each === "string");
+  if (isLong) return join(hardline, linesOf(items));
   return fill(
     join(
       line,
@@ -130,7 +156,7 @@ function printBraces(values: CExpr[]): Doc {
 }
 
 /** A table that the source spreads over several lines keeps its rows and their comments. */
-function printRows(values: CExpr[], placings: Placing[]): Doc {
+function printRows(values: CExpr[], placings: readonly Placing[]): Doc {
   const starts = placings.flatMap(({ startsLine }, at) => (startsLine || at === 0 ? at : []));
   const rows = starts.map((start, row) => {
     const end = starts[row + 1] ?? values.length;

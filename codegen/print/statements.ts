@@ -130,8 +130,29 @@ function printFunction(map: LineMapper, fn: CFunction): Doc {
   return [
     fn.attributes.length > 0 ? [`__attribute__((${fn.attributes.join(", ")}))`, hardline] : "",
     [before, printList("(", parameters, ")"), after],
-    fn.body ? [" ", braced(map, fn.body)] : ";",
+    fn.body ? [" ", braced(map, fn.body)] : fn.isOverride ? " override;" : ";",
   ];
+}
+
+function printConstructor({ struct, base, inherited, own }: CStmt & { kind: "constructor" }): Doc {
+  const parameters = [...inherited, ...own].map(({ type, name }) => declarator(type, name.text));
+  const initialisers: Doc[] = own.map(({ name }) => `${name.text}(${name.text})`);
+  if (base && inherited.length > 0)
+    initialisers.unshift([
+      base.text,
+      printList(
+        "(",
+        inherited.map(({ name }) => name.text),
+        ")",
+      ),
+    ]);
+  const head = [`constexpr ${struct.text}`, printList("(", parameters, ")")];
+  const rest = builders.align(4, [
+    line,
+    ": ",
+    builders.align(2, group(join([",", line], initialisers))),
+  ]);
+  return [`${struct.text}() = default;`, hardline, group([head, rest, " {}"])];
 }
 
 function printStatement(map: LineMapper, statement: CStmt): Doc {
@@ -149,11 +170,20 @@ function printStatement(map: LineMapper, statement: CStmt): Doc {
       return [
         "struct ",
         statement.name.text,
+        statement.base ? ` : ${statement.base.text}` : "",
         statement.members ? [" ", braced(map, statement.members)] : "",
         ";",
       ];
-    case "namespace":
-      return ["namespace ", statement.name.text, " ", braced(map, statement.body)];
+    case "constructor":
+      return printConstructor(statement);
+    case "enum":
+      return [
+        `enum class ${statement.name.text} : ${statement.storage} `,
+        braced(map, statement.members),
+        ";",
+      ];
+    case "enumerator":
+      return [statement.name.text, printAssigned("=", statement.value), ","];
     case "evaluate":
       return [printExpression(statement.value), ";"];
     case "return":

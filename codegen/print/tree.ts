@@ -1,6 +1,5 @@
 import type { SourceLine } from "../../common/sketch.ts";
-import { MIRRORED } from "../ir/comparisons.ts";
-import type { Placing, Trivia } from "../ir/nodes.ts";
+import type { Placing, Trivia } from "../ir/trivia.ts";
 
 /** An identifier. Its `text` is chosen once the whole tree is built. */
 export interface Name {
@@ -19,8 +18,9 @@ export function newName(kind: Name["kind"], wanted: string, yields = false): Nam
 
 export type CType = { isConst?: boolean } & (
   | { kind: "named"; name: Name | string }
-  | { kind: "pointer" | "reference" | "span"; of: CType }
-  | { kind: "array"; of: CType; length: number | Mention }
+  | { kind: "pointer" | "reference"; of: CType }
+  | { kind: "generic"; name: string; given: CType[] }
+  | { kind: "array"; of: CType; length?: number | Mention }
   | { kind: "function"; result: CType; parameters: CType[] }
 );
 
@@ -29,7 +29,7 @@ export interface Mention {
   name: Name;
   /** The enum that it is in. */
   within?: Name;
-  /** A member of the same name hides it. */
+  /** A member of the same name hides it, or a call could find the support code's function. */
   isQualified?: boolean;
 }
 
@@ -39,10 +39,11 @@ export type CExpr =
   | { kind: "prefix" | "postfix"; operator: string; operand: CExpr }
   | { kind: "binary"; operator: string; left: CExpr; right: CExpr }
   | { kind: "conditional"; test: CExpr; yes: CExpr; no: CExpr }
-  | { kind: "call"; callee: CExpr; typeArgument?: CExpr; values: CExpr[] }
+  | { kind: "type"; type: CType }
+  | { kind: "call"; callee: CExpr; typeArguments?: CExpr[]; values: CExpr[] }
   | { kind: "index"; array: CExpr; index: CExpr }
-  | { kind: "member"; object: CExpr; member: Name | string }
-  | { kind: "braces"; values: CExpr[]; placings?: Placing[] };
+  | { kind: "member"; object: CExpr; member: Name | string; within?: Name }
+  | { kind: "braces"; type?: CType; values: CExpr[]; placings?: readonly Placing[] };
 
 export interface CVariable {
   kind: "variable";
@@ -62,6 +63,7 @@ export interface CFunction {
   name: Name;
   parameters: { type: CType; name?: Name }[];
   isConst?: boolean;
+  isOverride?: boolean;
   /** Absent in a prototype. */
   body?: CStmt[];
 }
@@ -78,8 +80,11 @@ export type CStmt = { at?: SourceLine } & (
   | CVariable
   | CFunction
   | { kind: "verbatim"; text: string; defines?: string }
-  | { kind: "struct"; name: Name; members?: CStmt[] }
-  | { kind: "namespace"; name: Name; body: CStmt[] }
+  | { kind: "struct"; name: Name; base?: Name; members?: CStmt[] }
+  /** It takes every field, the base's first, and it comes with a default one. */
+  | { kind: "constructor"; struct: Name; base?: Name; inherited: CVariable[]; own: CVariable[] }
+  | { kind: "enum"; name: Name; storage: string; members: CStmt[] }
+  | { kind: "enumerator"; name: Name; value: CExpr }
   | { kind: "evaluate"; value: CExpr }
   | { kind: "return"; value?: CExpr }
   | { kind: "break" | "continue" }
@@ -124,28 +129,23 @@ export function invoke(callee: CExpr, ...values: CExpr[]): CExpr {
   return { kind: "call", callee, values };
 }
 
+export function typeName(type: CType): CExpr {
+  return { kind: "type", type };
+}
+
 export function member(object: CExpr, name: Name | string): CExpr {
   return { kind: "member", object, member: name };
 }
 
-const COMMUTATIVE = new Set(["+", "*", "&", "|", "^", "==", "!="]);
-
-/** Whether two expressions read alike, but for the order of operands where it does not matter. */
+/** Whether two expressions read alike. */
 export function isSameCode(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  // One number may be spelt in two ways.
-  if (typeof a === "string") return Number(a) === Number(b);
   if (!a || !b || typeof a !== "object" || typeof b !== "object" || "wanted" in a) return false;
-  const [first, second] = [a, b] as CExpr[];
-  if (first.kind === "binary" && second.kind === "binary") {
-    const swapped = COMMUTATIVE.has(first.operator) ? first.operator : MIRRORED[first.operator];
-    const hasOperands = (left: CExpr, right: CExpr): boolean =>
-      isSameCode(first.left, left) && isSameCode(first.right, right);
-    return (
-      (first.operator === second.operator && hasOperands(second.left, second.right)) ||
-      (swapped === second.operator && hasOperands(second.right, second.left))
-    );
-  }
   const [mine, theirs] = [Object.values(a), Object.values(b)];
   return mine.length === theirs.length && mine.every((part, at) => isSameCode(part, theirs[at]));
+}
+
+/** A jump may not pass a declaration, so these get a block of their own. */
+export function scoped(body: CStmt[]): CStmt[] {
+  return body.some(({ kind }) => kind === "variable") ? [{ kind: "block", body }] : body;
 }

@@ -7,8 +7,8 @@ export function declarator(type: CType, inner = ""): string {
   switch (type.kind) {
     case "named":
       return qualifier + (typeof type.name === "string" ? type.name : type.name.text) + spaced;
-    case "span":
-      return `${qualifier}gbts::Span<${declarator(type.of)}>${spaced}`;
+    case "generic":
+      return `${qualifier}${type.name}<${type.given.map((each) => declarator(each)).join(", ")}>${spaced}`;
     case "reference":
       return `${declarator(type.of)}&${spaced}`;
     case "pointer": {
@@ -19,7 +19,7 @@ export function declarator(type: CType, inner = ""): string {
     }
     case "array": {
       const element = type.isConst ? { ...type.of, isConst: true } : type.of;
-      const length = typeof type.length === "number" ? type.length : textOf(type.length);
+      const length = typeof type.length === "object" ? textOf(type.length) : (type.length ?? "");
       return declarator(element, `${inner}[${length}]`);
     }
     case "function": {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { relative, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { structuredPatch } from "diff";
-import { RAM_BUDGET } from "../../codegen/analysis/sizes.ts";
+import { RAM_BUDGET } from "../../codegen/analysis/statics.ts";
 import type { Compilation, Diagnostic } from "../../codegen/index.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { GameScript, ScriptSourceMap, SourceLocation } from "../../common/game.ts";

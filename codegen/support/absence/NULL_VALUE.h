@@ -1,0 +1,1 @@
+constexpr Nothing NULL_VALUE = Nothing::null();

@@ -1,0 +1,1 @@
+constexpr Nothing UNDEFINED = Nothing();
