@@ -19,7 +19,7 @@ const KEEP_INTEGERS = new Set(["+", "-", "*", "%", "negate"]);
 
 /** The value of each expression that is made of literals and `const` names alone. */
 export class Folding {
-  private readonly known = new Map<Expr, Folded | undefined>();
+  private readonly known = new Map<Expr | Variable, Folded | undefined>();
 
   constructor(
     private readonly declarations: Declarations,
@@ -30,13 +30,14 @@ export class Folding {
 
   of(expression: Expr): Folded | undefined {
     if (expression.kind === "literal") return folded(expression.value);
+    const variable = this.declarations.variableIn(expression);
+    if (variable) return variable.isConst ? this.ofVariable(variable) : undefined;
+    if (!isFoldable(expression)) return undefined;
     if (this.known.has(expression)) return this.known.get(expression);
-    // Constants that are declared with each other have no value.
-    this.known.set(expression, undefined);
     const result = this.compute(expression);
     const isTooLong = typeof result?.value === "string" && result.value.length > LONGEST_TEXT;
     if (isTooLong) this.found.report(problems.textTooLong(LONGEST_TEXT), expression.node);
-    else this.known.set(expression, result);
+    this.known.set(expression, isTooLong ? undefined : result);
     return isTooLong ? undefined : result;
   }
 
@@ -45,23 +46,20 @@ export class Folding {
   }
 
   ofVariable(variable: Variable): Folded | undefined {
+    if (this.known.has(variable)) return this.known.get(variable);
+    // Constants that are declared with each other have no value.
+    this.known.set(variable, undefined);
     const value = this.initialiserOf(variable);
     const result = value && this.of(value);
     // With an alias, a fraction is a fault rather than a value.
-    return result?.isFraction && variable.hint?.alias ? undefined : result;
+    if (!result || (result.isFraction && variable.hint?.alias)) return undefined;
+    this.known.set(variable, result);
+    return result;
   }
 
   private compute(expression: Expr): Folded | undefined {
-    const variable = this.declarations.variableIn(expression);
-    if (variable) return this.ofVariable(variable);
     const { kind, operands } = expression;
-    const isFoldable =
-      kind === "operation" ||
-      kind === "text" ||
-      kind === "conditional" ||
-      (kind === "member" && expression.name === "length") ||
-      (kind === "builtin" && expression.name in PURE_BUILTINS);
-    if (!isFoldable || !operands.every((each) => this.of(each))) return undefined;
+    for (const operand of operands) if (!this.of(operand)) return undefined;
     const parts = operands.map((each) => this.of(each)!);
     const values = parts.map(({ value }) => value);
     if (kind === "operation") return foldOperation(expression, parts);
@@ -69,9 +67,16 @@ export class Folding {
     if (kind === "conditional") return parts[values[0] ? 1 : 2];
     if (kind === "member")
       return typeof values[0] === "string" ? folded(values[0].length) : undefined;
-    const result = applyPure(expression.name, values);
+    const result = kind === "builtin" ? applyPure(expression.name, values) : undefined;
     return result && withSignedZero(result.value);
   }
+}
+
+function isFoldable(expression: Expr): boolean {
+  const { kind } = expression;
+  if (kind === "member") return expression.name === "length";
+  if (kind === "builtin") return expression.name in PURE_BUILTINS;
+  return kind === "operation" || kind === "text" || kind === "conditional";
 }
 
 function withSignedZero(value: Constant): Folded {

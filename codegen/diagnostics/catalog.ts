@@ -352,7 +352,12 @@ export const viewOfPool = (): Problem =>
     "Use `slice` for a copy, or make the array at the top level with a constant length.",
   );
 
-export const poolTooLarge = (wanted: number, limit: number, statics: number, stack: number): Problem =>
+export const poolTooLarge = (
+  wanted: number,
+  limit: number,
+  statics: number,
+  stack: number,
+): Problem =>
   problem(
     512,
     `A pool of ${bytes(wanted)} bytes does not fit. Static data takes ${bytes(statics)} bytes of RAM and the stack ${bytes(stack)}, which leaves ${bytes(limit)}.`,

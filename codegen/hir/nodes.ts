@@ -166,6 +166,8 @@ export interface Member extends Node<"member"> {
 
 export interface Index extends Node<"index"> {
   readonly missing: Missing;
+  /** It is the target in `array[array.length] = value`. */
+  readonly isPastEnd?: boolean;
   /** The object's type takes any key, so a store may add one. */
   readonly isKeyed?: boolean;
 }

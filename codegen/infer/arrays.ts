@@ -40,7 +40,9 @@ export function inferArray(solver: Solver, within: Instance, array: NewArray): C
   if (array.isMixed && !solver.choices.arrays.has(array))
     return inferTuple(solver, within, array, given);
   const { graph } = solver;
-  const [{ element }, cell] = newArrays(solver, within, array, array.storage ? TYPED : PLAIN);
+  const [arrays, cell] = newArrays(solver, within, array, array.storage ? TYPED : PLAIN);
+  const { element } = arrays;
+  arrays.staysEmpty = array.form === "elements" && array.operands.length === 0 && !array.storage;
   graph.annotate(element, array.elementHint);
   if (array.storage) graph.impose(element, array.storage);
   if (array.storage || array.form === "table") graph.add(element, NUMBER);

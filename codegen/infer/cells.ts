@@ -93,13 +93,25 @@ export class Cell extends Joinable {
 /** Arrays that can meet in a cell, and so need one type of element. */
 export class Arrays extends Joinable {
   readonly kind = "arrays";
-  /** Some change their length, so all are lists. */
+  /** Something changes the length of one of them. */
   grows = false;
+  /** All start as `[]`, and no method adds to them. */
+  staysEmpty = false;
+  isStoredByIndex = false;
   /** The library's records that they must hold. */
   library?: LibraryStruct;
 
   constructor(readonly element: Cell) {
     super();
+  }
+
+  /** They can only be meant to gain their elements by `array[i] = value`. */
+  get growsByIndex(): boolean {
+    return this.staysEmpty && this.isStoredByIndex;
+  }
+
+  get areLists(): boolean {
+    return this.grows || this.growsByIndex;
   }
 }
 

@@ -6,7 +6,7 @@ import { factoryOf, inferCall, inferMethodCall, inferNew, namedFunction } from "
 import { ANY_TEXT, Cell, Maps, NULL, UNDEFINED, type Filter, type Instance } from "./cells.ts";
 import { atomOfLibrary, inferBuiltin, inferContents, inferFacade } from "./library.ts";
 import { isText, needDictionary, readIndex, readMember } from "./members.ts";
-import { compare, inferAssignment, inferOperation, isNumeric } from "./operations.ts";
+import { compare, inferAssignment, inferOperation, isNumeric, RESULTS } from "./operations.ts";
 import { inferRecord } from "./records.ts";
 import { meaningOf } from "./shapes.ts";
 import type { Solver } from "./solver.ts";
@@ -49,13 +49,14 @@ export function inferExpression(
   isUsed: boolean,
 ): Cell {
   const { graph } = solver;
-  const operand = (at: number, used = true): Cell =>
-    solver.cellOf(within, expression.operands[at], used);
-  const fresh = (): Cell => new Cell(expression.node);
+  const { operands, node } = expression;
   const constant =
     expression.kind !== "local" && expression.kind !== "global" && solver.folding.of(expression);
   if (constant) {
-    expression.operands.forEach((_, at) => operand(at));
+    // Integer arithmetic and comparisons keep their form in the sketch, so they are inferred too.
+    const values = cellsOf(solver, within, expression);
+    if (expression.kind === "operation" && RESULTS[expression.operator] === "equality")
+      compare(solver, within.meetings, expression, values);
     if (constant.isFraction) return solver.fraction(expression.node);
     return typeof constant.value === "number"
       ? solver.integer
@@ -73,22 +74,20 @@ export function inferExpression(
     case "closure":
       return functionValue(solver, within, expression, solver.instanceOf(expression.fn, within));
     case "member": {
-      const result = fresh();
-      graph.watch(operand(0), readMember(solver, expression, result));
+      const result = new Cell(node);
+      graph.watch(solver.cellOf(within, operands[0]), readMember(solver, expression, result));
       return result;
     }
     case "index": {
-      const result = fresh();
-      graph.watch(operand(0), readIndex(solver, expression, operand(1), result));
+      const result = new Cell(node);
+      graph.watch(
+        solver.cellOf(within, operands[0]),
+        readIndex(solver, expression, solver.cellOf(within, operands[1]), result),
+      );
       return result;
     }
     case "operation":
-      return inferOperation(
-        solver,
-        within,
-        expression,
-        expression.operands.map((_, at) => operand(at)),
-      );
+      return inferOperation(solver, within, expression, cellsOf(solver, within, expression));
     case "assign":
       return inferAssignment(solver, within, expression);
     case "call":
@@ -114,15 +113,21 @@ export function inferExpression(
     }
     case "sequence":
       solver.visit(within, expression.statements);
-      return operand(0, isUsed);
+      return solver.cellOf(within, operands[0], isUsed);
     case "conditional": {
-      const [result, , ...arms] = [fresh(), operand(0), operand(1, isUsed), operand(2, isUsed)];
+      solver.cellOf(within, operands[0]);
+      const arms = operands.slice(1).map((each) => solver.cellOf(within, each, isUsed));
+      const result = new Cell(node);
       if (isUsed) for (const arm of arms) graph.flow(arm, result);
       return result;
     }
     case "fallback": {
       const { operator } = expression;
-      const [result, left, right] = [fresh(), operand(0), operand(1, isUsed)];
+      const [result, left, right] = [
+        new Cell(node),
+        solver.cellOf(within, operands[0]),
+        solver.cellOf(within, operands[1], isUsed),
+      ];
       if (!isUsed) return result;
       graph.flow(
         left,
@@ -133,30 +138,30 @@ export function inferExpression(
       return result;
     }
     case "present": {
-      const result = fresh();
-      graph.flow(operand(0), result, isPresent);
+      const result = new Cell(node);
+      graph.flow(solver.cellOf(within, operands[0]), result, isPresent);
       return result;
     }
     case "ask":
     case "hasKey":
     case "delete":
-      return inferQuestion(
-        solver,
-        expression,
-        expression.operands.map((_, at) => operand(at)),
-      );
+      return inferQuestion(solver, expression, cellsOf(solver, within, expression));
     case "toEnum":
-      operand(0);
+      solver.cellOf(within, operands[0]);
       return graph.constant(atomOfLibrary(solver, expression.type));
     case "text":
-      expression.operands.forEach((_, at) => operand(at));
+      cellsOf(solver, within, expression);
       return graph.constant(ANY_TEXT);
     case "never":
     case "refused":
     case "spread":
     case "literal":
-      return fresh();
+      return new Cell(node);
   }
+}
+
+function cellsOf(solver: Solver, within: Instance, { operands }: Expr): Cell[] {
+  return operands.map((each) => solver.cellOf(within, each));
 }
 
 function functionValue(

@@ -85,6 +85,8 @@ export class Graph {
     if (a === b) return;
     a.absorb(b);
     a.grows ||= b.grows;
+    a.staysEmpty &&= b.staysEmpty;
+    a.isStoredByIndex ||= b.isStoredByIndex;
     this.join(a.element, b.element);
   }
 

@@ -12,7 +12,7 @@ import type { Solver } from "./solver.ts";
 
 export function inferBuiltin(solver: Solver, within: Instance, call: ExprOf<"builtin">): Cell {
   const { graph } = solver;
-  const { takes, gives, effect }: Builtin = BUILTINS[call.name];
+  const { takes, gives, effect, grows }: Builtin = BUILTINS[call.name];
   const values = call.operands.map((each) => solver.cellOf(within, each));
   const roleAt = (at: number): Role => takes[Math.min(at, takes.length - 1)];
   const inner = (role: Role, visit: (cell: Cell) => void): void =>
@@ -26,6 +26,7 @@ export function inferBuiltin(solver: Solver, within: Instance, call: ExprOf<"bui
   const onArrays = (arrays: Arrays): void => {
     const { element } = arrays;
     if (takes[0] === "list") arrays.root.grows = true;
+    if (grows) arrays.root.staysEmpty = false;
     if (effect === "writes" || effect === "resizes") element.isAssigned = true;
     inner("element", (cell) => graph.flow(cell, element));
     inner("items", (cell) => copyElements(solver, cell, element));

@@ -188,7 +188,11 @@ export function writeIndex(solver: Solver, index: Index, key: Cell, value: Cell)
     solver.graph.flow(value, cell);
   };
   return (atom) => {
-    if (atom.kind === "arrays") store(atom.element);
+    if (atom.kind === "arrays") {
+      atom.root.isStoredByIndex = true;
+      atom.root.grows ||= !!index.isPastEnd;
+      store(atom.element);
+    }
     if (atom.kind === "maps") writeKeyed(solver, atom, value);
     if (atom.kind !== "shape") return;
     if (writeNamed) return writeNamed(atom);

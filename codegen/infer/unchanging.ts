@@ -8,7 +8,7 @@ export function isUnchanging({ solver, storages }: Inference, constant: Variable
   const reached = new Set<Cell>(own ? [own] : []);
   for (const cell of reached) {
     const arrays = cell.find("arrays")?.root;
-    if (arrays?.grows || cell.find("maps")) return false;
+    if (arrays?.areLists || cell.find("maps")) return false;
     const fields = cell.shapes.flatMap(({ lineage }) =>
       lineage.flatMap(({ fields }) => [...fields.values()]),
     );

@@ -54,7 +54,10 @@ function placeAt(cx: Context, node: ts.Expression): Expr {
   const hasAnyKey = !!(type.getStringIndexType() ?? type.getNumberIndexType());
   const isOpen =
     hasAnyKey || type.getProperties().some(({ flags }) => flags & ts.SymbolFlags.Optional);
-  return { ...place, isKeyed: isOpen && kindAt(cx, node.expression) === "object" };
+  const isPastEnd =
+    node.argumentExpression.getText() === `${node.expression.getText()}.length` &&
+    cx.checker.isArrayType(type);
+  return { ...place, isPastEnd, isKeyed: isOpen && kindAt(cx, node.expression) === "object" };
 }
 
 function ofSetter(cx: Context, setter: ts.Declaration, node: ts.PropertyAccessExpression): Target {

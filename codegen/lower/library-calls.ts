@@ -176,7 +176,10 @@ function lowerStringMethod(
   if (!isKnown) return undefined;
   const values = [cx.expression(receiver), ...argumentsOf(cx, node)];
   const [whole, first] = values;
-  if (name === "charAt") return index(whole, first, node);
+  if (name === "charAt") {
+    const character = index(whole, operation("trunc", [first]), node, "undefined");
+    return { kind: "fallback", operator: "??", operands: [character, literal("")], node };
+  }
   if (name === "concat" || name === "toString") return text(values, node);
   if (name === "includes")
     return operation(">=", [builtin("indexOfText", values), literal(0)], node);

@@ -27,6 +27,10 @@ export function libraryConstant(node: ts.Node): Expr | undefined {
 const ADVICE: [names: string, remedy: string][] = [
   ["Date", "Count frames with `gb.frameCount`."],
   ["keys values entries", "Use it directly in `for…of`, a spread or `Array.from`."],
+  ["substr", "Use `slice`."],
+  ["trimLeft trimRight", "Use `trimStart` or `trimEnd`."],
+  ["isArray", "Keep each variable to one kind of value."],
+  ["hasOwnProperty hasOwn", "Use `in`."],
   ["copyWithin", "Write a loop."],
   ["WeakMap WeakSet WeakRef", "Use a `Map` or a `Set`, and delete what you no longer need."],
   ["assign fromEntries", "Use a spread, as in `{ ...a, ...b }`, or a loop."],

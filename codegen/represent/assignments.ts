@@ -8,7 +8,7 @@ import { assign, builtin, current, element, lengthOf, literal, sequence } from "
 import { UNREACHED } from "../ir/build.ts";
 import type { Expr, Place, Stmt } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
-import { describe, VOID, type Type, type TypeOf } from "../ir/types.ts";
+import { describe, INT, VOID, type Type, type TypeOf } from "../ir/types.ts";
 import { isPlace, isTypedElement } from "../ir/walk.ts";
 import { after, assumePresent, present } from "./absence.ts";
 import { callMethod } from "./calls.ts";
@@ -74,6 +74,10 @@ function targetOf(cx: Context, use: hir.Assignment, parts: Expr[]): Target {
     return nowhere(
       cx.report(problems.wrongOperand("an array or an object", describe(type)), place.node),
     );
+  const mayAppend =
+    place.kind === "index" && (place.isPastEnd || cell.find("arrays")!.root.growsByIndex);
+  if (mayAppend && type.kind === "list" && !use.operator)
+    return ofListEnd(cx, object, toInteger(cx, parts[1], "exact"), place.node);
   if (place.kind === "index")
     return ofPlace(
       cx,
@@ -82,6 +86,21 @@ function targetOf(cx: Context, use: hir.Assignment, parts: Expr[]): Target {
   const shorten = (value: Expr): Expr =>
     builtin("truncate", [object, toInteger(cx, value, "exact")], VOID, { node: use.node });
   return { load: () => lengthOf(object), store: shorten };
+}
+
+/** An element of a list, or the one after its last. */
+function ofListEnd(cx: Context, list: Expr, index: Expr, node: Expr["node"]): Target {
+  const place = element(list, index);
+  return {
+    load: () => place,
+    store(given) {
+      const value = storable(cx, place, given);
+      const isInside = checkedAt(test("<", index, lengthOf(list)), node, "noGap");
+      const added = builtin("push", [list, value], INT, { node });
+      const stores = when(isInside, [evaluate(assign(place, value))], [evaluate(added)]);
+      return sequence([stores], literal(undefined));
+    },
+  };
 }
 
 function ofKey(cx: Context, use: hir.Assignment, record: Expr, key: Expr): Target {

@@ -33,7 +33,7 @@ export function knownNumber(cx: Context, expression: hir.Expr): number | undefin
     if (
       source.kind !== "array" ||
       source === whole ||
-      cellIn(whole)?.find("arrays")?.root.grows !== false
+      cellIn(whole)?.find("arrays")?.root.areLists !== false
     )
       return undefined;
     if (source.form === "table") return source.values.length;
@@ -44,7 +44,7 @@ export function knownNumber(cx: Context, expression: hir.Expr): number | undefin
   function unchangedArray(whole: hir.Expr): hir.NewArray | undefined {
     const [source, arrays] = [sourceOf(whole), cellIn(whole)?.find("arrays")?.root];
     // A typed array may have wrapped what it was given.
-    if (source.kind !== "array" || source === whole || source.storage || !arrays || arrays.grows)
+    if (source.kind !== "array" || source === whole || source.storage || !arrays || arrays.areLists)
       return undefined;
     return cx.out.inference.storages.of(arrays.element).isAssigned ? undefined : source;
   }

@@ -191,7 +191,7 @@ export class Types {
   typeOfArrays({ root, library }: Arrays, typed: boolean): TypeOf<"array" | "list"> {
     const isEmpty = library && root.element.atoms.size === 0;
     const element = isEmpty ? this.emptyTable(root.element, library) : this.slotOf(root.element);
-    return { kind: root.grows ? "list" : "array", element, typed };
+    return { kind: root.areLists ? "list" : "array", element, typed };
   }
 
   /** The library takes a table of its own records, even one that has none. */
