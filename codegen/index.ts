@@ -10,6 +10,7 @@ import { chainTooLong } from "./diagnostics/catalog.ts";
 import { Diagnostics, type Diagnostic } from "./diagnostics/diagnostic.ts";
 import { typedProgram } from "./front.ts";
 import type { Program } from "./ir/nodes.ts";
+import { planPool } from "./pool/index.ts";
 import { checkSources, type Sources } from "./source/check.ts";
 
 export { formatDiagnostic, type Diagnostic } from "./diagnostics/diagnostic.ts";
@@ -18,6 +19,8 @@ export type { StaticRam } from "./analysis/statics.ts";
 export interface CompiledGame {
   readonly sketch: GeneratedSketch;
   staticRam: StaticRam;
+  /** Absent for a game that needs no pool. */
+  poolBytes?: number;
   script(): GameScript;
 }
 
@@ -34,6 +37,8 @@ export interface Compilation {
 export interface CompileOptions {
   /** Writes the sketch only when it is first read, for a caller that needs the script sooner. */
   defersSketch?: boolean;
+  /** The size of the pool, if the game needs one. By default it is all the RAM that is left. */
+  poolBytes?: number;
 }
 
 /** Later calls in one process reuse the parsed library and facade, so they are quick. */
@@ -57,13 +62,14 @@ export function compile(entry: string, options: CompileOptions = {}): Compilatio
 function translate(
   sources: Sources,
   found: Diagnostics,
-  { defersSketch }: CompileOptions,
+  { defersSketch, poolBytes }: CompileOptions,
 ): CompiledGame | undefined {
   const { program, precomputed } = typedProgram(sources, found);
   const analysed = analyseDespiteErrors(program, found);
-  if (!analysed) return undefined;
+  const pool = analysed && planPool(analysed, poolBytes, found);
+  if (!analysed || found.hasErrors) return undefined;
 
-  const write = (): GeneratedSketch => writeSketch(analysed, lineFinder(sources.entry));
+  const write = (): GeneratedSketch => writeSketch(analysed, pool, lineFinder(sources.entry));
   let sketch = defersSketch ? undefined : write();
   let script: GameScript | undefined;
   return {
@@ -71,7 +77,8 @@ function translate(
       return (sketch ??= write());
     },
     staticRam: analysed.staticRam,
-    script: () => (script ??= checkedScript({ sources, analysed, precomputed })),
+    poolBytes: pool?.bytes,
+    script: () => (script ??= checkedScript({ sources, analysed, pool, precomputed })),
   };
 }
 

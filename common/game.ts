@@ -59,7 +59,7 @@ export interface ScriptSourceMap {
 export type Assumption =
   | ("present" | "defined" | "oldValue" | "unreachable")
   | ("oneZero" | "whole" | "cut" | "length")
-  | ("index" | "character" | "plainReplacement")
+  | ("index" | "noGap" | "character" | "plainReplacement")
   | ("has" | "keyed" | "keyExists" | "ownKey" | "noUndefined" | "hasKeys");
 
 /** The functions that a script calls. emulator/checks/ has them. */
@@ -69,4 +69,4 @@ export type CheckName =
   | ("charCodeAt" | "charAt" | "wellFormed" | "changeCase")
   | ("fill" | "subarray" | "set" | "shorter" | "visit" | "mapFrom" | "sort" | "toSorted")
   | ("step" | "enter" | "leave" | "calling" | "mark" | "blame" | "entrance" | "unchecked")
-  | ("withElementBytes" | "first");
+  | ("withElementBytes" | "newPool" | "first");

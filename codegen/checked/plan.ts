@@ -51,6 +51,8 @@ export class Plan {
   readonly indexed = new Set<ts.Node>();
   /** By the target of the assignment. */
   readonly stores = new Map<ts.Node, StoreWrapper>();
+  /** Statements that go before one of a list of statements. */
+  readonly prefaces = new Map<ts.Node, string>();
   readonly frames = new Map<ts.Node, Frame>();
   readonly values = new Wrappers();
   readonly bodies = new Wrappers();

@@ -123,7 +123,7 @@ export class Rewriter implements Writer {
   /** One of a list of statements. */
   private statement(node: ts.Node): string {
     if (ts.isFunctionDeclaration(node) && ts.isCaseOrDefaultClause(node.parent)) return "";
-    const text = markOf(this, node) + this.render(node);
+    const text = (this.plan.prefaces.get(node) ?? "") + markOf(this, node) + this.render(node);
     const lost = countLineBreaks(node.getText(this.file)) - countLineBreaks(text);
     return lost > 0 ? text + "\n".repeat(lost) : text;
   }

@@ -1,8 +1,11 @@
 import { ts } from "ts-morph";
-import type { GameScript } from "../../common/game.ts";
+import { GAME_RAM_LIMIT } from "../../common/console.ts";
+import { VARIABLES, type GameScript } from "../../common/game.ts";
+import { POOL } from "../../common/pool.ts";
 import type { Analysed } from "../analysis/index.ts";
 import { RAM_LIMIT } from "../analysis/statics.ts";
 import { Questions } from "../lower/questions.ts";
+import type { PoolPlan } from "../pool/index.ts";
 import type { Sources } from "../source/check.ts";
 import { mainDeclaration } from "../source/symbols.ts";
 import { isPlainFunction } from "../source/syntax.ts";
@@ -16,13 +19,16 @@ import { planSourceChecks } from "./methods.ts";
 import { Names } from "./names.ts";
 import { Places } from "./places.ts";
 import { Plan } from "./plan.ts";
+import { poolCall, poolName } from "./pool/calls.ts";
+import { planPoolCount } from "./pool/index.ts";
 import { Rewriter } from "./rewrite.ts";
 import { linkModules, mapModules } from "./source-map.ts";
-import { withVariables } from "./variables.ts";
+import { variableList, withMember } from "./variables.ts";
 
 export interface AnalysedGame {
   sources: Sources;
   analysed: Analysed;
+  pool?: PoolPlan;
   /** The module-level initialisers that the compiler worked out. The console never runs them. */
   precomputed: ReadonlySet<ts.Node>;
 }
@@ -45,22 +51,24 @@ function planChecks(names: Names, { sources, analysed, precomputed }: AnalysedGa
 
 /** The game's own TypeScript with the fault checks added. emulator/checks/load.ts runs it. */
 export function checkedScript(game: AnalysedGame): GameScript {
-  const { sources, analysed } = game;
+  const { sources, analysed, pool } = game;
   const names = new Names(sources);
   const plan = planChecks(names, game);
+  const poolSites = pool && planPoolCount(plan, analysed, pool);
   const modules = analysed.program.modules.filter(({ file }) => !sources.isTypesOnly(file));
   const checked = modules.map(({ file }) => ({
     file,
     text: new Rewriter(plan, names, file).module(),
   }));
   const exports = modules.map(
-    ({ path, file }) => `${JSON.stringify(path)}: ${exportsOf(file, names, plan)}`,
+    ({ path, file }) => `${JSON.stringify(path)}: ${exportsOf(file, names, plan, !!pool)}`,
   );
   const entryPath = JSON.stringify(modules.find(({ file }) => file === sources.entry)!.path);
-  const entry = withVariables(`modules[${entryPath}]`, modules, (each) =>
-    names.ofDeclaration(each),
-  );
-  const tail = `const modules = { ${exports.join(",\n")} };
+  const variables = variableList(modules, (each) => names.ofDeclaration(each));
+  const exported = withMember(`modules[${entryPath}]`, VARIABLES, `() => ${variables}`);
+  const entry = pool ? withMember(exported, POOL, `${poolName(plan)}.view`) : exported;
+  const newPool = pool && plan.call("newPool", pool.bytes, JSON.stringify(poolSites), variables);
+  const tail = `${pool ? `${poolCall(plan, "collect", '"start"')};` : ""}const modules = { ${exports.join(",\n")} };
 return { entry: ${entry}, modules };
 } ${catchClause(plan)}
 };`;
@@ -74,13 +82,13 @@ const { ${["console", ...imports].join(", ")} } = facade;
 const Math = ${math};
 return () => {
 var ${statementVariable(plan)} = 0;
-try {`;
+try {${newPool ? ` const ${poolName(plan)} = ${newPool};` : ""}`;
   const sourceName = (word: string): string | undefined =>
     word.indexOf(names.marker) > 0 ? word.slice(0, word.lastIndexOf(names.marker)) : undefined;
   const script = {
     code: linkModules(head, checked, tail),
     sites: plan.sites,
-    stackRoom: RAM_LIMIT - analysed.staticRam.bytes,
+    stackRoom: (pool ? GAME_RAM_LIMIT - pool.bytes : RAM_LIMIT) - analysed.staticRam.bytes,
   };
   // Few callers need the map, and a script must stay plain data when it is copied or sent.
   return Object.defineProperty(script, "sourceMap", {
@@ -89,12 +97,16 @@ try {`;
 }
 
 /** An object with a module's exports. Getters keep its variables live. */
-function exportsOf(file: ts.SourceFile, names: Names, plan: Plan): string {
+function exportsOf(file: ts.SourceFile, names: Names, plan: Plan, hasPool: boolean): string {
   const properties = [...names.exportsOf(file)].flatMap(([exported, symbol]) => {
     const [key, name] = [JSON.stringify(exported), names.ofSymbol(symbol)];
     if (!name) return [];
+    // The console does not collect between `receive` and `loop`.
+    const when = exported === "setup" ? '"start"' : '"frame"';
+    const code =
+      hasPool && exported !== "receive" ? poolCall(plan, "collecting", when, name) : name;
     return isPlainFunction(mainDeclaration(symbol)!)
-      ? `[${key}]: ${plan.call("entrance", name)}`
+      ? `[${key}]: ${plan.call("entrance", code)}`
       : `get ${key}() { return ${name}; }`;
   });
   return `{ ${properties.join(", ")} }`;

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { PRIVATE_FIELDS, VARIABLES } from "../../common/game.ts";
+import { PRIVATE_FIELDS } from "../../common/game.ts";
 
 // What a script needs in order to show its state from outside. It rests on syntax alone.
 
@@ -12,12 +12,8 @@ export interface ScriptModule {
 /** A declaration's name in the script, if it has one there. */
 export type NameInScript = (declaration: ts.Declaration) => string | undefined;
 
-/** An expression for the object `exports`, with the `VARIABLES` member added. */
-export function withVariables(
-  exports: string,
-  modules: readonly ScriptModule[],
-  nameInScript: NameInScript,
-): string {
+/** An expression for the array of every module's `GameVariable`s. */
+export function variableList(modules: readonly ScriptModule[], nameInScript: NameInScript): string {
   const variables = modules.flatMap(({ path, file }) =>
     file.statements.flatMap(stateDeclaredBy).flatMap((declaration) => {
       const inScript = nameInScript(declaration);
@@ -30,8 +26,12 @@ export function withVariables(
       return `{ ${facts}, read: () => ${inScript} }`;
     }),
   );
-  const list = `() => [${variables.join(",\n")}]`;
-  return `Object.defineProperty(${exports}, ${symbolText(VARIABLES)}, { value: ${list} })`;
+  return `[${variables.join(", ")}]`;
+}
+
+/** An expression for the object `exports`, with a member that is not listed among its keys. */
+export function withMember(exports: string, key: symbol, value: string): string {
+  return `Object.defineProperty(${exports}, ${symbolText(key)}, { value: ${value} })`;
 }
 
 /** Variables, and classes with static fields. */

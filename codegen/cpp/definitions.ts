@@ -16,6 +16,7 @@ import {
   type Uses,
 } from "./emitter.ts";
 import { integerType, number } from "./integer.ts";
+import { bodyStart } from "./pool.ts";
 import { BodyWriter } from "./statements.ts";
 import { declaredType, structType, typeOf } from "./types.ts";
 import { declaration } from "./variables.ts";
@@ -120,7 +121,7 @@ function attributesOf(cx: Emitter, fn: Fn): string[] {
 
 function defineFunction(cx: Emitter, fn: Fn): CFunction {
   const statements = cx.program.bodies.get(fn)!;
-  const body = new BodyWriter(cx, fn).all(statements);
+  const body = [...bodyStart(cx, fn), ...new BodyWriter(cx, fn).all(statements)];
   const { result } = fn.signature;
   if (result.type.kind !== "void" && canComplete(statements)) {
     if (!fn.synthetic) body.push(comment("The emulator faults here."));

@@ -1,6 +1,7 @@
 import type { Analysed } from "../analysis/index.ts";
 import type { Expr, Fn, Program, Variable } from "../ir/nodes.ts";
 import type { Enumeration, Field, Slot, Struct } from "../ir/types.ts";
+import type { PoolPlan } from "../pool/index.ts";
 import { atom, newName, type CExpr, type CType, type Mention, type Name } from "../print/tree.ts";
 import type { Integer } from "./integer.ts";
 import type { LineFinder } from "./positions.ts";
@@ -62,6 +63,7 @@ export class Emitter {
 
   constructor(
     analysed: Analysed,
+    readonly pool: PoolPlan | undefined,
     private readonly writers: Writers,
     readonly lineOf: LineFinder,
   ) {

@@ -4,17 +4,33 @@ import { walk } from "../ir/statements.ts";
 import { scoped, type CExpr, type CStmt, type CVariable } from "../print/tree.ts";
 import { negation } from "./conditions.ts";
 import type { Emitter } from "./emitter.ts";
+import { aroundLoop, collects } from "./pool.ts";
 import type { BodyWriter, Target } from "./statements.ts";
 import { declaredType, enumerationOf, requireBases, requireSize } from "./types.ts";
 import { declaration } from "./variables.ts";
 
 export function writeLoop(writer: BodyWriter, loop: Loop): CStmt[] {
-  return rangeFor(writer, loop) ?? generalLoop(writer, loop);
+  const { cx } = writer;
+  // A range would fetch its item before the turn's collection had moved it.
+  return aroundLoop(
+    cx,
+    loop,
+    (start) =>
+      (collects(cx, loop) ? undefined : rangeFor(writer, loop, start)) ??
+      generalLoop(writer, loop, start),
+  );
 }
 
-function turnOf(writer: BodyWriter, target: Target, body: readonly Stmt[]): CStmt[] {
-  const own = writer.all(body);
-  return target.continue ? [...scoped(own), { kind: "label", name: target.continue }] : own;
+function turnOf(
+  writer: BodyWriter,
+  target: Target,
+  body: readonly Stmt[],
+  start: CStmt[],
+): CStmt[] {
+  const own = [...start, ...writer.all(body)];
+  if (target.continue) return [...scoped(own), { kind: "label", name: target.continue }];
+  // What a turn frees at its end must not include what the statements after it make.
+  return target.hasTail && start.length > 0 ? scoped(own) : own;
 }
 
 /** The statements as a comma list, if they can be one. */
@@ -24,7 +40,7 @@ function effectsOf(writer: BodyWriter, statements: readonly Stmt[]): CExpr[] | u
 }
 
 /** Whatever does not fit between the parentheses goes before the loop, or inside it. */
-function generalLoop(writer: BodyWriter, loop: Loop): CStmt[] {
+function generalLoop(writer: BodyWriter, loop: Loop, start: CStmt[]): CStmt[] {
   const { cx } = writer;
   const { label, testsLast } = loop;
   const [first, ...others] = loop.init;
@@ -48,7 +64,7 @@ function generalLoop(writer: BodyWriter, loop: Loop): CStmt[] {
 
   const target: Target = { label, kind: "loop", hasTail: tail.length > 0 };
   return writer.inside(target, () => {
-    const body = [...(testsLast ? [] : exit), ...turnOf(writer, target, loop.body), ...tail];
+    const body = [...(testsLast ? [] : exit), ...turnOf(writer, target, loop.body, start), ...tail];
     if (testsLast && test) return { kind: "do", test, body };
     const written: CStmt = { kind: "for", init, test, update: update ?? [], body };
     return setUp.length > 0 ? { kind: "block", body: [...setUp, written] } : written;
@@ -100,7 +116,7 @@ function hasSteadyEnd(
 }
 
 /** A `for…of`, or a `forEach`, as C++ has it. The IR has it as a counting loop. */
-function rangeFor(writer: BodyWriter, loop: Loop): CStmt[] | undefined {
+function rangeFor(writer: BodyWriter, loop: Loop, start: CStmt[]): CStmt[] | undefined {
   const { cx } = writer;
   const { label, body } = loop;
   const [[counter, whole] = [], [first, ...rest]] = [countedArray(loop), body];
@@ -133,6 +149,6 @@ function rangeFor(writer: BodyWriter, loop: Loop): CStmt[] | undefined {
     kind: "forEach",
     item,
     array: cx.fetch(array),
-    body: turnOf(writer, target, rest),
+    body: turnOf(writer, target, rest, start),
   }));
 }

@@ -14,8 +14,8 @@ function declare(cx: Emitter, type: string, name: Name): CStmt {
 const temporaries = (cx: Emitter): CStmt =>
   declare(cx, "Temporaries", newName("variable", "temporaries", true));
 
-export function aroundBody(cx: Emitter, fn: Fn, body: CStmt[]): CStmt[] {
-  return cx.pool?.releases(fn) ? [temporaries(cx), ...body] : body;
+export function bodyStart(cx: Emitter, fn: Fn): CStmt[] {
+  return cx.pool?.releases(fn) ? [temporaries(cx)] : [];
 }
 
 /** Whether cells may move as a turn starts, so that nothing may be fetched before that. */
@@ -47,18 +47,20 @@ export function aroundLoop(
 export function poolDeclarations(cx: Emitter, defined: { has(entity: Entity): boolean }): CStmt[] {
   const { pool, program, memory } = cx;
   if (!pool) return [];
-  for (const name of ["GBTS_POOL", "GBTS_LAYOUTS", "poolRoots"]) cx.helpers.add(name);
+  for (const name of ["GBTS_POOL", "GBTS_LAYOUTS", "poolRoots", "collectBetweenFrames"])
+    cx.helpers.add(name);
   const layouts = [...pool.layouts]
     .filter(([struct]) => defined.has(struct))
     .map(([struct, fields]) => {
       const type = cx.nameOf(struct).text;
-      const offsets = fields.map((each) => `GBTS_FIELD(${type}, ${cx.fieldName(each).text})`);
+      const offsets = fields.map((each) => `GBTS_FIELD(game::${type}, ${cx.fieldName(each).text})`);
       return `\n    gbts::Traced<game::${[type, ...offsets].join(", ")}>`;
     });
   const roots = program.modules
     .flatMap(declarationsOf)
     .filter(({ variable }) => defined.has(variable) && memory.holdingOf(variable.slot).traced)
     .map(({ variable }) => `    &game::${cx.nameOf(variable).text},\n`);
+  if (cx.helpers.has("popup")) roots.push("    &gbts::popupState.text,\n");
   const text = `GBTS_POOL(${pool.bytes});
 
 // The fields and the variables that may point into the pool.
@@ -66,13 +68,10 @@ GBTS_LAYOUTS(${layouts.sort().join(",")});
 void* const gbts::poolRoots[] = {
 ${roots.join("")}    nullptr,
 };`;
-  return [{ kind: "verbatim", text: text.replace(/GBTS_FIELD\(/g, "GBTS_FIELD(game::") }];
+  return [{ kind: "verbatim", text }];
 }
 
-/** What follows the module-level statements, `setup`, or each frame. */
-export function betweenFrames(cx: Emitter, when: "setup" | "loop"): string[] {
-  if (!cx.pool) return [];
-  const helper = when === "setup" ? "collectAll" : "collectBetweenFrames";
-  cx.helpers.add(helper);
-  return [`game::gbts::${helper}();`];
+/** The call, in an entry point, that follows the game's own. */
+export function collection(cx: Emitter, helper: "collectAll" | "collectBetweenFrames"): string[] {
+  return cx.pool ? [`game::gbts::${helper}();`] : [];
 }

@@ -2,12 +2,14 @@ import { INCLUDE_SUPPORT, type GeneratedSketch } from "../../common/sketch.ts";
 import type { Analysed } from "../analysis/index.ts";
 import type { Fn } from "../ir/nodes.ts";
 import { isTrivia } from "../ir/statements.ts";
+import type { PoolPlan } from "../pool/index.ts";
 import { printSketch } from "../print/statements.ts";
 import { BLANK, comment, type CStmt } from "../print/tree.ts";
 import { defineReached } from "./definitions.ts";
 import { Emitter } from "./emitter.ts";
 import { entriesOf, Layout } from "./layout.ts";
 import { chooseNames } from "./naming.ts";
+import { collection, poolDeclarations } from "./pool.ts";
 import type { LineFinder } from "./positions.ts";
 import { supportFor, supportHeader, type Support } from "./support.ts";
 import { WRITERS } from "./values.ts";
@@ -17,8 +19,12 @@ const BANNER_WIDTH = 96;
 const verbatim = (text: string): CStmt => ({ kind: "verbatim", text });
 
 /** The `.ino` file and its header, for a program whose order of evaluation C++ can keep. */
-export function writeSketch(analysed: Analysed, lineOf: LineFinder): GeneratedSketch {
-  const cx = new Emitter(analysed, WRITERS, lineOf);
+export function writeSketch(
+  analysed: Analysed,
+  pool: PoolPlan | undefined,
+  lineOf: LineFinder,
+): GeneratedSketch {
+  const cx = new Emitter(analysed, pool, WRITERS, lineOf);
   const { modules, entry, bodies } = cx.program;
   const starts = modules
     .map(({ start }) => start)
@@ -32,6 +38,7 @@ export function writeSketch(analysed: Analysed, lineOf: LineFinder): GeneratedSk
   const sections = modules.flatMap(({ path }, at) => section(path, layout.arrange(entries[at])));
 
   sections.push(...section("Methods that the types call for", layout.remaining()));
+  sections.push(...section("The pool", poolDeclarations(cx, definitions)));
   const support = supportFor([
     ...cx.helpers,
     "waitForIdleButtons",
@@ -73,7 +80,9 @@ function entryPoints(cx: Emitter, starts: Fn[], support: Support): CStmt[] {
     "game::gbts::waitForIdleButtons();",
     "gb.frameCount = 0;",
     ...qualified(support.start),
-    ...calls(...starts, entry.setup),
+    ...[starts, entry.setup ? [entry.setup] : []].flatMap((fns) =>
+      fns.length > 0 ? [...calls(...fns), ...collection(cx, "collectAll")] : [],
+    ),
   ];
   const hook = "game::gbts::beforeLoop";
   const loop = [
@@ -81,6 +90,7 @@ function entryPoints(cx: Emitter, starts: Fn[], support: Support): CStmt[] {
     ...(entry.receive ? [`if (${hook}) ${hook}(${nameOf(entry.receive)});`] : []),
     ...calls(entry.loop),
     ...qualified(support.frameEnd),
+    ...collection(cx, "collectBetweenFrames"),
   ];
   return [define("setup", setup), BLANK, define("loop", loop)];
 }

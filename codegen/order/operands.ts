@@ -2,7 +2,7 @@ import { NO_EFFECT, both, conflict, type Effect } from "../analysis/effects.ts";
 import { roleOf } from "../analysis/flows.ts";
 import { builtin, elementSlot } from "../ir/build.ts";
 import type { Expr } from "../ir/nodes.ts";
-import { isPlace, isTyped } from "../ir/walk.ts";
+import { alternativesOf, builtinOf, isPlace, isTyped, nodeOf } from "../ir/walk.ts";
 import type { Sequencer } from "./sequencer.ts";
 
 /** Cheap to evaluate twice, and with the same result. */
@@ -60,15 +60,18 @@ export function orderOperands(
       parent.kind === "builtin" && parent.name === "gather" && roleOf(parent, at) === "items";
     // JavaScript takes the elements of a spread at once, and the support code last.
     if (isSpread && (later[at].writes & s.effects.contentsOf(rest)) !== 0n)
-      return s.spill(copyOf(rest));
+      return s.spill(isNew(operand) ? rest : copyOf(rest, nodeOf(operand)));
     return conflict(s.effects.of(rest), later[at]) || spills(rest) ? s.spill(rest) : rest;
   });
 }
 
-function copyOf(array: Expr): Expr {
-  return builtin("slice", [array], {
-    kind: "array",
-    element: elementSlot(array),
-    typed: isTyped(array),
-  });
+/** Nothing else refers to it yet. */
+const isNew = (array: Expr): boolean =>
+  alternativesOf(array).every(
+    (each) => each.kind === "allocate" || (each.kind === "builtin" && builtinOf(each).makes),
+  );
+
+function copyOf(array: Expr, node: Expr["node"]): Expr {
+  const type = { kind: "array", element: elementSlot(array), typed: isTyped(array) } as const;
+  return builtin("slice", [array], type, { origin: node && { as: "copy", node } });
 }

@@ -1,5 +1,6 @@
 import type { CheckName, GameScript } from "../../common/game.ts";
 import { withElementBytes } from "../facade/storage.ts";
+import { newPool } from "../pool/index.ts";
 import { arrayChecks } from "./arrays.ts";
 import { callChecks } from "./calls.ts";
 import { numberChecks } from "./numbers.ts";
@@ -22,6 +23,7 @@ export function makeChecks(script: GameScript, maxSeconds: number) {
     ...textChecks(run),
     ...callChecks(run, script.stackRoom, maxSeconds),
     withElementBytes,
+    newPool: newPool.bind(undefined, run),
     /** Stands in for parentheses: see `Plan` in codegen/checked/plan.ts. */
     first: <T>(value: T): T => value,
   } satisfies Record<CheckName, unknown>;

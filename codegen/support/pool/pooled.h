@@ -1,4 +1,4 @@
 template <typename T>
 GBTS_INLINE T* pooled(const T& value) {
-  return gbts::make<T>(value);
+  return &(new PoolObject<T>(value))->value;
 }

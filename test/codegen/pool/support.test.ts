@@ -170,7 +170,7 @@ const CHURN = `
   struct Node { int8_t id; Node* next; virtual const char* name() { return ""; } };
   struct Named : Node {
     gbts::Span<Node*> friends; const char* label;
-    Named(int32_t n) { id = n; friends = gbts::gather<Node*>(this, nullptr); label = gbts::concat("n", n); next = this; }
+    Named* init(int32_t n) { id = n; friends = gbts::gather<Node*>(this, nullptr); label = gbts::concat("n", n); next = this; return this; }
     const char* name() override { return label; }
   };
   struct Plain { int32_t value; };
@@ -185,7 +185,7 @@ const CHURN = `
     gbts::Region region;
     for (int32_t i = 0; i < 2000; i++) {
       region.beforeTurn(last, text);
-      Node* const node = gbts::make<Named>(i);
+      Node* const node = gbts::make<Named>()->init(i);
       last = gbts::as<Named>(node)->friends;
       gbts::makeArray<Node*>(0);
       if (i % 400 == 0) groups.values()[0].push(node), text = gbts::concat(text, i);
