@@ -36,6 +36,7 @@ export class Assumptions {
       case "oldValue":
         return places.check({ node: withoutCasts(targetIn(node)) }, helper);
       case "keyExists":
+      case "noGap":
         return void plan.stores.set(node, (...parts) => plan.check(helper, node, ...parts));
       case "character":
         return places.check(place, helper, JSON.stringify(this.program.wideCharacters));
@@ -70,7 +71,6 @@ export class Assumptions {
     if (ts.isBindingElement(node)) return void plan.indexed.add(node);
     // JavaScript's own loops keep within an array, and an assignment's pattern is always checked.
     if (isPartOfPattern(node)) return;
-    if (ts.isCallExpression(node)) return replaceMethod(plan, node, "charAt");
     if (!ts.isElementAccessExpression(node)) return;
     if (value.kind === "element") return void plan.indexed.add(node);
     plan.replacements.set(node, (render) =>
@@ -86,6 +86,9 @@ export class Assumptions {
       const place = places.of(value);
       if (place) this.planCheck(value, { helper: "character", node: place.node, constants: [] });
     }
+    // Negative bounds have JavaScript's meaning in a list alone.
+    if (value.kind === "builtin" && value.name === "fill" && operands[0].type.kind === "array")
+      if (node && ts.isCallExpression(node)) replaceMethod(plan, node, "fill");
     if (value.kind === "builtin" && value.name === "truncate" && node) {
       const target = withoutCasts(targetIn(node));
       plan.stores.set(target, (length, array) => plan.check("shorter", node, length, array));

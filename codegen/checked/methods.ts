@@ -41,17 +41,17 @@ function planMethod(plan: Plan, ask: Questions, node: ts.CallExpression): void {
   if ((kind === "string" && CUTS_TEXT.test(name)) || name === "fromCharCode")
     plan.wrap(node, "well formed", (text) => plan.check("wellFormed", node, text));
   if (kind === "string") {
-    if (name === "charCodeAt" || name === "charAt") replaceMethod(plan, node, name);
+    if (name === "charCodeAt") replaceMethod(plan, node, name);
     if (/^to(Upper|Lower)Case$/.test(name)) replaceMethod(plan, node, "changeCase", `"${name}"`);
   } else if (kind === "array") {
-    if (/^(fill|set|subarray|sort|toSorted)$/.test(name))
-      replaceMethod(plan, node, name as CheckName);
+    if (/^(set|subarray|sort|toSorted)$/.test(name)) replaceMethod(plan, node, name as CheckName);
     if (VISITS_GAPS.test(name)) replaceMethod(plan, node, "visit", `"${name}"`);
   } else if (name === "from" && node.arguments.length > 1) replaceMethod(plan, node, "mapFrom");
 }
 
 function planElement(plan: Plan, ask: Questions, node: ts.ElementAccessExpression): void {
-  if (plan.indexed.has(node) || ts.isStringLiteralLike(node.argumentExpression)) return;
+  if (plan.indexed.has(node) || plan.stores.has(node)) return;
+  if (ts.isStringLiteralLike(node.argumentExpression)) return;
   const kind = kindAt(ask, node.expression);
   if ((kind !== "array" && kind !== "string") || missingAt(ask, node) !== "fault") return;
   // A tuple's optional element may be missing.

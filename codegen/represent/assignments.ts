@@ -6,6 +6,7 @@ import { memberNamedBy } from "../infer/members.ts";
 import { isPublic, meaningFor } from "../infer/shapes.ts";
 import { assign, builtin, current, element, lengthOf, literal, sequence } from "../ir/build.ts";
 import { UNREACHED } from "../ir/build.ts";
+import { test } from "../ir/build.ts";
 import type { Expr, Place, Stmt } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
 import { describe, INT, VOID, type Type, type TypeOf } from "../ir/types.ts";

@@ -57,6 +57,12 @@ export function arrayChecks(run: Run) {
       array.set(source, offset);
     },
 
+    /** Goes around a value that is stored in a list, or just after its last element. */
+    noGap<T>(site: Site, value: T, list: unknown[], index: number): T {
+      if (!(index >= 0 && index <= list.length)) outOfRange(site, index, list.length);
+      return value;
+    },
+
     /** Goes around what is assigned to `length`. */
     shorter(site: Site, length: number, array: unknown[]): number {
       if (length < 0 || length > array.length)

@@ -24,7 +24,7 @@ export function textChecks(run: Run) {
 
     /** `wide` has the characters above U+00FF of which the sketch has a string each. */
     character(site: Site, wide: string, text: string | undefined): string | undefined {
-      if (typeof text === "string" && text > "\xff" && !wide.includes(text))
+      if (text && text > "\xff" && !wide.includes(text) && [...text].length === 1)
         run.fail(site, reasons.wideCharacter(text.codePointAt(0)!));
       return text;
     },

@@ -7,7 +7,7 @@ export class SerialLog {
    * Writes a line to the USB serial port, with a space between the values.
    * @cpp gbts::log($values)
    */
-  log(...values: Text[]): void {
+  log(...values: (Text | null | undefined)[]): void {
     machine.log += `${values.map(spell).join(" ")}\n`;
   }
 }

@@ -157,13 +157,27 @@ const CASES: Record<string, [string, string, string][]> = {
     ["const b = [1, 256]; const a: u8[] = [0, ...b];", "[0, ...b]", "256 does not fit a u8"],
     ["function f(b: u8): void {} const a = [1, 256]; a.forEach(f);", "b: u8", "256"],
     ["const a = [1, 256]; a.forEach((b: u8) => console.log(b));", "b: u8", "256"],
-    ["const m = new Map<string, u8>(); let k = 256; m.set('a', k);", "k", "256"],
+    [
+      "const m = new Map<string, number>(); let k = -1; m.set('a', (k >>> 0) + 1);",
+      "(k >>> 0) + 1",
+      "4294967296",
+    ],
     ["interface P { b: u8 } const q = { b: 256 }; const p: P = { ...q };", "{ ...q }", "256"],
-    ["let b: u8 | null = null; let k = 256; b = k;", "k", "256 does not fit a u8"],
-    ["let b: u8 | null = null; let k = 256; b ??= k;", "k", "256 does not fit a u8"],
+    [
+      "let b: number | null = null; let k = -1; b = (k >>> 0) + 1;",
+      "(k >>> 0) + 1",
+      "does not fit",
+    ],
+    [
+      "let b: number | null = null; let k = -1; b ??= (k >>> 0) + 1;",
+      "(k >>> 0) + 1",
+      "does not fit",
+    ],
     ["const p = [{ k: 256 }].at(0); const b: u8 = p?.k ?? 0;", "p?.k ?? 0", "256"],
   ],
   lists: [
+    ["const a: number[] = []; a[0] = 1; a[2] = 1;", "a[2]", "length is 1"],
+    ["const a = [1]; a.push(2); a[2] = 1;", "a[2]", "length is 2"],
     ["const a = [1]; a.length = 2;", "a.length = 2", "from 1 to 2"],
     ["const a = [1]; a.length -= 2;", "a.length -= 2", "from 1 to -1"],
     ["const a = [1, 2]; a[1] = a.pop()!;", "a[1]", "length is 1"],
@@ -188,7 +202,11 @@ const CASES: Record<string, [string, string, string][]> = {
     ["let k = 0xd800; console.log(String.fromCharCode(k));", "String.fromCharCode(k)", "half"],
     ['let s = "aß"; s = s.toUpperCase();', "s.toUpperCase()", 'has "ß"'],
     ["let k = 0x3a9; console.log(String.fromCharCode(k)[0]);", "String.fromCharCode(k)[0]", "937"],
-    ["let k = 0x3a9; String.fromCharCode(k).at(0);", "String.fromCharCode(k).at(0)", "937"],
+    [
+      "let k = 0x3a9; const c = String.fromCharCode(k).at(0);",
+      "String.fromCharCode(k).at(0)",
+      "937",
+    ],
     ['let s = "😀"; for (const c of s) console.log(c);', "c", "128512"],
     ['let s = "ab", k = 2; console.log(s[k]);', "s[k]", "the string's length is 2"],
     ['let s = "$&"; s = s.replace("&", s);', "s", 'the pattern "$&"'],
@@ -203,7 +221,11 @@ const CASES: Record<string, [string, string, string][]> = {
       "p",
       "there but undefined",
     ],
-    ["const p: { a?: number } = { a: undefined }; const q = { a: 1, ...p };", "p", "there but"],
+    [
+      "const p: { a?: number } = { a: 2 }; p.a = undefined; const q = { a: 1, ...p };",
+      "p",
+      "there but",
+    ],
     [
       "type S = { k: 0; r: number } | { k: 1; w: number }; let s: S = { k: 0, r: 1 }; " +
         "function f() { s = { k: 1, w: 2 }; } f(); console.log(s.r);",
@@ -253,6 +275,12 @@ test.each([
     "1 2",
   ],
   ['let s = "é…"; console.log(s.toUpperCase(), s[1]);', "É… …"],
+  [
+    "const a: number[] = []; for (let i = 0; i < 3; i++) a[i] = i; a[0] = 7; console.log(a.join());",
+    "7,1,2",
+  ],
+  ["const a = [1]; a[a.length] = 2; console.log(a.fill(5, -1).join());", "1,5"],
+  ['let s = "ab", k = 2; console.log(`<${s.charAt(k)}${s.charAt(k - 0.5)}>`);', "<b>"],
 ])("%s stays within the limits", (program, log) => {
   expect(logOf(program)).toBe(log);
 });
