@@ -1,3 +1,4 @@
+import { ts } from "ts-morph";
 import { isCompileTime, isConstant } from "../analysis/memory/constancy.ts";
 import { assign, read, test } from "../ir/build.ts";
 import type { Clause, Declaration, Expr, Loop, Stmt, Variable } from "../ir/nodes.ts";
@@ -75,11 +76,17 @@ function orderGlobal(s: Sequencer, { variable, value }: Declaration): void {
     declareOwner(s, variable, value, variable.name);
   } else {
     const rest = value && s.order(named(s, value, variable.name));
-    const isGivenAtOnce = !rest || isConstant(s.memory, rest);
+    const isGivenAtOnce = !rest || (isConstant(s.memory, rest) && !mayBeSetEarly(s, variable));
     storage.push(declare(variable, isGivenAtOnce ? rest : undefined));
     if (!isGivenAtOnce) s.out.push(evaluate(assign(read(variable), rest)));
   }
   s.storage = outer;
+}
+
+/** A class's static field, unlike a `let`, can be assigned before its initialiser runs. */
+function mayBeSetEarly({ effects, out }: Sequencer, variable: Variable): boolean {
+  if (!variable.node || !ts.findAncestor(variable.node, ts.isPropertyDeclaration)) return false;
+  return (effects.ofStatements(out).writes & effects.locationOf(read(variable))) !== 0n;
 }
 
 function orderDeclaration(s: Sequencer, { variable, value }: Declaration): void {

@@ -1,6 +1,7 @@
+import { read } from "../../ir/build.ts";
 import type { Expr, Fn, Program } from "../../ir/nodes.ts";
 import { isReference, type Slot } from "../../ir/types.ts";
-import { alternativesOf, builtinOf, sourceSlot, walkProgram } from "../../ir/walk.ts";
+import { alternativesOf, builtinOf, keeperOf, sourceSlot, walkProgram } from "../../ir/walk.ts";
 import type { CallGraph } from "../calls.ts";
 import { anyElement, roleOf, type Flow } from "../flows.ts";
 import type { Memory } from "./table.ts";
@@ -55,7 +56,8 @@ export function findDemands(
   flowsInto: Map<Slot, Flow[]>,
   memory: Memory,
 ): Demands {
-  const uses: Uses = { written: [], compared: [], measured: [] };
+  const keepers = [...program.bodies.keys()].flatMap((fn) => keeperOf(program, fn) ?? []);
+  const uses: Uses = { written: keepers.map((each) => read(each)), compared: [], measured: [] };
   walkProgram(program, { expression: (each) => noteUses(each, uses) });
   const peers = peersOf(program, calls, flowsInto);
 
