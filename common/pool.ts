@@ -60,6 +60,8 @@ export interface PoolView {
   readonly peak: number;
   /** What could still be reached at its end. */
   readonly live: number;
+  /** Lowers the count to what is alive, as if the console had collected too. */
+  collect(): void;
   /** The module-level variables that keep it, the largest first. */
   holders(): { name: string; bytes: number }[];
   /** What each line has taken since the start, the largest first. */

@@ -21,6 +21,7 @@ export function newPool(run: Run, bytes: number, sites: PoolSite[], variables: G
     bytes,
     peak: 0,
     live: 0,
+    collect: (): void => collect("start"),
     holders: () =>
       ledger.attribute().holders.map(({ name, words }) => ({ name, bytes: words * WORD_BYTES })),
     lines: () => byLine(run.sites, accounts),

@@ -1,10 +1,10 @@
 import type { CompiledGame } from "../../codegen/index.ts";
 import { Fault } from "../../common/fault.ts";
-import { BuildFailure, prepare, record } from "../../emulator/backends/index.ts";
+import { BuildFailure, prepareSketch, record } from "../../emulator/backends/index.ts";
 import type { Backend, Target } from "../../emulator/backends/index.ts";
-import { gameFromScript } from "../../emulator/checks/load.ts";
 import { HeadlessConsole } from "../../emulator/console/index.ts";
 import { Machine } from "../../emulator/facade/machine.ts";
+import { countedGame, probed, shortfall, splitReport } from "../support/pool-probe.ts";
 import { inputsOf } from "../support/run-inputs.ts";
 import { blameLines, compileTogether, programIn } from "./batch.ts";
 import { framesOf, runPlain, type PlainRun } from "./plain.ts";
@@ -67,6 +67,9 @@ function crashOf(error: Error): Finding {
 
 /** One game made of several programs. Each step settles those that it finds wanting. */
 class Trial {
+  /** The emulator's count of the pool, by program and frame. */
+  private readonly counts = new Map<string, object | undefined>();
+
   constructor(private readonly entries: Entry[]) {}
 
   async run(targets: Target[]): Promise<void> {
@@ -125,15 +128,18 @@ class Trial {
         this.blame(at, judgeFault(fault, frame!, log, this.entries[at].plain));
       }
     };
-    const running = attempt(() => new HeadlessConsole(gameFromScript(game.script()), machine));
+    const counted = countedGame(game.script());
+    const running = attempt(() => new HeadlessConsole(counted.game, machine));
     if (!running) return false;
+    counted.use();
     this.checkStart("emulator", running.log);
     for ([at, frame] of this.schedule()) {
       const entry = this.entries[at!];
-      if (!entry.finding)
-        attempt(
-          () => (running.step(0, [at!]), this.checkFrame("emulator", at!, frame!, running.log)),
-        );
+      if (entry.finding) continue;
+      attempt(
+        () => (running.step(0, [at!]), this.checkFrame("emulator", at!, frame!, running.log)),
+      );
+      this.counts.set(`${at} ${frame}`, counted.use());
     }
     return true;
   }
@@ -170,7 +176,7 @@ class Trial {
       }
     };
     try {
-      const { backend, warnings } = await prepare(target, game);
+      const { backend, warnings } = await prepareSketch(target, probed(game.sketch));
       if (warnings) blameAll(warnings);
       return backend;
     } catch (error) {
@@ -185,10 +191,13 @@ class Trial {
     const messages = schedule.map(([at], index) => ({ frame: index + 2, words: [at] }));
     const { frames, failure } = await record(backend, inputsOf(schedule.length + 1, { messages }));
     if (frames.length === 0) throw new Unassigned(failed(target, failure!.message));
-    this.checkStart(target, frames[0].log);
+    this.checkStart(target, splitReport(frames[0].log).log);
     return schedule.every(([at, frame], index) => {
       const played = frames[index + 1];
-      if (played) this.checkFrame(target, at, frame, played.log);
+      const { log, use } = splitReport(played?.log ?? "");
+      const short = shortfall(this.counts.get(`${at} ${frame}`), use);
+      if (short) this.blame(at, failed(target, `${short}, in frame ${frame}`));
+      if (played) this.checkFrame(target, at, frame, log);
       else this.blame(at, failed(target, failure!.message.replace(/^\S*\d+\S* ?/, "")));
       return played;
     });
