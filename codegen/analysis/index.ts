@@ -40,7 +40,11 @@ export function analyse(typed: Program, found: Diagnostics): Analysed | undefine
   if (found.hasErrors) return undefined;
 
   const effects = new Effects(program, calls, planned);
-  const { program: ordered, memory } = orderProgram(program, effects, planned);
+  const { program: ordered, memory } = orderProgram(program, {
+    effects,
+    signedness: meant,
+    memory: planned,
+  });
   const orderedFlows = flowsOf(ordered, calls);
   const signedness = new Signedness(orderedFlows, meant);
   const ranges = new Ranges(ordered, orderedFlows, signedness, memory);

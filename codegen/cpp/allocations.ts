@@ -6,6 +6,7 @@ import { lineageOf, type Field, type Slot, type Struct, type TypeOf } from "../i
 import { fieldsOf } from "../ir/walk.ts";
 import { atom, typeName, type CExpr } from "../print/tree.ts";
 import { typeArgument } from "./builtins.ts";
+import { deducedArguments } from "./calls.ts";
 import type { Emitter } from "./emitter.ts";
 import { fillTemplate } from "./facade.ts";
 import { number } from "./integer.ts";
@@ -74,11 +75,16 @@ function record(
   return { kind: "braces", values: all.map((field) => given(field) ?? unset(field)) };
 }
 
-/** A new cell of the pool: a literal, or zeros. */
+/** A new cell of the pool: a literal, an instance, or zeros. */
 export function pooled(cx: Emitter, made: Allocation): CExpr {
   const { type, operands } = made;
   if (type.kind === "object") {
     const struct = structType(cx, type.struct, true);
+    if (made.form === "instance") {
+      cx.uses.needs.add(made.init);
+      const values = deducedArguments(cx, made.init.signature.parameters.slice(1), operands);
+      return cx.helper("create", values, typeName(struct));
+    }
     if (made.form !== "record") return cx.helper("make", [], typeName(struct));
     return cx.helper("pooled", [{ ...bracesFor(cx, made), type: struct } as CExpr]);
   }

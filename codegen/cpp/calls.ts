@@ -44,11 +44,18 @@ export function indirectCall(
   cx: Emitter,
   { signature, operands: [callee, ...values] }: ExprOf<"callValue">,
 ): CExpr {
-  // In a call through a pointer, GCC turns an array into a pointer before it seeks a conversion.
-  const given = signature.parameters.map((slot, at) =>
+  return invoke(cx.scalar(callee), ...deducedArguments(cx, signature.parameters, values));
+}
+
+/** For a template or a call through a pointer, where an array decays before it is converted. */
+export function deducedArguments(
+  cx: Emitter,
+  slots: readonly Slot[],
+  values: readonly Expr[],
+): CExpr[] {
+  return slots.map((slot, at) =>
     cx.memory.holdingOf(slot).span ? spanOf(cx, values[at], true) : cx.stored(values[at], slot),
   );
-  return invoke(cx.scalar(callee), ...given);
 }
 
 function argumentsFor(cx: Emitter, slots: readonly Slot[], values: readonly Expr[]): CExpr[] {

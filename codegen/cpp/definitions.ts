@@ -35,17 +35,15 @@ export function defineReached(cx: Emitter, roots: Fn[]): Map<Entity, Definition>
   const globals = new Map<Entity, Declaration>(
     modules.flatMap(declarationsOf).map((each) => [each.variable, each]),
   );
-  const enums = new Map(
-    modules.flatMap(({ items }) =>
-      items.flatMap((each) => (each.kind === "enum" ? [[each.enumeration, each.members]] : [])),
-    ),
-  );
+  const enums = modules.flatMap(({ items }) => items).filter((each) => each.kind === "enum");
+  const membersOf = (enumeration: Enumeration): Stmt[] =>
+    enums.flatMap((each) => (each.enumeration === enumeration ? each.members : []));
   const methodsOf = (struct: Struct): Fn[] =>
     [...bodies.keys()].filter((fn) => fn.struct === struct);
   const write = (entity: Entity): CStmt => {
     if (isFunction(entity)) return defineFunction(cx, entity);
     if (isStruct(entity)) return defineStruct(cx, entity);
-    if (isEnum(entity)) return defineEnum(cx, entity, enums.get(entity)!);
+    if (isEnum(entity)) return defineEnum(cx, entity, membersOf(entity));
     // Unread, a static variable that is written draws no warning.
     const name = Object.assign(cx.nameOf(entity), { isRead: true });
     if (isVariable(entity)) return declaration(cx, globals.get(entity)!);

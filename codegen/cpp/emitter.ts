@@ -58,6 +58,11 @@ export class Emitter {
   readonly aliases = new Set<Variable>();
   /** The structs that need a constructor, since braces alone cannot make them. */
   readonly constructed = new Set<Struct>();
+  /**
+   * A constructor is a method that runs on zeroed memory. A C++ constructor would not reach a
+   * subclass's methods, as JavaScript's does. The support code knows this name.
+   */
+  readonly constructorName = newName("member", "construct");
   private readonly names = new Map<object, Name>();
   private readonly constants = new Map<string, Constant>();
 
@@ -123,6 +128,7 @@ export class Emitter {
     if (isEnum(entity)) return this.nameFor(entity, "type", entity.name);
     if (!isFunction(entity)) return this.nameFor(entity, "variable", entity.name, true);
     const { dispatch, struct, role, synthetic } = entity;
+    if (role === "constructor") return this.constructorName;
     const yields = role !== "function" || synthetic;
     return this.nameFor(
       dispatch ?? entity,

@@ -23,7 +23,11 @@ export function chooseNames(
   const types = new Scope(library).reserve(
     free.filter(({ kind }) => kind === "type").map(({ text }) => text),
   );
-  const scopes = nameMembers(definitions, types);
+  const scopes = nameMembers(
+    definitions,
+    new Scope(types).reserve([cx.constructorName.text]),
+    cx.constructorName,
+  );
   for (const [entity, { code, uses }] of definitions) {
     if (code.kind === "enum") new Scope(library).addAll(namesIn(code.members));
     const around = isFunction(entity) ? entity.struct : isStruct(entity) ? entity : undefined;
@@ -75,13 +79,19 @@ function prefixClashes(homes: Map<Name, Module | undefined>, fixed: Name[]): voi
  * Names what is inside each struct. A member may not hide a type or a base's member, except that a
  * plain method takes the name of the plain method that it replaces.
  */
-function nameMembers(definitions: Map<Entity, Definition>, types: Scope): Map<Struct, Scope> {
+function nameMembers(
+  definitions: Map<Entity, Definition>,
+  types: Scope,
+  fixed: Name,
+): Map<Struct, Scope> {
   const scopes = new Map<Struct, Scope>();
   const plainMethods = new Map<Struct, Name[]>();
   const structs = [...definitions.keys()].filter(isStruct);
   for (const struct of structs.toSorted((a, b) => lineageOf(a).length - lineageOf(b).length)) {
     const all = (definitions.get(struct)!.code as CStmt & { kind: "struct" }).members!;
-    const members = all.filter((each) => each.kind !== "function" || !each.isOverride);
+    const members = all.filter(
+      (each) => each.kind !== "function" || !(each.isOverride || each.name === fixed),
+    );
     const plain = namesIn(
       members.filter((each) => each.kind === "function" && !each.specifiers.includes("virtual")),
     );

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ts } from "ts-morph";
 import type { SourceLine } from "../../common/sketch.ts";
-import type { Stmt } from "../ir/nodes.ts";
+import type { Expr, Stmt } from "../ir/nodes.ts";
 
 export type LineFinder = (node: ts.Node | undefined) => SourceLine | undefined;
 
@@ -19,7 +19,12 @@ export function lineFinder(entry: ts.SourceFile): LineFinder {
 
 /** A statement has no syntax of its own in the IR, so its leading part stands for it. */
 export function syntaxOf(statement: Stmt): ts.Node | undefined {
-  if (statement.kind === "declare") return statement.variable.node ?? statement.value?.node;
-  if ("test" in statement) return statement.test?.node;
-  return "value" in statement ? statement.value?.node : undefined;
+  if (statement.kind === "declare") return statement.variable.node ?? syntaxIn(statement.value);
+  if ("test" in statement)
+    return syntaxIn(statement.test) ?? ("node" in statement ? statement.node : undefined);
+  return "value" in statement ? syntaxIn(statement.value) : undefined;
+}
+
+function syntaxIn(value: Expr | undefined): ts.Node | undefined {
+  return value?.operands.reduce((found, each) => found ?? syntaxIn(each), value.node);
 }

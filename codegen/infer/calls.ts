@@ -92,11 +92,26 @@ export function inferMethodCall(
     graph.add(solver.variable(callee, meaning.fn.self!), atom);
     solver.callDirectly(within, callee, site);
     if (isUsed) graph.flow(callee.result, result);
+    const isAlike =
+      callee.fn.name === within.fn.name &&
+      callee.fn.parameters.length === within.fn.parameters.length;
+    if (call.from && isAlike && within.fn.role === "method") {
+      within.overrides = callee;
+      joinOverridden(solver, within);
+    }
     if ((first ??= callee) === callee) return;
     graph.joinFunctions(solver.groupOf(first), solver.groupOf(callee));
+    for (const each of [first, callee]) joinOverridden(solver, each);
     solver.callThrough(solver.groupOf(first), site, isUsed);
   });
   return result;
+}
+
+/** The method that a virtual one reaches through `super` is another version of it. */
+function joinOverridden(solver: Solver, { group, overrides }: Instance): void {
+  if (!group || !overrides) return;
+  solver.graph.joinFunctions(group, solver.groupOf(overrides));
+  joinOverridden(solver, overrides);
 }
 
 function construct(solver: Solver, within: Instance, shape: Shape, site: CallSite): Instance {

@@ -208,6 +208,8 @@ export class Instance {
   readonly result: Cell;
   /** Set if it is used as a value, or can be reached by a call that has several targets. */
   group?: Functions;
+  /** The method of the same name that it calls through `super`. */
+  overrides?: Instance;
   isCalledDirectly = false;
   /** It stands for a class that is used as a value, and makes one of these. */
   constructs?: Shape;

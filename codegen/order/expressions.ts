@@ -11,13 +11,13 @@ import { placeAllocation } from "./storage.ts";
 const isLogical = ({ operator }: Operation): boolean => operator === "&&" || operator === "||";
 
 export function order(s: Sequencer, expression: Expr): Expr {
-  if (constantValue(expression) !== undefined) return { ...expression };
+  if (constantValue(expression) !== undefined) return withOriginals(s, expression);
   if (expression.kind === "operation" && isLogical(expression)) return orderLogical(s, expression);
   switch (expression.kind) {
     case "allocate":
       return placeAllocation(s, expression);
     case "sequence":
-      s.statements(expression.statements);
+      s.statements(expression.statements, expression.operands[0]);
       return order(s, expression.operands[0]);
     case "current":
       return { ...expression, place: s.targets.at(-1) ?? expression.place };
@@ -27,8 +27,9 @@ export function order(s: Sequencer, expression: Expr): Expr {
       return orderConditional(s, expression);
     case "length":
       return orderLength(s, expression);
-    case "literal":
     case "variable":
+      return s.originalOf(expression);
+    case "literal":
     case "field":
     case "element":
     case "function":
@@ -42,6 +43,12 @@ export function order(s: Sequencer, expression: Expr): Expr {
     case "cast":
       return { ...expression, operands: orderOperands(s, expression) };
   }
+}
+
+/** A constant has no order to keep. */
+function withOriginals(s: Sequencer, constant: Expr): Expr {
+  if (constant.kind === "variable") return s.originalOf(constant);
+  return { ...constant, operands: constant.operands.map((each) => withOriginals(s, each)) };
 }
 
 function orderConditional(s: Sequencer, expression: Expr): Expr {
@@ -90,7 +97,7 @@ export function discard(s: Sequencer, expression: Expr): void {
       else s.out.push(evaluate(orderAssignment(s, expression)));
       return;
     case "sequence":
-      s.statements(expression.statements);
+      s.statements(expression.statements, expression.operands[0]);
       return discard(s, first);
     case "conditional":
       return discardIf(s, first, second, third);
@@ -121,9 +128,11 @@ export function discard(s: Sequencer, expression: Expr): void {
   }
 }
 
-/** A literal that goes to the pool has not yet evaluated its parts. */
+/** What goes to the pool as one expression has not yet evaluated its parts, or its constructor. */
 function discardMade(s: Sequencer, made: Expr): void {
-  if (made.kind === "allocate") for (const part of made.operands) discard(s, part);
+  if (made.kind !== "allocate") return;
+  if (made.form === "instance") s.out.push(evaluate(made));
+  else for (const part of made.operands) discard(s, part);
 }
 
 function discardIf(s: Sequencer, condition: Expr, yes: Expr, no?: Expr): void {

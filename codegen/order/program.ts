@@ -1,9 +1,17 @@
 import type { Effects } from "../analysis/effects.ts";
 import { MemoryDraft, type Memory } from "../analysis/memory/table.ts";
+import type { Signedness } from "../analysis/signedness.ts";
 import type { Declaration, Fn, Item, Module, Program, Stmt, Variable } from "../ir/nodes.ts";
+import { assignedVariables } from "./copies.ts";
 import { discard, order } from "./expressions.ts";
 import { Sequencer, type Ordering } from "./sequencer.ts";
 import { orderStatements } from "./statements.ts";
+
+interface Tables {
+  readonly effects: Effects;
+  readonly signedness: Signedness;
+  readonly memory: Memory;
+}
 
 /**
  * Rewrites every function so that C++ evaluates it in JavaScript's order, and gives each array and
@@ -11,12 +19,20 @@ import { orderStatements } from "./statements.ts";
  */
 export function orderProgram(
   program: Program,
-  effects: Effects,
-  planned: Memory,
+  { effects, signedness, memory: planned }: Tables,
 ): { program: Program; memory: Memory } {
   const memory = new MemoryDraft(planned);
   const visitors = { order, discard, statements: orderStatements };
-  const whole: Ordering = { program, effects, memory, keptFields: new Map(), visitors };
+  const assigned = assignedVariables(program);
+  const whole: Ordering = {
+    program,
+    effects,
+    signedness,
+    assigned,
+    memory,
+    keptFields: new Map(),
+    visitors,
+  };
   const bodies = new Map<Fn, readonly Stmt[]>();
   const globals = new Map<Fn, Map<Variable, Declaration[]>>();
   for (const [fn, body] of program.bodies) {

@@ -1,11 +1,13 @@
 import type { Effects } from "../analysis/effects.ts";
 import type { Holding, MemoryDraft } from "../analysis/memory/table.ts";
+import type { Signedness } from "../analysis/signedness.ts";
 import { capitalised } from "../hir/build.ts";
 import { read } from "../ir/build.ts";
 import type {
   Allocation,
   Declaration,
   Expr,
+  ExprOf,
   Fn,
   Place,
   Program,
@@ -20,7 +22,7 @@ import { isPiece } from "../ir/walk.ts";
 export interface Visitors {
   order(s: Sequencer, expression: Expr): Expr;
   discard(s: Sequencer, expression: Expr): void;
-  statements(s: Sequencer, statements: readonly Stmt[]): void;
+  statements(s: Sequencer, statements: readonly Stmt[], result?: Expr): void;
 }
 
 /** What the whole pass works with. */
@@ -28,6 +30,8 @@ export interface Ordering {
   readonly program: Program;
   readonly effects: Effects;
   readonly memory: MemoryDraft;
+  readonly signedness: Signedness;
+  readonly assigned: ReadonlySet<Variable>;
   readonly keptFields: Map<Struct, Field[]>;
   readonly visitors: Visitors;
 }
@@ -52,6 +56,8 @@ export class Sequencer {
   storage?: Declaration[];
   /** The targets of the compound assignments around the current expression, innermost last. */
   readonly targets: Place[] = [];
+  /** The variables that were left out, each with the one that it was a copy of. */
+  readonly originals = new Map<Variable, Variable>();
 
   constructor(
     readonly whole: Ordering,
@@ -73,8 +79,14 @@ export class Sequencer {
     this.whole.visitors.discard(this, expression);
   }
 
-  statements(statements: readonly Stmt[]): void {
-    this.whole.visitors.statements(this, statements);
+  /** Emits a scope's statements. `result` is the value that a sequence yields after them. */
+  statements(statements: readonly Stmt[], result?: Expr): void {
+    this.whole.visitors.statements(this, statements, result);
+  }
+
+  originalOf(use: ExprOf<"variable">): ExprOf<"variable"> {
+    const variable = this.originals.get(use.variable);
+    return variable ? { ...use, variable } : { ...use };
   }
 
   /** The statements that `work` emits, and its result. */

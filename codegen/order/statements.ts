@@ -3,11 +3,12 @@ import { isCompileTime, isConstant } from "../analysis/memory/constancy.ts";
 import { assign, read, test } from "../ir/build.ts";
 import type { Clause, Declaration, Expr, Loop, Stmt, Variable } from "../ir/nodes.ts";
 import { declare, evaluate, walk, when } from "../ir/statements.ts";
+import { withoutCopies } from "./copies.ts";
 import type { Sequencer } from "./sequencer.ts";
 import { declareOwner, named } from "./storage.ts";
 
-export function orderStatements(s: Sequencer, statements: readonly Stmt[]): void {
-  for (const statement of statements) orderStatement(s, statement);
+export function orderStatements(s: Sequencer, statements: readonly Stmt[], result?: Expr): void {
+  for (const statement of withoutCopies(s, statements, result)) orderStatement(s, statement);
 }
 
 function nested(s: Sequencer, statements: readonly Stmt[]): Stmt[] {
@@ -48,7 +49,7 @@ function orderStatement(s: Sequencer, statement: Stmt): void {
 
 function orderLoop(s: Sequencer, loop: Loop): Loop {
   const [init, condition] = s.capture(
-    () => (orderStatements(s, loop.init), withFixedLength(s, loop)),
+    () => (loop.init.forEach((each) => orderStatement(s, each)), withFixedLength(s, loop)),
   );
   const [prelude, ordered] = s.region(() => condition && s.order(condition));
   const [body] = s.region(() => orderStatements(s, loop.body));

@@ -65,10 +65,10 @@ function defaultName({ type, lentTo }: Allocation): string {
   return anonymous && !lentTo ? "object" : name[0].toLowerCase() + name.slice(1);
 }
 
-/** A literal stays one expression. Anything else is zeroed memory, and the code that fills it. */
+/** A literal or a `new` stays one expression. Anything else is zeroed memory, and the code that fills it. */
 function placeInPool(s: Sequencer, allocation: Allocation, name = defaultName(allocation)): Expr {
   const { form } = allocation;
-  if (form === "elements" || form === "record")
+  if (form === "elements" || form === "record" || (form === "instance" && !isIdle(s, allocation)))
     return { ...allocation, operands: orderOperands(s, allocation) };
   const blank: Allocation = {
     ...allocation,

@@ -4,7 +4,7 @@ import type * as hir from "../hir/nodes.ts";
 import { assign, conditional, literal, read, sequence } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
 import { includes, INT32 } from "../ir/integers.ts";
-import type { Expr, Stmt, Variable } from "../ir/nodes.ts";
+import type { Clause, Expr, Stmt, Variable } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
 import { INT, type Type } from "../ir/types.ts";
 import { absentLiteral } from "./absence.ts";
@@ -156,6 +156,12 @@ function representSwitch(cx: Context, statement: hir.Stmt & { kind: "switch" }):
     const matches = equality(cx, "===", kept, parts[at].test!, cx.instance.cases.get(test)!, sides);
     return conditional(matches, literal(at), rest, INT);
   }, literal(-1));
-  const numbered = parts.map(({ test, body }, at) => ({ test: test && literal(at), body }));
+  const numbered = parts.map(({ test, body }, at): Clause => {
+    const source = clauses[at].test?.node?.getText().replace(/\s+/g, " ");
+    const remark: Stmt[] = source
+      ? [{ kind: "comment", lines: [` ${source}`], trailing: false }]
+      : [];
+    return { test: test && literal(at), body: [...remark, ...body] };
+  });
   return [...out, { kind: "switch", label, value: position, clauses: numbered }];
 }

@@ -70,9 +70,13 @@ export class Types {
     private readonly inference: Inference,
     private readonly found: Diagnostics,
   ) {
-    for (const item of program.modules.flatMap(({ items }) => items)) {
-      if (item.kind !== "enum") continue;
-      const values = item.members.flatMap((each) =>
+    const enums = program.modules
+      .flatMap(({ items }) => items)
+      .filter((each) => each.kind === "enum");
+    for (const item of enums) {
+      // Declarations of one name are merged.
+      const members = enums.flatMap((each) => (each.key === item.key ? each.members : []));
+      const values = members.flatMap((each) =>
         each.kind === "declare" ? [inference.solver.folding.ofVariable(each.variable)] : [],
       );
       const numbers = values.map((each) => (each && !each.isFraction ? each.value : undefined));

@@ -58,10 +58,7 @@ test("an enum counts on from a named constant, as tsc does", async () => {
 });
 
 test.for([
-  ['console.log("€uro"[0]);', "character 8364"],
-  ['for (const letter of "a€") console.log(letter);', "character 8364"],
   ['let at = 2;\nconsole.log("ab"[at]);', "index 2"],
-  ['let at = -1;\nconsole.log("ab".charAt(at));', "index -1"],
   [
     "enum K { A, B }\nconst T = { [K.A]: 1, [K.B]: 2 };\nlet k = K.B;\nk++;\nconsole.log(T[k]);",
     "undefined",

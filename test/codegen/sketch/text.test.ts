@@ -39,7 +39,7 @@ test.each([
   ["if (u < a) a = 0;", "if (int64_t(u) < a) a = 0;"],
   ["if (u < 5) a = 0;", "if (u < 5) a = 0;"],
   ["if (!a) a = 1;", "if (a == 0) a = 1;"],
-  ["if (bytes[0] >= 0) a = 1;", "if (bytes[0] >= gbts::valueOf<int32_t>(0)) a = 1;"],
+  ["if (bytes[0] >= 0) a = 1;", "if (bytes[0] >= 0) a = 1;"],
   ["bytes[0] = 300;", "bytes[0] = uint8_t(300);"],
   ["b = b + f();", "b = b + f();"],
   ["b = a + f();", "const int32_t oldA = a; b = oldA + f();"],
@@ -193,5 +193,10 @@ test("holds only the support code that the game uses", () => {
   const defined = [
     ...(sketch.header + sketch.ino).matchAll(/^(?:static|constexpr|inline) \w+ (\w+)\(/gm),
   ];
-  expect(defined.map(([, name]) => name)).toEqual(["minimum", "waitForIdleButtons", "loop"]);
+  expect(defined.map(([, name]) => name)).toEqual([
+    "minimum",
+    "nextFrame",
+    "waitForIdleButtons",
+    "loop",
+  ]);
 });
