@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Check, Expr, Program } from "../ir/nodes.ts";
 import { walkExpression } from "../ir/statements.ts";
-import { isPlace, walkProgram } from "../ir/walk.ts";
+import { isPlace, isTyped, walkProgram } from "../ir/walk.ts";
 import type { Sources } from "../source/check.ts";
 import { isAssignment, withoutCasts, withoutParentheses } from "../source/syntax.ts";
 import { replaceMethod } from "./methods.ts";
@@ -86,8 +86,8 @@ export class Assumptions {
       const place = places.of(value);
       if (place) this.planCheck(value, { helper: "character", node: place.node, constants: [] });
     }
-    // Negative bounds have JavaScript's meaning in a list alone.
-    if (value.kind === "builtin" && value.name === "fill" && operands[0].type.kind === "array")
+    // In a typed array, as for `set` and `subarray`, a bound outside it is taken for a mistake.
+    if (value.kind === "builtin" && value.name === "fill" && isTyped(operands[0]))
       if (node && ts.isCallExpression(node)) replaceMethod(plan, node, "fill");
     if (value.kind === "builtin" && value.name === "truncate" && node) {
       const target = withoutCasts(targetIn(node));

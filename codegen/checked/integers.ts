@@ -85,9 +85,8 @@ export class IntegerChecks {
     const divides = operator === "%" || operator === "trunc/" || operator === "floor/";
     if (divides && type.kind === "int" && includes(this.bounds.of(second), 0)) {
       const place = this.places.of(second);
-      if (!place)
-        throw new Error(`A divisor of the kind ${second.kind} has no place for its check.`);
-      this.places.checkInteger(place, "divisor");
+      // Only what stands for a value that no run can have is not in the source.
+      if (place) this.places.checkInteger(place, "divisor");
     }
     if (operator === "toText") this.checkPrintable(first);
     if (operator === "toEnum" && type.kind === "libraryEnum")

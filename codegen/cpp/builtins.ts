@@ -4,7 +4,7 @@ import { elementSlot } from "../ir/build.ts";
 import { INT32, fits } from "../ir/integers.ts";
 import type { BuiltinCall, Expr } from "../ir/nodes.ts";
 import type { Slot, Type, TypeOf } from "../ir/types.ts";
-import { builtinOf } from "../ir/walk.ts";
+import { builtinOf, isTyped } from "../ir/walk.ts";
 import { atom, binary, invoke, member, typeName, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { asDouble, fraction } from "./fractions.ts";
@@ -23,7 +23,8 @@ const holdsFractions = (type: Type): boolean =>
 export function builtinCall(cx: Emitter, call: BuiltinCall): CExpr {
   const { name, operands, type } = call;
   const { cpp, gives, isPiece } = builtinOf(call);
-  if (name === "fill" || name === "copy") return bulkStore(cx, call);
+  const mayClamp = name === "fill" && operands.length > 2 && !isTyped(operands[0]);
+  if ((name === "fill" && !mayClamp) || name === "copy") return bulkStore(cx, call);
   if (type.kind === "map") {
     const slots = type.value ? [type.key, type.value] : [type.key];
     return cx.helper(
