@@ -55,7 +55,7 @@ function constructorOf(node: ts.ClassDeclaration): ts.ConstructorDeclaration | u
   return node.members.filter(ts.isConstructorDeclaration).find(({ body }) => body);
 }
 
-/** The fields that the class itself makes. An abstract or `declare` one is only a type. */
+/** The fields that the class itself makes. An abstract one is only a type, as is a subclass's `declare`. */
 function fieldNodesOf(node: ts.ClassDeclaration): FieldNode[] {
   const { AbstractKeyword, DeclareKeyword } = ts.SyntaxKind;
   return node.members.flatMap((each): FieldNode[] => {
@@ -63,7 +63,9 @@ function fieldNodesOf(node: ts.ClassDeclaration): FieldNode[] {
       return each.parameters.filter((parameter) =>
         ts.isParameterPropertyDeclaration(parameter, each),
       );
-    const isType = hasModifier(each, AbstractKeyword) || hasModifier(each, DeclareKeyword);
+    const isType =
+      hasModifier(each, AbstractKeyword) ||
+      (hasModifier(each, DeclareKeyword) && !!extendsClause(node));
     return ts.isPropertyDeclaration(each) && !isStatic(each) && !isType ? [each] : [];
   });
 }
