@@ -144,5 +144,6 @@ export const HEAVY: Record<string, RunInputs> = {
   "wide: saving and loading": wide(full, CONWAY, `${open("slots")} DOWN A 2 A A 2 UP A 4`),
   "wide: changing worlds": loaded(full, CONWAY, `${open("world")} UP*2 A 2 A 2 A 2 MENU 2`),
   "wide: census": wide(blocks, CONWAY, `RIGHT*2 ${open("census")} 60`),
+  "wide: census of a fresh soup": scenario(`B ${WIDEN} RIGHT*2 ${open("census", "world")} 30`),
   "wide: soup search": scenario(`${WIDEN} ${open("soups", "world")} DOWN LEFT UP A 60 B`),
 };

@@ -10,7 +10,7 @@ import { compileGame } from "../emulator/testing.ts";
 import { buttonsOf } from "../test/game/support/script.ts";
 import { TOUR } from "../test/game/support/tour.ts";
 
-const SCALE = 4;
+const PICTURE_WIDTH = 320;
 
 const { all } = parseArgs({ options: { all: { type: "string" } } }).values;
 const folder = all ?? packagePath("docs", "images", "life");
@@ -20,7 +20,7 @@ function draw({ name, script, start }: (typeof TOUR)[number], language: Language
   const life = powerOn({ name: "GameOfLife", seed: 42, language, ...start });
   for (const mask of buttonsOf(script)) life.step(mask);
   const file = language === "en" ? `${name}.png` : `${name}-${language}.png`;
-  writeFileSync(join(folder, file), encodePng(life.picture, SCALE));
+  writeFileSync(join(folder, file), encodePng(life.picture, PICTURE_WIDTH / life.mode.width));
 }
 
 mkdirSync(folder, { recursive: true });

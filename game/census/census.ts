@@ -129,7 +129,7 @@ function takePart(): void {
   }
   moveToCorner(group);
   takeFirstCell(patchOn(Tray.Part), group);
-  bench.spent += 1500 * (2 + flood(patchOn(Tray.Part), group, false));
+  bench.spent += 3000 + flood(patchOn(Tray.Part), group, false);
   tryPart();
 }
 

@@ -32,7 +32,7 @@ const REACH = 2;
 /** Rows that are looked at together, with `REACH` above and below. */
 const BAND = 16;
 
-const STRIP_COST = 130;
+const STRIP_COST = 220;
 const SWEEP_COST = 1500;
 
 let claimCount: u8 = 0;
@@ -46,9 +46,10 @@ export function nextCandidate(board: Board, place: number): number {
   const x = place >> PLACE_SHIFT;
   const y = place - (x << PLACE_SHIFT);
   for (let top = y; top < size.height; top += BAND) {
-    bench.spent += 2 * STRIP_COST;
+    bench.spent += STRIP_COST;
     const own = stripAt(board, size, wraps, x, top - REACH);
     if (own === 0) continue;
+    bench.spent += 3 * STRIP_COST;
     let before = stripAt(board, size, wraps, x - 1, top - REACH);
     before |= stripAt(board, size, wraps, x - 2, top - REACH);
     before |= (before << 1) | (before >>> 1);
@@ -79,7 +80,7 @@ function lookAround(board: Board): void {
 function complete(board: Board): boolean {
   const group = patchOn(Tray.Group);
   for (;;) {
-    bench.spent += SWEEP_COST * flood(group, patchOn(Tray.A), true);
+    bench.spent += SWEEP_COST + flood(group, patchOn(Tray.A), true);
     measure(group);
     if (!leavesMargin(REACH)) return false;
     const isInside = bounds.left >= REACH && bounds.right < PATCH_WIDTH - REACH;
@@ -112,7 +113,7 @@ export function widen(board: Board, farthest: number): boolean {
   measure(group);
   lookAround(board);
   measure(group);
-  bench.spent += 4 * SWEEP_COST;
+  bench.spent += (4 + farthest) * SWEEP_COST;
   return addNearest(group, patchOn(Tray.A), bounds, farthest) && complete(board);
 }
 
@@ -145,7 +146,7 @@ export function claim(owner: number): boolean {
       return false;
     }
     takeFirstCell(member, rest);
-    bench.spent += SWEEP_COST * (2 + flood(member, rest, true));
+    bench.spent += 2 * SWEEP_COST + flood(member, rest, true);
     subtract(rest, member);
   }
   return true;

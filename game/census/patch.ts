@@ -79,17 +79,18 @@ export function takeFirstCell(to: Patch, from: Patch): void {
 }
 
 /**
- * Adds the cells of `source` that can be reached in hops of 1 or, if `far`, 2. Returns how many
- * sweeps it took.
+ * Adds the cells of `source` that can be reached in hops of 1 or, if `far`, 2. Returns about
+ * the cycles that it took.
  * @hot
  */
 export function flood(patch: Patch, source: Patch, far: boolean): number {
   const reach = far ? 2 : 1;
-  let sweeps = 0;
-  for (let grew = true; grew; sweeps++) {
+  let cost = 0;
+  for (let grew = true; grew; cost += 20 * PATCH_WIDTH) {
     grew = false;
     for (let x = 0; x < PATCH_WIDTH; x++) {
       if (source[x] === patch[x]) continue;
+      cost += 100;
       let near = 0;
       const last = Math.min(x + reach, PATCH_WIDTH - 1);
       for (let k = Math.max(x - reach, 0); k <= last; k++) near |= patch[k];
@@ -99,10 +100,11 @@ export function flood(patch: Patch, source: Patch, far: boolean): number {
         near &= source[x] & ~patch[x];
         patch[x] |= near;
         if (near !== 0) grew = true;
+        cost += 40;
       }
     }
   }
-  return sweeps;
+  return cost;
 }
 
 /** Adds the cells of `source` that it lacks and that lie nearest to a box, up to `farthest` away. */

@@ -107,7 +107,7 @@ export function beginPartTrial(): void {
 function mendPart(x: number, y: number): Verdict {
   placeBox(bounds, x, y, x, y);
   addNearest(patchOn(Tray.Part), patchOn(Tray.Group), bounds, FARTHEST);
-  bench.spent += 2 * PATCH_COST * (4 + flood(patchOn(Tray.Part), patchOn(Tray.Group), false));
+  bench.spent += 8 * PATCH_COST + flood(patchOn(Tray.Part), patchOn(Tray.Group), false);
   return Verdict.No;
 }
 

@@ -7,7 +7,7 @@ import { abandonRewind, continueRewind, isRewinding } from "../screens/rewinding
 import { stopSearch } from "../screens/soups.ts";
 import { finishStamp } from "../screens/stamp.ts";
 import { beginLoading } from "../storage/card.ts";
-import { fitCamera, sight } from "../view/camera.ts";
+import { magnify, sight } from "../view/camera.ts";
 import { HALF, cellsOf as cellsUnder } from "../view/cells.ts";
 import { repaintGrid, uncoverWorld } from "../view/grid.ts";
 import { Notice, hideNotice, showNotice } from "../view/notices.ts";
@@ -49,7 +49,7 @@ function load(word: number): void {
   finishJobs();
   beginLoading(loadSize(word), word & RULE_MASK, loadEdges(word));
   resetAges();
-  fitCamera();
+  magnify(1);
   hideNotice();
   world.paused = false;
   noteLoad((word & HOLD_FLAG) !== 0);

@@ -2,9 +2,10 @@
 
 import type { u16 } from "gamebuino-ts";
 import { world } from "../world/world.ts";
-import { PATTERNS, PATTERN_BITS, type LibraryPattern } from "./patterns.generated.ts";
+import { PATTERNS, type LibraryPattern } from "./patterns.generated.ts";
+import { cellsFrom } from "./placing.ts";
 
-const PASS_CYCLES = 140000;
+const PASS_CYCLES = 170000;
 
 export interface Choice {
   /** A place in `PATTERNS`. */
@@ -56,7 +57,7 @@ export function flip(): void {
 /** A large pattern takes more than a frame to go through, so its rows are dealt out to passes. */
 export function passCount(): number {
   const { width, height, population } = chosenPattern();
-  const cycles = 3 * width * height + 110 * population;
+  const cycles = 5 * width * height + 150 * population;
   return 1 + Math.trunc(cycles / PASS_CYCLES);
 }
 
@@ -79,8 +80,8 @@ export function forEachCell(
     const first = row * width;
     for (let i = first; i < first + width; i = (i | 7) + 1) {
       let column = i - first;
-      for (let rest = PATTERN_BITS[bits + (i >> 3)] >> (i & 7); rest !== 0; rest >>= 1, column++) {
-        if ((rest & 1) === 0 || column >= width) continue;
+      for (let rest = cellsFrom(bits, i, first + width); rest !== 0; rest >>= 1, column++) {
+        if ((rest & 1) === 0) continue;
         if (choice.transposed) visit(firstX + stepX * row, firstY + stepY * column);
         else visit(firstX + stepX * column, firstY + stepY * row);
       }

@@ -1,6 +1,14 @@
-import type { Board, Size } from "../engine/board.ts";
-import { WIDE_WORDS } from "../engine/board.ts";
+import { WIDE_WORDS, wordOf, type Board, type Size } from "../engine/board.ts";
 import { PATTERNS, PATTERN_BITS } from "./patterns.generated.ts";
+
+/**
+ * A pattern's cells from number `i` to the end of its byte, but none from `end` on.
+ * @inline
+ */
+export function cellsFrom(bits: number, i: number, end: number): number {
+  const rest = PATTERN_BITS[bits + (i >> 3)] >> (i & 7);
+  return end - i < 8 ? rest & ~(-1 << (end - i)) : rest;
+}
 
 /**
  * Adds a pattern to a board, where it works alone. Returns about the cycles that it took.
@@ -10,25 +18,18 @@ export function placePattern(board: Board, size: Size, index: number): number {
   const { width, height, bits, population, x, y, wideX, wideY } = PATTERNS[index];
   const wide = size.words === WIDE_WORDS;
   const lanes = 1 << size.laneBits;
-  const first = (wide ? wideX : x) << size.laneBits;
-  let row = wide ? wideY : y;
-  let column = 0;
-  let lane = board.subarray(first + (row & (lanes - 1)));
-  let bit = 1 << (row >> size.laneBits);
-  const end = bits + ((width * height + 7) >> 3);
-  for (let at = bits; at < end; at++, column += 8) {
-    let place = column;
-    for (let rest = PATTERN_BITS[at]; rest !== 0; rest >>= 1, place++) {
-      if ((rest & 1) === 0) continue;
-      while (place >= width) {
-        place -= width;
-        column -= width;
-        row++;
-        lane = board.subarray(first + (row & (lanes - 1)));
-        bit = 1 << (row >> size.laneBits);
+  const left = wide ? wideX : x;
+  const top = wide ? wideY : y;
+  for (let row = 0; row < height; row++) {
+    const lane = board.subarray(wordOf(left, top + row, size));
+    const bit = 1 << ((top + row) >> size.laneBits);
+    const first = row * width;
+    for (let i = first; i < first + width; i = (i | 7) + 1) {
+      let at = (i - first) * lanes;
+      for (let rest = cellsFrom(bits, i, first + width); rest !== 0; rest >>= 1, at += lanes) {
+        if ((rest & 1) !== 0) lane[at] |= bit;
       }
-      lane[place * lanes] |= bit;
     }
   }
-  return 4 * width * height + 35 * population;
+  return 5 * width * height + 25 * population;
 }

@@ -12,7 +12,7 @@ export interface NamedRule {
 // Survival with 8 down to 0 neighbours, then birth with the same.
 export const NAMED_RULES: readonly NamedRule[] = [
   { name: "Conway", frenchName: "Conway", rule: 0b000001100_000001000 },
-  { name: "HighLife", frenchName: "Grande vie", rule: 0b000001100_001001000 },
+  { name: "HighLife", frenchName: "HighLife", rule: 0b000001100_001001000 },
   { name: "Day & Night", frenchName: "Jour et nuit", rule: 0b111011000_111001000 },
   { name: "Seeds", frenchName: "Graines", rule: 0b000000000_000000100 },
   { name: "Life without Death", frenchName: "Vie sans mort", rule: 0b111111111_000001000 },

@@ -3,6 +3,7 @@
 import type { Size } from "../engine/board.ts";
 import type { Edges } from "../engine/edges.ts";
 import type { Rule } from "../engine/rule.ts";
+import { magnify } from "../view/camera.ts";
 import { repaintGrid } from "../view/grid.ts";
 import { announceReplacement, hideNotice } from "../view/notices.ts";
 import { refill } from "../world/refill.ts";
@@ -31,6 +32,7 @@ export function startFrom(
   beginReplacement(origin, size, rule, edges, false);
   sow(seed);
   world.paused = false;
+  magnify(1);
   hideNotice();
   announceReplacement(before.rule, before.edges);
   goTo(Screen.Play);

@@ -10,6 +10,7 @@ import { tr } from "../language.ts";
 import { edgesName, printRule, ruleLength } from "../library/rules.ts";
 import { inspectSlot, label, loadSlot, saveSlot } from "../storage/card.ts";
 import { BlobState, SLOT_BYTES, SLOT_COUNT, slotCell } from "../storage/format.ts";
+import { magnify } from "../view/camera.ts";
 import {
   LETTER_WIDTH,
   LINE_HEIGHT,
@@ -68,6 +69,7 @@ function save(): void {
 function load(): void {
   if (loadSlot(slot)) {
     world.paused = true;
+    magnify(1);
     chime();
     goTo(Screen.Play);
   } else {

@@ -1,7 +1,7 @@
 // Draws a part of the world, enlarged or shrunk, on the 80x64 screen.
 
 import { gb, BLACK, type Color, type i16, type u8 } from "gamebuino-ts";
-import { WIDTH, wrapped } from "../engine/board.ts";
+import { HEIGHT, WIDTH, wrapped } from "../engine/board.ts";
 import { stripAt } from "../engine/strips.ts";
 import { grid } from "../world/ages.ts";
 import { cells, isWide, world } from "../world/world.ts";
@@ -80,19 +80,30 @@ export function drawShrunk(x: number, y: number, top: number, rows: number, shif
   }
 }
 
-/** @hot */
-function drawColumn(port: Viewport, column: number): void {
+/** The wide world's ages are lost with the screen that held them, so its cells have one colour. @inline */
+function drawColumn(port: Viewport, column: number, zoom: number): void {
   const colors = cellColors();
   const wide = isWide();
   const x = wrapped(port.left + column, world.size.width);
+  const ages = grid[wide ? 0 : x];
+  const pixels = gb.display.buffer.subarray(port.screenTop * WIDTH + column * zoom);
   for (let band = 0; band < port.rows; band += 32) {
     let strip = stripAt(cells, world.size, true, x, port.top + band);
     if (port.rows - band < 32) strip &= ~(-1 << (port.rows - band));
     for (let row = band; strip !== 0; strip = (strip >>> 1) | 0, row++) {
       if ((strip & 1) === 0) continue;
-      // The wide world's ages are lost with the screen that held them.
-      fillCell(port, column, row, wide ? VALUE : colors[grid[x][(port.top + row) & 63]]);
+      const color = wide ? VALUE : colors[ages[(port.top + row) & (HEIGHT - 1)]];
+      if (zoom === 1) pixels[row * WIDTH] = color;
+      else fillCell(port, column, row, color);
     }
+  }
+}
+
+/** One pixel a cell has the most cells to draw, and gets a copy of its own. @hot */
+function drawColumns(port: Viewport): void {
+  for (let column = 0; column < port.columns; column++) {
+    if (port.zoom === 1) drawColumn(port, column, 1);
+    else drawColumn(port, column, port.zoom);
   }
 }
 
@@ -108,5 +119,5 @@ export function drawCells(port: Viewport): void {
     fillBox(k * zoom - 1, screenTop, 1, height, FAINT);
     if (k <= rows) fillBox(0, screenTop + k * zoom - 1, WIDTH, 1, FAINT);
   }
-  for (let column = 0; column < columns; column++) drawColumn(port, column);
+  drawColumns(port);
 }

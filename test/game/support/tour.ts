@@ -31,6 +31,7 @@ const options = open("options");
 const slots = open("slots");
 const soups = open("soups");
 const SETTLED = "UP*4 70";
+const REPLAYING = `${open("edit")} A B B UP*4 30 A LEFT 12`;
 const WIDEN = `${world} UP*2 A MENU`;
 /** Leaves the grid paused on a row of three cells. */
 const DRAWN = `${open("edit")} MENU UP A B A RIGHT A RIGHT A B`;
@@ -61,7 +62,7 @@ export const TOUR = [
   {
     name: "wide-paused",
     script: `${options} DOWN*2 A A B UP A UP*2 A MENU 100 B 52`,
-    says: "Gen 102",
+    says: "Pop ",
   },
   {
     name: "wide-ship",
@@ -80,7 +81,7 @@ export const TOUR = [
     says: "Stamp",
   },
   { name: "wide-slot", script: `${WIDEN} 99 ${open("slots", "world")} DOWN A 2`, says: "160×128" },
-  { name: "wide-replay", script: `${WIDEN} UP*4 100 B LEFT:200`, says: "Replaying" },
+  { name: "wide-replay", script: `${WIDEN} ${open("edit", "world")} A B B UP*4 70 A LEFT 3`, says: "Replaying" },
   {
     name: "wide-loss",
     script: `${WIDEN} ${open("edit", "world")} A B ${open("world")} UP*2 A`,
@@ -124,8 +125,8 @@ export const TOUR = [
   { name: "world-wide", script: `${world} UP*2 A`, says: "160×128", manual: true },
   { name: "still", script: `${patterns} A A 5`, says: "Still life" },
   { name: "dead", script: `${open("edit")} MENU UP A B B B 3`, says: "Died out" },
-  { name: "replay", script: "UP*4 200 B LEFT:300", says: "Replaying", manual: true },
-  { name: "replay-cancelled", script: "UP*4 200 B LEFT:300 B 12", says: "Period 2" },
+  { name: "replay", script: REPLAYING, says: "Replaying", manual: true },
+  { name: "replay-cancelled", script: `${REPLAYING} B 9`, says: "Gen 0" },
   { name: "refilled", script: `${world} UP A B UP*2 A A A 90 B`, says: "Undo the refill" },
   { name: "saved-settings", script: "60", start: saved, says: "Gen 120" },
   { name: "menu", script: "MENU", says: "Edit cells", manual: true },
@@ -152,7 +153,7 @@ export const TOUR = [
   { name: "stamp-wrapped", script: `${gun} A DOWN A LEFT*30 A MENU UP A UP A`, says: "Undo" },
   { name: "stamp-flipped", script: `${gun} A DOWN A RIGHT*30 MENU DOWN A UP A A B`, says: "x70" },
   { name: "world", script: world, says: "B3/S23" },
-  { name: "world-torus", script: `${world} DOWN`, says: "Torus", manual: true },
+  { name: "world-torus", script: `${world} DOWN`, says: "Torus" },
   { name: "world-walls", script: `${world} DOWN A`, says: "Walls" },
   { name: "world-density", script: `${world} DOWN*2 LEFT`, says: "40%" },
   { name: "world-refill", script: `${world} UP A`, says: "ash is left" },
