@@ -1,7 +1,7 @@
 // Conway's Game of Life for the Gamebuino META. Its colours and its random start are those of
 // Stéphane Calderoni's tutorial.
 
-import { gb } from "gamebuino-ts";
+import { gb, type u8 } from "gamebuino-ts";
 import { obey } from "./desktop/receive.ts";
 import { beginFrame, isFrameFull } from "./frame.ts";
 import { drawCensus, enterCensus, updateCensus } from "./screens/census.ts";
@@ -26,7 +26,8 @@ import {
   updateSoups,
 } from "./screens/soups.ts";
 import { drawStamp, enterStamp, updateStamp } from "./screens/stamp.ts";
-import { drawWorldMenu, updateWorldMenu } from "./screens/world-menu.ts";
+import { drawWorldMenu, enterWorldMenu, updateWorldMenu } from "./screens/world-menu.ts";
+import { backUpOwn } from "./storage/backup.ts";
 import { loadSettings, openCard } from "./storage/card.ts";
 import { BlobState } from "./storage/format.ts";
 import { fitCamera } from "./view/camera.ts";
@@ -36,6 +37,7 @@ import { Notice, showNotice } from "./view/notices.ts";
 import { adoptColoring } from "./world/ages.ts";
 import { refill } from "./world/refill.ts";
 import { resetWideAges } from "./world/wide-ages.ts";
+import { Origin, world } from "./world/world.ts";
 
 interface Handlers {
   readonly enter: () => void;
@@ -52,7 +54,7 @@ const SCREENS: readonly Handlers[] = [
   { enter: enterEditor, update: updateEditor, draw: drawEditor },
   { enter: enterLibrary, update: updateLibrary, draw: drawLibrary },
   { enter: enterStamp, update: updateStamp, draw: drawStamp },
-  { enter: nothing, update: updateWorldMenu, draw: drawWorldMenu },
+  { enter: enterWorldMenu, update: updateWorldMenu, draw: drawWorldMenu },
   { enter: enterRuleEditor, update: updateRuleEditor, draw: drawRuleEditor },
   { enter: nothing, update: updateOptions, draw: drawOptions },
   { enter: enterSlots, update: updateSlots, draw: drawSlots },
@@ -65,7 +67,7 @@ const SCREENS: readonly Handlers[] = [
   { enter: nothing, update: updateFinds, draw: drawFinds },
 ];
 
-let open = Screen.Play;
+let open: u8 = Screen.Play;
 
 /** Entering one screen may ask for another. */
 function openWantedScreen(): void {
@@ -93,6 +95,7 @@ export function loop(): void {
     repaintGrid();
     resetWideAges();
   }
+  if (world.origin === Origin.Own) backUpOwn();
   SCREENS[open].update();
   openWantedScreen();
   if (isFrameFull()) return;

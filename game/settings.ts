@@ -1,6 +1,7 @@
 import type { u8, u16 } from "gamebuino-ts";
 import { Edges } from "./engine/edges.ts";
 import { CONWAY, type Rule } from "./engine/rule.ts";
+import { Symmetry } from "./engine/sowing.ts";
 
 export enum Coloring {
   /** By age, which stops at 15. */
@@ -44,6 +45,8 @@ export interface Settings {
   coloring: u8;
   /** A `Counters`. */
   counters: u8;
+  /** The soup search's `Symmetry`. */
+  symmetry: u8;
   autoRefill: boolean;
   lights: boolean;
   sound: boolean;
@@ -60,6 +63,7 @@ export const settings: Settings = {
   density: NORMAL_DENSITY,
   coloring: Coloring.Age,
   counters: Counters.Off,
+  symmetry: Symmetry.None,
   autoRefill: false,
   lights: true,
   sound: true,

@@ -2797,6 +2797,13 @@ static const uint8_t PATTERN_BITS[8100] = {
 
 // === library/placing.ts =========================================================================
 
+// A pattern's cells from number `i` to the end of its byte, but none from `end` on.
+__attribute__((always_inline))
+static inline int32_t cellsFrom(uint32_t bits, int64_t i, uint32_t end) {
+  const int32_t rest = PATTERN_BITS[bits + (int32_t(i) >> 3)] >> (uint32_t(i) & 7);
+  return end - i < 8 ? int32_t(rest & ~(uint32_t(-1) << ((end - uint32_t(i)) & 31))) : rest;
+}
+
 // Adds a pattern to a board, where it works alone. Returns about the cycles that it took.
 __attribute__((noinline, optimize("O2")))
 static int32_t placePattern(int32_t* board, const Size* size, int32_t index) {
@@ -2811,29 +2818,21 @@ static int32_t placePattern(int32_t* board, const Size* size, int32_t index) {
   const int32_t wideY = source->wideY;
   const bool wide = size->words == WIDE_WORDS;
   const int32_t lanes = 1 << size->laneBits;
-  const int32_t first = (wide ? wideX : x) << size->laneBits;
-  int32_t row = wide ? wideY : y;
-  int32_t column = 0;
-  const int32_t value = first + (row & (lanes - 1));
-  int32_t* lane = board + value;
-  int32_t bit_ = 1u << ((row >> size->laneBits) & 31);
-  const uint32_t end = bits + ((width * height + 7) >> 3);
-  for (uint32_t at = bits; at < end; at++, column += 8) {
-    int32_t place = column;
-    for (int32_t rest = PATTERN_BITS[at]; rest != 0; rest >>= 1, place++) {
-      if ((rest & 1) == 0) continue;
-      while (place >= width) {
-        place -= width;
-        column -= width;
-        row++;
-        const int32_t value2 = first + (row & (lanes - 1));
-        lane = board + value2;
-        bit_ = 1u << ((row >> size->laneBits) & 31);
+  const int32_t left = wide ? wideX : x;
+  const int32_t top = wide ? wideY : y;
+  for (int32_t row = 0; row < height; row++) {
+    const int32_t wordOfResult = wordOf(left, top + row, size);
+    int32_t* const lane = board + wordOfResult;
+    const int32_t bit_ = 1u << (((top + row) >> size->laneBits) & 31);
+    const int32_t first = row * width;
+    for (int32_t i = first; i < first + width; i = (i | 7) + 1) {
+      int32_t at = (i - first) * lanes;
+      for (int32_t rest = cellsFrom(bits, i, first + width); rest != 0; rest >>= 1, at += lanes) {
+        if ((rest & 1) != 0) lane[at] |= bit_;
       }
-      lane[place * lanes] |= bit_;
     }
   }
-  return 4 * width * height + 35 * population;
+  return 5 * width * height + 25 * population;
 }
 
 // === world/stores.ts ============================================================================
@@ -4076,21 +4075,37 @@ static void drawShrunk(int32_t x, int32_t y, int32_t top, int32_t rows, int32_t 
   }
 }
 
-__attribute__((noinline, optimize("O2")))
-static void drawColumn(const Viewport* port, int32_t column) {
+// The wide world's ages are lost with the screen that held them, so its cells have one colour.
+__attribute__((always_inline))
+static inline void drawColumn(const Viewport* port, int32_t column, int32_t zoom) {
   const Color* const colors = cellColors();
   const bool wide = isWide();
   const int64_t x = wrapped(port->left + column, world.size->width);
+  const uint8_t* const ages = grid[wide ? 0 : uint32_t(x)];
+  uint16_t* const pixels = gb.display._buffer + (port->screenTop * WIDTH + column * zoom);
   for (int32_t band = 0; band < port->rows; band += 32) {
     int32_t strip = stripAt(memory, world.size, true, x, port->top + band);
     if (port->rows - band < 32) strip &= ~(uint32_t(-1) << ((port->rows - band) & 31));
     for (int32_t row = band; strip != 0; strip = uint32_t(strip) >> 1, row++) {
       if ((strip & 1) == 0) continue;
-      // The wide world's ages are lost with the screen that held them.
-      fillCell(
-        port, column, row,
-        wide ? VALUE : colors[grid[uint32_t(x)][(uint32_t(port->top) + row) & 63]]
-      );
+      const Color color = wide ? VALUE : colors[ages[(uint32_t(port->top) + row) & (HEIGHT - 1)]];
+      if (zoom == 1) {
+        pixels[row * WIDTH] = uint16_t(color);
+      } else {
+        fillCell(port, column, row, color);
+      }
+    }
+  }
+}
+
+// One pixel a cell has the most cells to draw, and gets a copy of its own.
+__attribute__((noinline, optimize("O2")))
+static void drawColumns(const Viewport* port) {
+  for (int32_t column = 0; column < port->columns; column++) {
+    if (port->zoom == 1) {
+      drawColumn(port, column, 1);
+    } else {
+      drawColumn(port, column, port->zoom);
     }
   }
 }
@@ -4111,7 +4126,7 @@ static void drawCells(const Viewport* port) {
     fillBox(k * zoom - 1, screenTop, 1, height, FAINT);
     if (k <= rows) fillBox(0, screenTop + k * zoom - 1, WIDTH, 1, FAINT);
   }
-  for (int32_t column = 0; column < columns; column++) drawColumn(port, column);
+  drawColumns(port);
 }
 
 // === view/grid.ts ===============================================================================
@@ -4230,7 +4245,7 @@ struct NamedRule {
 // Survival with 8 down to 0 neighbours, then birth with the same.
 static const NamedRule NAMED_RULES[12] = {
   {"Conway", "Conway", 0b000001100000001000},
-  {"HighLife", "Grande vie", 0b000001100001001000},
+  {"HighLife", "HighLife", 0b000001100001001000},
   {"Day & Night", "Jour et nuit", 0b111011000111001000},
   {"Seeds", "Graines", 0b000000000000000100},
   {"Life without Death", "Vie sans mort", 0b111111111000001000},
@@ -4693,6 +4708,7 @@ static void startFrom(int32_t origin, int32_t seed, const Size* size, int32_t ru
   beginReplacement(origin, size, rule, edges, false);
   sow(seed);
   world.paused = false;
+  magnify(1);
   hideNotice();
   announceReplacement(before.rule, before.edges);
   goTo(Screen::Play);
@@ -5053,16 +5069,17 @@ static void takeFirstCell(gbts::Span<int32_t> to, const int32_t* from) {
   to[x] = 1u << (firstBit(from[x]) & 31);
 }
 
-// Adds the cells of `source` that can be reached in hops of 1 or, if `far`, 2. Returns how many
-// sweeps it took.
+// Adds the cells of `source` that can be reached in hops of 1 or, if `far`, 2. Returns about
+// the cycles that it took.
 __attribute__((noinline, optimize("O2")))
 static int32_t flood(int32_t* patch, const int32_t* source, bool far) {
   const int32_t reach = far ? 2 : 1;
-  int32_t sweeps = 0;
-  for (bool grew = true; grew; sweeps++) {
+  int32_t cost = 0;
+  for (bool grew = true; grew; cost += 20 * PATCH_WIDTH) {
     grew = false;
     for (int32_t x = 0; x < PATCH_WIDTH; x++) {
       if (source[x] == patch[x]) continue;
+      cost += 100;
       int32_t near = 0;
       const int32_t last = gbts::minimum(x + reach, PATCH_WIDTH - 1);
       for (int32_t k = gbts::maximum(x - reach, 0); k <= last; k++) near |= patch[k];
@@ -5072,10 +5089,11 @@ static int32_t flood(int32_t* patch, const int32_t* source, bool far) {
         near &= source[x] & ~patch[x];
         patch[x] |= near;
         if (near != 0) grew = true;
+        cost += 40;
       }
     }
   }
-  return sweeps;
+  return cost;
 }
 
 // Adds the cells of `source` that it lacks and that lie nearest to a box, up to `farthest` away.
@@ -5672,7 +5690,7 @@ constexpr int32_t groups_REACH = 2;
 // Rows that are looked at together, with `REACH` above and below.
 constexpr int32_t BAND = 16;
 
-constexpr int32_t STRIP_COST = 130;
+constexpr int32_t STRIP_COST = 220;
 constexpr int32_t SWEEP_COST = 1500;
 
 static uint8_t claimCount = 0;
@@ -5685,9 +5703,10 @@ static int32_t nextCandidate(const int32_t* board, int32_t place) {
   const int32_t x = place >> PLACE_SHIFT;
   const int32_t y = place - (x << PLACE_SHIFT);
   for (int32_t top = y; top < size->height; top += BAND) {
-    bench.spent += 2 * STRIP_COST;
+    bench.spent += STRIP_COST;
     const int32_t own = stripAt(board, size, wraps, x, top - groups_REACH);
     if (own == 0) continue;
+    bench.spent += 3 * STRIP_COST;
     int32_t before = stripAt(board, size, wraps, x - 1, top - groups_REACH);
     before |= stripAt(board, size, wraps, x - 2, top - groups_REACH);
     before |= (uint32_t(before) << 1) | (uint32_t(before) >> 1);
@@ -5722,7 +5741,7 @@ static void lookAround(const int32_t* board) {
 static bool groups_complete(const int32_t* board) {
   int32_t* const group = patchOn(Tray::Group).data;
   for (;;) {
-    bench.spent += SWEEP_COST * flood(group, patchOn(Tray::A).data, true);
+    bench.spent += SWEEP_COST + flood(group, patchOn(Tray::A).data, true);
     measure(group);
     if (!leavesMargin(groups_REACH)) return false;
     const bool isInside = bounds.left >= groups_REACH && bounds.right < PATCH_WIDTH - groups_REACH;
@@ -5758,7 +5777,7 @@ static bool widen(const int32_t* board, int32_t farthest) {
   measure(group);
   lookAround(board);
   measure(group);
-  bench.spent += 4 * SWEEP_COST;
+  bench.spent += (4 + farthest) * SWEEP_COST;
   return addNearest(group, patchOn(Tray::A).data, &bounds, farthest) && groups_complete(board);
 }
 
@@ -5791,7 +5810,7 @@ static bool claim(int32_t owner) {
       return false;
     }
     takeFirstCell(member, rest);
-    bench.spent += SWEEP_COST * (2 + flood(member.data, rest, true));
+    bench.spent += 2 * SWEEP_COST + flood(member.data, rest, true);
     subtract(rest, member.data);
   }
   return true;
@@ -5936,8 +5955,7 @@ static void beginPartTrial() {
 static int32_t mendPart(int32_t x, int32_t y) {
   placeBox(&bounds, x, y, x, y);
   addNearest(patchOn(Tray::Part).data, patchOn(Tray::Group).data, &bounds, FARTHEST);
-  bench.spent +=
-    2 * PATCH_COST * (4 + flood(patchOn(Tray::Part).data, patchOn(Tray::Group).data, false));
+  bench.spent += 8 * PATCH_COST + flood(patchOn(Tray::Part).data, patchOn(Tray::Group).data, false);
   return Verdict::No;
 }
 
@@ -6113,7 +6131,7 @@ static void takePart() {
   }
   moveToCorner(group);
   takeFirstCell(patchOn(Tray::Part), group);
-  bench.spent += 1500 * (2 + flood(patchOn(Tray::Part).data, group, false));
+  bench.spent += 3000 + flood(patchOn(Tray::Part).data, group, false);
   tryPart();
 }
 
@@ -6470,7 +6488,7 @@ static void drawSearch() {
 
 // The pattern that the library has open, and how it is turned for stamping.
 
-constexpr int32_t PASS_CYCLES = 140000;
+constexpr int32_t PASS_CYCLES = 170000;
 
 struct Choice {
   // A place in `PATTERNS`.
@@ -6525,7 +6543,7 @@ static int32_t passCount() {
   const int32_t width = source->width;
   const int32_t height = source->height;
   const int32_t population = source->population;
-  const int32_t cycles = 3 * width * height + 110 * population;
+  const int32_t cycles = 5 * width * height + 150 * population;
   return 1 + gbts::divide<PASS_CYCLES>(cycles);
 }
 
@@ -6548,10 +6566,10 @@ static inline void forEachCell(
     const uint32_t first = row * width;
     for (int64_t i = first; i < first + width; i = int32_t((uint32_t(i) | 7) + 1)) {
       int64_t column = int64_t(int32_t(i)) - first;
-      for (int32_t rest = PATTERN_BITS[bits + (int32_t(i) >> 3)] >> (int32_t(i) & 7);
+      for (int32_t rest = cellsFrom(bits, int32_t(i), first + width);
            rest != 0;
            rest >>= 1, column++) {
-        if ((rest & 1) == 0 || column >= width) continue;
+        if ((rest & 1) == 0) continue;
         if (choice.transposed) {
           visit(int32_t(firstX + stepX * row), firstY + stepY * column);
         } else {
@@ -6992,7 +7010,7 @@ static void receive_load(int32_t word_) {
   finishJobs();
   beginLoading(loadSize(word_), word_ & RULE_MASK, loadEdges(word_));
   resetAges();
-  fitCamera();
+  magnify(1);
   hideNotice();
   world.paused = false;
   noteLoad((word_ & HOLD_FLAG) != 0);
@@ -7902,6 +7920,7 @@ static void save() {
 static void slots_load() {
   if (loadSlot(slot)) {
     world.paused = true;
+    magnify(1);
     chime();
     goTo(Screen::Play);
   } else {

@@ -6,6 +6,7 @@ import { noteLoad } from "../screens/play.ts";
 import { abandonRewind, continueRewind, isRewinding } from "../screens/rewinding.ts";
 import { stopSearch } from "../screens/soups.ts";
 import { finishStamp } from "../screens/stamp.ts";
+import { backUpOwn } from "../storage/backup.ts";
 import { beginLoading } from "../storage/card.ts";
 import { magnify, sight } from "../view/camera.ts";
 import { HALF, cellsOf as cellsUnder } from "../view/cells.ts";
@@ -14,7 +15,8 @@ import { Notice, hideNotice, showNotice } from "../view/notices.ts";
 import { cursor, pointCursor } from "../view/zoom.ts";
 import { resetAges } from "../world/ages.ts";
 import { addCell, beginStroke, drawCell } from "../world/edits.ts";
-import { cells, isWide, world } from "../world/world.ts";
+import { releaseOwn, setOwnAside } from "../world/starts.ts";
+import { Origin, cells, isWide, world } from "../world/world.ts";
 import {
   ALIVE_FLAG,
   CELLS_A_WORD,
@@ -47,10 +49,17 @@ function load(word: number): void {
   if (!isValidRule(word & RULE_MASK) || loadEdges(word) >= EDGES_COUNT) return;
   abandonRewind();
   finishJobs();
+  hideNotice();
+  // A narrow board would take a wide one's store at once, so this cannot wait for the next frame.
+  backUpOwn();
+  if (world.origin === Origin.Own) {
+    setOwnAside();
+    backUpOwn();
+  }
   beginLoading(loadSize(word), word & RULE_MASK, loadEdges(word));
+  releaseOwn();
   resetAges();
   magnify(1);
-  hideNotice();
   world.paused = false;
   noteLoad((word & HOLD_FLAG) !== 0);
   goTo(Screen.Play);

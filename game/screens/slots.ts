@@ -9,7 +9,14 @@ import { cycle, sideways } from "../input.ts";
 import { tr } from "../language.ts";
 import { edgesName, printRule, ruleLength } from "../library/rules.ts";
 import { inspectSlot, label, loadSlot, saveSlot } from "../storage/card.ts";
-import { BlobState, SLOT_BYTES, SLOT_COUNT, slotCell } from "../storage/format.ts";
+import {
+  BACKUP_SLOT,
+  BlobState,
+  SLOT_BYTES,
+  SLOT_COUNT,
+  slotBlock,
+  slotCell,
+} from "../storage/format.ts";
 import { magnify } from "../view/camera.ts";
 import {
   LETTER_WIDTH,
@@ -27,7 +34,7 @@ import { Key, drawFooter, drawYesOrNo } from "../view/hints.ts";
 import { beginPage, drawChoice } from "../view/page.ts";
 import { DIM, FAINT, KEY, VALUE, WARNING } from "../view/palette.ts";
 import { hasUnsavedBoard, setEdited } from "../world/starts.ts";
-import { Origin, world } from "../world/world.ts";
+import { Origin, cells, world } from "../world/world.ts";
 import { Screen, chooseRow, goTo, leavesFor, navigation } from "./navigation.ts";
 
 enum Action {
@@ -46,6 +53,7 @@ enum Result {
 const PICTURE_LEFT = 2;
 const PICTURE_TOP = 9;
 const ACTIONS_LEFT = 46;
+const SAVE_TOP = PICTURE_TOP + LINE_HEIGHT;
 const STATE_Y = 44;
 const RESULT_Y = 51;
 
@@ -60,9 +68,10 @@ export function enterSlots(): void {
 }
 
 function save(): void {
-  result = saveSlot(slot) ? Result.Saved : Result.NotSaved;
-  if (result === Result.Saved && world.origin === Origin.Own) setEdited(false);
-  if (result === Result.Saved) chime();
+  const saved = slot !== BACKUP_SLOT && saveSlot(slot, cells, world);
+  result = saved ? Result.Saved : Result.NotSaved;
+  if (saved && world.origin === Origin.Own) setEdited(false);
+  if (saved) chime();
   else buzz();
 }
 
@@ -88,7 +97,7 @@ function answerQuestion(): void {
 
 function needsAsking(): boolean {
   if (navigation.row === Action.Save)
-    return state !== BlobState.Empty && state !== BlobState.NoCard;
+    return slot !== BACKUP_SLOT && state !== BlobState.Empty && state !== BlobState.NoCard;
   return state === BlobState.Good && hasUnsavedBoard();
 }
 
@@ -106,7 +115,7 @@ export function updateSlots(): void {
   result = Result.None;
   isDrawn = false;
   if (move !== 0) {
-    slot = 1 + cycle(slot - 1, move, SLOT_COUNT);
+    slot = 1 + cycle(slot - 1, move, BACKUP_SLOT);
     tick();
   } else if (gb.buttons.pressed(BUTTON_A)) {
     if (needsAsking()) navigation.popup = true;
@@ -118,7 +127,7 @@ export function updateSlots(): void {
 /** A wide board's own blob holds a picture of the narrow world's size. @hot */
 function drawPicture(): void {
   const blob = new Uint8Array(SLOT_BYTES);
-  gb.save.get(slot, blob);
+  gb.save.get(slotBlock(slot), blob);
   for (let y = 0; y < HEIGHT; y++) {
     const line = gb.display.buffer.subarray((PICTURE_TOP + (y >> 1)) * WIDTH + PICTURE_LEFT);
     for (let x = 0; x < WIDTH; x++) if (slotCell(blob, x, y) !== 0) line[x >> 1] = VALUE;
@@ -169,8 +178,8 @@ function drawResult(): void {
 export function drawSlots(): void {
   if (isDrawn) return;
   isDrawn = true;
-  beginPage(tr("Board ", "Grille "));
-  gb.display.print(`${slot}/${SLOT_COUNT}`);
+  beginPage(slot === BACKUP_SLOT ? tr("Backup", "Secours") : tr("Board ", "Grille "));
+  if (slot !== BACKUP_SLOT) gb.display.print(`${slot}/${SLOT_COUNT}`);
   drawIcon(WIDTH - 8, 1, SIDEWAYS_ARROWS, KEY);
   fillBox(PICTURE_LEFT - 1, PICTURE_TOP - 1, (WIDTH >> 1) + 2, (HEIGHT >> 1) + 2, FAINT);
   fillBox(PICTURE_LEFT, PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
@@ -178,7 +187,9 @@ export function drawSlots(): void {
   const width = WIDTH - ACTIONS_LEFT;
   const loading = navigation.row === Action.Load;
   drawChoice(ACTIONS_LEFT, PICTURE_TOP, width, tr("Load", "Charger"), loading);
-  drawChoice(ACTIONS_LEFT, PICTURE_TOP + LINE_HEIGHT, width, tr("Save", "Sauver"), !loading);
+  const saving = tr("Save", "Sauver");
+  drawChoice(ACTIONS_LEFT, SAVE_TOP, width, slot === BACKUP_SLOT ? "" : saving, !loading);
+  if (slot === BACKUP_SLOT) printAt(ACTIONS_LEFT + MARGIN, SAVE_TOP + 1, saving, DIM);
   drawResult();
   if (navigation.popup) drawYesOrNo();
   else drawFooter(Key.A, tr("Choose", "Choisir"));

@@ -3,10 +3,12 @@
 import { gb, random, BLACK, BUTTON_A, WHITE, type u8 } from "gamebuino-ts";
 import { List, NEXT_SOUP, countFinds, finds, scoreOf } from "../census/finds.ts";
 import { HEIGHT, WIDTH } from "../engine/board.ts";
-import { SYMMETRY_COUNT, Symmetry } from "../engine/sowing.ts";
+import { SYMMETRY_COUNT } from "../engine/sowing.ts";
 import { chime, tick } from "../feedback.ts";
 import { cycle, sideways } from "../input.ts";
 import { tr } from "../language.ts";
+import { settings } from "../settings.ts";
+import { keepSettings } from "../storage/card.ts";
 import { loadFinds, saveFinds } from "../storage/finds.ts";
 import { BlobState } from "../storage/format.ts";
 import { drawShrunk } from "../view/cells.ts";
@@ -36,7 +38,6 @@ const PICTURE_LEFT = 2;
 const PICTURE_TOP = 9;
 const FIGURES_LEFT = 45;
 
-let symmetry: u8 = Symmetry.None;
 let card: u8 = BlobState.Empty;
 /** The width of the world whose finds are in memory. With no card, they are nowhere else. */
 let loadedWidth: u8 = 0;
@@ -54,7 +55,8 @@ export function updateSoups(): void {
   const chosen = gb.buttons.pressed(BUTTON_A);
   const move = chosen ? 1 : sideways();
   if (navigation.row === Row.Symmetry && move !== 0) {
-    symmetry = cycle(symmetry, move, SYMMETRY_COUNT);
+    settings.symmetry = cycle(settings.symmetry, move, SYMMETRY_COUNT);
+    keepSettings();
     tick();
   } else if (chosen && navigation.row === Row.Search) {
     goTo(Screen.Search);
@@ -65,7 +67,7 @@ export function updateSoups(): void {
 
 function explainRow(): void {
   if (navigation.row === Row.Symmetry) {
-    drawNote(symmetryName(symmetry), "");
+    drawNote(symmetryName(settings.symmetry), "");
   } else if (card === BlobState.Damaged) {
     drawNote(
       tr("Damaged finds will", "Trouvailles abimées"),
@@ -101,7 +103,7 @@ export function drawSoups(): void {
   const chosen = navigation.row;
   beginPage(tr("Soup search", "Chasse aux soupes"));
   drawRow(Row.Search, chosen, tr("Search", "Chercher"));
-  drawRow(Row.Symmetry, chosen, tr("Symmetry", "Symétrie"), SYMMETRY_CODES[symmetry]);
+  drawRow(Row.Symmetry, chosen, tr("Symmetry", "Symétrie"), SYMMETRY_CODES[settings.symmetry]);
   drawRow(Row.Longest, chosen, tr("Longest-lived", "Les plus longues"), "→");
   drawRow(Row.Rarest, chosen, tr("Rarest finds", "Les plus rares"), "→");
   explainRow();
@@ -128,7 +130,7 @@ export function stopSearch(): void {
 export function updateSearch(): void {
   if (leavesFor(Screen.Soups)) {
     stopSearch();
-  } else if (continueSearch(symmetry, FRAME_BUDGET - 60 * world.size.words)) {
+  } else if (continueSearch(settings.symmetry, FRAME_BUDGET - 60 * world.size.words)) {
     keepFinds();
     chime();
   }

@@ -27,7 +27,7 @@ import {
   view,
 } from "../view/zoom.ts";
 import { adoptEdit } from "../world/ages.ts";
-import { beginBoardEdit } from "../world/edits.ts";
+import { beginBoardEdit, keepRunForUndo } from "../world/edits.ts";
 import { cells, isWide, world, wraps } from "../world/world.ts";
 import { Screen, navigation } from "./navigation.ts";
 import { chooseTool, drawTool, drawToolHints, undoOrBuzz } from "./tools.ts";
@@ -109,6 +109,7 @@ export function updateStamp(): void {
   if (placing) moveCursor();
   keepInSight();
   if (!placing || !gb.buttons.pressed(BUTTON_A)) return;
+  keepRunForUndo();
   beginBoardEdit();
   chime();
   passesLeft = passCount();

@@ -2,7 +2,7 @@ import { gb, BUTTON_A, BUTTON_B } from "gamebuino-ts";
 import { NARROW, WIDE } from "../engine/board.ts";
 import { EDGES_COUNT, Edges } from "../engine/edges.ts";
 import { tick } from "../feedback.ts";
-import { FULL_FRAME, overspend } from "../frame.ts";
+import { FULL_FRAME, isFrameFull, overspend } from "../frame.ts";
 import { cycle, sideways } from "../input.ts";
 import { tr } from "../language.ts";
 import { edgesName, printRule, ruleLength, ruleName } from "../library/rules.ts";
@@ -15,6 +15,7 @@ import { DIM, VALUE, WARNING } from "../view/palette.ts";
 import { refill } from "../world/refill.ts";
 import { resize, setLaws } from "../world/replacing.ts";
 import { changeSize, wouldLoseCells } from "../world/resizing.ts";
+import { retireStart } from "../world/starts.ts";
 import { isWide, world } from "../world/world.ts";
 import { Screen, chooseRow, goTo, leavesFor, navigation } from "./navigation.ts";
 
@@ -27,6 +28,13 @@ enum Row {
 }
 const ROW_COUNT = 5;
 
+/** Whether the change of worlds waits for the run's start to be backed up. */
+let changeWaits = false;
+
+export function enterWorldMenu(): void {
+  changeWaits = false;
+}
+
 /** A random run is refilled in the other world, and any other takes its cells along. */
 function changeWorld(): void {
   settings.wide = !isWide();
@@ -38,10 +46,15 @@ function changeWorld(): void {
     changeSize();
   }
   navigation.popup = false;
+  changeWaits = false;
   keepSettings();
 }
 
 export function updateWorldMenu(): void {
+  if (changeWaits) {
+    if (!isFrameFull()) changeWorld();
+    return;
+  }
   if (navigation.popup) {
     if (gb.buttons.pressed(BUTTON_A)) changeWorld();
     else if (gb.buttons.pressed(BUTTON_B)) navigation.popup = false;
@@ -64,6 +77,7 @@ export function updateWorldMenu(): void {
       break;
     case Row.Size:
       if (wouldLoseCells()) navigation.popup = true;
+      else if (retireStart()) changeWaits = true;
       else changeWorld();
       tick();
       return;

@@ -1,5 +1,12 @@
 import { SAVETYPE_BLOB, type SaveDefault } from "gamebuino-ts";
-import { FINDS_BLOCK, FINDS_BYTES, SETTINGS_BLOCK, SETTINGS_BYTES, SLOT_BYTES } from "./format.ts";
+import {
+  BACKUP_BLOCK,
+  FINDS_BLOCK,
+  FINDS_BYTES,
+  SETTINGS_BLOCK,
+  SETTINGS_BYTES,
+  SLOT_BYTES,
+} from "./format.ts";
 
 /** The library must be told each blob's length. Written out, the table lies in flash. */
 export const BLOCKS: readonly SaveDefault[] = [
@@ -46,4 +53,9 @@ export const BLOCKS: readonly SaveDefault[] = [
   { block: 40, type: SAVETYPE_BLOB, length: SLOT_BYTES },
   { block: FINDS_BLOCK, type: SAVETYPE_BLOB, length: FINDS_BYTES },
   { block: FINDS_BLOCK + 1, type: SAVETYPE_BLOB, length: FINDS_BYTES },
+  { block: BACKUP_BLOCK, type: SAVETYPE_BLOB, length: SLOT_BYTES },
+  { block: BACKUP_BLOCK + 1, type: SAVETYPE_BLOB, length: SLOT_BYTES },
+  { block: BACKUP_BLOCK + 2, type: SAVETYPE_BLOB, length: SLOT_BYTES },
+  { block: BACKUP_BLOCK + 3, type: SAVETYPE_BLOB, length: SLOT_BYTES },
+  { block: BACKUP_BLOCK + 4, type: SAVETYPE_BLOB, length: SLOT_BYTES },
 ];

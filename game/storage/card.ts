@@ -1,10 +1,12 @@
 // Reads and writes the SD card. format.ts has the layout.
 
 import { gb, type u8 } from "gamebuino-ts";
-import { NARROW, WIDE, WIDE_WORDS, type Size } from "../engine/board.ts";
+import { NARROW, WIDE, WIDE_WORDS, type Board, type Size } from "../engine/board.ts";
 import type { Edges } from "../engine/edges.ts";
 import { isValidRule, type Rule } from "../engine/rule.ts";
+import { SYMMETRY_COUNT } from "../engine/sowing.ts";
 import { FULL_FRAME, overspend } from "../frame.ts";
+import { findRule } from "../library/rules.ts";
 import {
   COLORING_COUNT,
   COUNTERS_COUNT,
@@ -15,10 +17,11 @@ import {
 } from "../settings.ts";
 import { resetAges } from "../world/ages.ts";
 import { beginReplacement } from "../world/replacing.ts";
-import { setEdited } from "../world/starts.ts";
-import { Origin, cells, isWide, world } from "../world/world.ts";
+import { releaseOwn, setEdited } from "../world/starts.ts";
+import { Origin, cells, isWide, type Run } from "../world/world.ts";
 import { BLOCKS } from "./blocks.ts";
 import {
+  BACKUP_SLOT,
   BLOCK_COUNT,
   BlobState,
   SETTINGS_BLOCK,
@@ -38,6 +41,7 @@ import {
   ruleIn,
   seal,
   sizeIn,
+  slotBlock,
   stampIn,
   writeWord,
 } from "./format.ts";
@@ -59,15 +63,16 @@ export function readBlob(block: number, blob: Uint8Array): BlobState {
 // of line, with `@hot`, and call as little as they can.
 
 /** The slot's own blob goes last, so a board that it names has been written whole. @hot */
-export function saveSlot(slot: number): boolean {
+export function saveSlot(slot: number, board: Board, run: Run): boolean {
   const blob = new Uint8Array(SLOT_BYTES);
-  for (let part = 0; isWide() && part < WIDE_PARTS; part++) {
-    encodePart(blob, cells, part);
+  const wide = run.size.words === WIDE_WORDS;
+  for (let part = 0; wide && part < WIDE_PARTS; part++) {
+    encodePart(blob, board, part);
     if (!gb.save.set(partBlock(slot, part), blob)) return false;
   }
-  encodeSlot(blob, cells, world.rule, world.edges, world.size);
-  if (isWide()) overspend(FULL_FRAME);
-  return gb.save.set(slot, blob);
+  encodeSlot(blob, board, run.rule, run.edges, run.size);
+  if (wide) overspend(FULL_FRAME);
+  return gb.save.set(slotBlock(slot), blob);
 }
 
 export interface Label {
@@ -83,7 +88,7 @@ export const label: Label = { rule: 0, edges: 0, wide: false };
 /** A wide board is good only if all its parts are. @hot */
 export function inspectSlot(slot: number): BlobState {
   const blob = new Uint8Array(SLOT_BYTES);
-  const state = readBlob(slot, blob);
+  const state = readBlob(slotBlock(slot), blob);
   if (state !== BlobState.Good) return state;
   label.rule = ruleIn(blob);
   label.edges = edgesIn(blob);
@@ -100,7 +105,7 @@ export function inspectSlot(slot: number): BlobState {
 function readCells(slot: number): void {
   const blob = new Uint8Array(SLOT_BYTES);
   for (let part = 0; part < (label.wide ? WIDE_PARTS : 1); part++) {
-    gb.save.get(label.wide ? partBlock(slot, part) : slot, blob);
+    gb.save.get(label.wide ? partBlock(slot, part) : slotBlock(slot), blob);
     if (label.wide) decodePart(blob, cells, part);
     else decodeSlot(blob, cells);
   }
@@ -115,10 +120,15 @@ export function beginLoading(size: Size, rule: Rule, edges: Edges): void {
   setEdited(false);
 }
 
-/** Returns false, and changes nothing, unless the slot is good. */
+/**
+ * Returns false, and changes nothing, unless the slot is good. The caller has asked whether the
+ * player's board may go.
+ */
 export function loadSlot(slot: number): boolean {
   if (inspectSlot(slot) !== BlobState.Good) return false;
   beginLoading(label.wide ? WIDE : NARROW, label.rule, label.edges);
+  releaseOwn();
+  setEdited(slot === BACKUP_SLOT);
   readCells(slot);
   resetAges();
   if (isWide()) overspend(FULL_FRAME);
@@ -132,7 +142,8 @@ function readSettings(blob: Uint8Array): BlobState {
     blob[SettingAt.Speed] < SPEEDS.length &&
     blob[SettingAt.Density] < DENSITIES.length &&
     blob[SettingAt.Coloring] < COLORING_COUNT &&
-    blob[SettingAt.Counters] < COUNTERS_COUNT;
+    blob[SettingAt.Counters] < COUNTERS_COUNT &&
+    blob[SettingAt.Symmetry] < SYMMETRY_COUNT;
   return makesSense ? BlobState.Good : BlobState.Damaged;
 }
 
@@ -149,6 +160,8 @@ export function loadSettings(): BlobState {
   const ownRule = readWord(blob, SettingAt.OwnRule) - 1;
   settings.rule = ruleIn(blob);
   settings.ownRule = isValidRule(ownRule) ? ownRule : NO_RULE;
+  // The first release had no place for it but the rule in force.
+  if (settings.ownRule === NO_RULE && findRule(settings.rule) < 0) settings.ownRule = settings.rule;
   settings.edges = edgesIn(blob);
   settings.wide = sizeIn(blob).words === WIDE_WORDS;
   settings.speed = blob[SettingAt.Speed];
@@ -158,6 +171,7 @@ export function loadSettings(): BlobState {
   settings.autoRefill = blob[SettingAt.AutoRefill] !== 0;
   settings.lights = blob[SettingAt.Lights] !== 0;
   settings.sound = blob[SettingAt.Sound] !== 0;
+  settings.symmetry = blob[SettingAt.Symmetry];
   return state;
 }
 
@@ -171,6 +185,7 @@ export function saveSettings(): boolean {
   blob[SettingAt.AutoRefill] = settings.autoRefill ? 1 : 0;
   blob[SettingAt.Lights] = settings.lights ? 1 : 0;
   blob[SettingAt.Sound] = settings.sound ? 1 : 0;
+  blob[SettingAt.Symmetry] = settings.symmetry;
   writeWord(blob, SettingAt.OwnRule, settings.ownRule + 1);
   seal(blob, settings.rule, settings.edges, settings.wide ? WIDE : NARROW);
   return gb.save.set(SETTINGS_BLOCK, blob);

@@ -28,7 +28,16 @@ export const SLOT_BYTES = 672;
 /** A wide board lies in further blobs of that length, and its slot's own holds a picture of it. */
 export const WIDE_PARTS = 4;
 
+/** One more slot, which only the game writes: see backup.ts. Its parts follow its own block. */
+export const BACKUP_SLOT = SLOT_COUNT + 1;
+export const BACKUP_BLOCK = 43;
+
+export function slotBlock(slot: number): number {
+  return slot === BACKUP_SLOT ? BACKUP_BLOCK : slot;
+}
+
 export function partBlock(slot: number, part: number): number {
+  if (slot === BACKUP_SLOT) return BACKUP_BLOCK + 1 + part;
   return SLOT_COUNT + 1 + (slot - 1) * WIDE_PARTS + part;
 }
 
@@ -66,6 +75,7 @@ export enum SettingAt {
   AutoRefill,
   Lights,
   Sound,
+  Symmetry,
   /** Four bytes: the rule plus 1, or 0 for none. */
   OwnRule = 24,
 }

@@ -1,9 +1,20 @@
 import { Refusal } from "../../common/user-error.ts";
 import { SaveFile, SaveFileError } from "../../emulator/console/save-file.ts";
 import { WIDE } from "../engine/board.ts";
-import { BLOCK_COUNT, SETTINGS_BLOCK, SLOT_BYTES, SLOT_COUNT } from "../storage/format.ts";
 import {
+  BACKUP_SLOT,
+  BLOCK_COUNT,
+  FINDS_BLOCK,
+  SETTINGS_BLOCK,
+  SLOT_BYTES,
+  WIDE_PARTS,
   BlobState,
+  decodePart,
+  encodePart,
+  isPartOf,
+  partBlock,
+  slotBlock,
+  stampIn,
   decodeSlot,
   edgesIn,
   encodeSlot,
@@ -11,21 +22,13 @@ import {
   ruleIn,
   sizeIn,
 } from "../storage/format.ts";
-import {
-  decodePart,
-  encodePart,
-  isPartOf,
-  partBlock,
-  stampIn,
-  WIDE_PARTS,
-} from "../storage/format.ts";
 import { quoted } from "./pattern-error.ts";
 import type { Scene } from "./scene.ts";
 import { EDGES, SMALL_WORLD, WIDE_WORLD } from "./world.ts";
 
 export const GAME_FOLDER = "GameOfLife";
 
-const SLOTS = Array.from({ length: SLOT_COUNT }, (_, index) => index + 1);
+const SLOTS = Array.from({ length: BACKUP_SLOT }, (_, index) => index + 1);
 const PARTS = Array.from({ length: WIDE_PARTS }, (_, part) => part);
 
 /** The boards in Life's SAVE.SAV. All else in the file is carried along untouched. */
@@ -41,11 +44,11 @@ export class Slots {
   }
 
   holds(slot: number): boolean {
-    return this.file.kindOf(slot) !== "unset";
+    return this.file.kindOf(slotBlock(slot)) !== "unset";
   }
 
   get(slot: number): Scene {
-    const blob = this.file.getBlob(slot);
+    const blob = this.file.getBlob(slotBlock(slot));
     if (!blob) {
       const used = SLOTS.filter((other) => this.holds(other));
       const remedy =
@@ -64,7 +67,7 @@ export class Slots {
 
   /** A board that cannot be read may yet be recovered, so only `force` replaces it. */
   put(slot: number, { board, rule, world, edges }: Scene, force: boolean): void {
-    const old = this.file.getBlob(slot);
+    const old = this.file.getBlob(slotBlock(slot));
     if (old && !force) this.requireReadable(slot, old, " To replace it, add --force.");
     if (this.file.blockCount < BLOCK_COUNT) this.file.resize(BLOCK_COUNT);
     const store = (block: number, fill: (blob: Uint8Array) => void): void => {
@@ -74,7 +77,7 @@ export class Slots {
     };
     for (const part of world === WIDE_WORLD ? PARTS : [])
       store(partBlock(slot, part), (blob) => encodePart(blob, board, part));
-    store(slot, (blob) => encodeSlot(blob, board, rule, EDGES.indexOf(edges), world));
+    store(slotBlock(slot), (blob) => encodeSlot(blob, board, rule, EDGES.indexOf(edges), world));
   }
 
   toBytes(): Uint8Array {
@@ -125,9 +128,13 @@ function requireLifes(file: SaveFile): void {
     );
   }
   const parts = SLOTS.flatMap((slot) => PARTS.map((part) => partBlock(slot, part)));
-  const misfit = [SETTINGS_BLOCK, ...SLOTS, ...parts].find(
-    (block) => file.kindOf(block) === "integer",
-  );
+  const misfit = [
+    SETTINGS_BLOCK,
+    ...SLOTS.map(slotBlock),
+    ...parts,
+    FINDS_BLOCK,
+    FINDS_BLOCK + 1,
+  ].find((block) => file.kindOf(block) === "integer");
   if (misfit !== undefined) {
     throw new SaveFileError(
       `has an integer in block ${misfit}, where Life keeps a blob, and would halt the console`,

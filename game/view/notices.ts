@@ -18,6 +18,8 @@ export enum Notice {
   Drawing,
   /** The run has been replaced: see `Change`. From here on, they stay longer. */
   Replaced,
+  BackedUp,
+  NotBackedUp,
   NoCard,
   SettingsDamaged,
   SettingsNewer,
@@ -143,6 +145,16 @@ export function drawTop(): void {
       break;
     case Notice.Replaced:
       drawReplaced();
+      break;
+    case Notice.BackedUp:
+      drawBar(0, tr("Old board kept in", "Ancienne grille :"), WHITE);
+      drawBar(LINE_HEIGHT, tr("Load → Backup", "Charger → Secours"), VALUE);
+      break;
+    case Notice.NotBackedUp:
+      drawWarning(
+        tr("No SD card: the old", "Pas de carte SD :"),
+        tr("board is not kept", "ancienne non gardée"),
+      );
       break;
     case Notice.NoCard:
       drawWarning(

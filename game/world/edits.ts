@@ -2,13 +2,29 @@
 
 import { isAlive, setCell } from "../engine/board.ts";
 import { adoptEdit, ageOf, setAge } from "./ages.ts";
-import { STARTS_STROKE, WHOLE_BOARD, hasEntries, note, takeLatest } from "./journal.ts";
+import {
+  STARTS_STROKE,
+  WHOLE_BOARD,
+  beginJournal,
+  hasEntries,
+  note,
+  takeLatest,
+} from "./journal.ts";
 import { startRun } from "./run.ts";
-import { own, setAsideAs, setEdited } from "./starts.ts";
+import { copyRun, own, previous, releaseOwn, setEdited, setOwnAside } from "./starts.ts";
 import { Store, keep, recall } from "./stores.ts";
 import { Origin, cells, clearCells, population, world } from "./world.ts";
 
 let strokeIsNew = true;
+
+/** Until the next step, undo can go on to the player's run that an edit ends, with its past. */
+export function keepRunForUndo(): void {
+  if (world.origin !== Origin.Own || world.generation === 0) return;
+  setOwnAside();
+  releaseOwn();
+  copyRun(previous, own);
+  beginJournal();
+}
 
 function beginEdit(): void {
   world.origin = Origin.Own;
@@ -29,6 +45,7 @@ export function beginStroke(): void {
 
 export function drawCell(x: number, y: number, alive: boolean): void {
   if (isAlive(cells, x, y, world.size) === alive) return;
+  keepRunForUndo();
   beginEdit();
   note(x | (y << 8) | (ageOf(x, y) << 16) | (strokeIsNew ? STARTS_STROKE : 0));
   strokeIsNew = false;
@@ -53,7 +70,7 @@ export function addCell(x: number, y: number): void {
 /** An empty board is left alone, so that a second press does not spend the undo of the first. */
 export function clearBoard(): void {
   if (population() === 0) return;
-  if (world.origin === Origin.Own) setAsideAs(own);
+  if (world.origin === Origin.Own) setOwnAside();
   beginBoardEdit();
   clearCells();
   adoptEdit();

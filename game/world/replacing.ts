@@ -7,11 +7,22 @@ import { overspend } from "../frame.ts";
 import { resetAges } from "./ages.ts";
 import { beginJournal, hasEntries, isJournalComplete } from "./journal.ts";
 import { continueAsNewRun, startRun } from "./run.ts";
-import { copyRun, holdsWideOwn, own, previous, recallStart, setAsideAs } from "./starts.ts";
+import {
+  copyRun,
+  holdsWideOwn,
+  own,
+  previous,
+  recallStart,
+  retireStart,
+  setAsideAs,
+  setOwnAside,
+  takeOwnBack,
+} from "./starts.ts";
 import { Origin, clearCells, isWide, world, type Run } from "./world.ts";
 
 export function setLaws(rule: Rule, edges: Edges): void {
   if (rule === world.rule && edges === world.edges) return;
+  retireStart();
   world.rule = rule;
   world.edges = edges;
   continueAsNewRun();
@@ -33,7 +44,7 @@ export function resize(size: Size): void {
 
 /** Keeps the run that is about to be replaced, so that it can be brought back. */
 function setAside(byRefill: boolean): void {
-  if (world.origin === Origin.Own) setAsideAs(own);
+  if (world.origin === Origin.Own) setOwnAside();
   if (world.origin === Origin.Own || world.origin === Origin.Empty) copyRun(previous, own);
   else if (!(byRefill && world.random)) setAsideAs(previous);
   // A refill of the narrow world is about to take that store.
@@ -81,6 +92,7 @@ export function resume(run: Run): number {
   world.origin = origin;
   world.paused = true;
   previous.origin = Origin.None;
+  if (origin === Origin.Own) takeOwnBack();
   beginJournal();
   startRun();
   sow(world.seed);

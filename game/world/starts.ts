@@ -35,13 +35,26 @@ export const previous: Run = {
 
 /** Whether the player has edited their board since it was last saved, loaded or dropped. */
 let edited = false;
+/** The same of `own`. */
+let ownEdited = false;
+/** Whether `own` may lose its store with no more ado: it is backed up, or the player gave it up. */
+let ownReleased = false;
 
 export function setEdited(isEdited: boolean): void {
   edited = isEdited;
 }
 
 export function hasUnsavedBoard(): boolean {
-  return edited && (world.origin === Origin.Own || own.origin !== Origin.None);
+  return world.origin === Origin.Own ? edited : own.origin !== Origin.None && ownEdited;
+}
+
+/** Whether `own` is the only copy of a board that the player edited. */
+export function isOwnUnsaved(): boolean {
+  return own.origin !== Origin.None && ownEdited && !ownReleased;
+}
+
+export function releaseOwn(): void {
+  ownReleased = true;
 }
 
 export function copyRun(to: Run, from: Run): void {
@@ -84,6 +97,29 @@ export function recallStart(): number {
 export function setAsideAs(run: Run): void {
   if (world.generation === 0) keepStart();
   copyRun(run, world);
+}
+
+export function setOwnAside(): void {
+  setAsideAs(own);
+  ownEdited = edited;
+  ownReleased = false;
+}
+
+/** Call it when `own` is the run on the grid again. */
+export function takeOwnBack(): void {
+  edited = ownEdited;
+  own.origin = Origin.None;
+}
+
+/**
+ * Call it before the run goes on as a new one with no edit, so that what the player drew is backed
+ * up. Returns whether there was such a start.
+ */
+export function retireStart(): boolean {
+  if (world.origin !== Origin.Own || world.generation === 0 || !edited) return false;
+  setOwnAside();
+  edited = false;
+  return true;
 }
 
 /** Whether the store that the wide world has for its start is taken. */

@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { compile } from "../../codegen/index.ts";
 import { packagePath } from "../../common/package-root.ts";
-import { firstDifference, prepare, randomButtons, record } from "../../emulator/backends/index.ts";
+import {
+  buildSketch,
+  firstDifference,
+  prepare,
+  randomButtons,
+  record,
+} from "../../emulator/backends/index.ts";
 import { DEFAULT_START } from "../../emulator/inputs.ts";
 import { copyWord, pointWord } from "../../game/desktop/protocol.ts";
 import { isAlive } from "../../game/engine/board.ts";
@@ -29,6 +35,14 @@ async function expectAlike(inputs) {
 
 test("the sketch declares the tutorial's grid", () => {
   expect(game!.sketch.ino).toContain("uint8_t grid[80][64]");
+});
+
+test.for([
+  ["host", "g++"],
+  ["arm", "arm-none-eabi-g++"],
+])("the sketch builds for %s with no warning", async ([target, tool], context) => {
+  needs(context, tool);
+  expect((await buildSketch(target, game!.sketch)).warnings).toBe("");
 });
 
 test.for(ORACLE)("the C++ passes $name", async ({ alive, rule, walls, checkpoints }, context) => {

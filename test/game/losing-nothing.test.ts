@@ -20,6 +20,7 @@ describe("settings reach the card as they change", () => {
     ["the rule, before its editor closes", `${open("world")} A RIGHT`, { rule: HIGHLIFE }],
     ["the edges", `${open("world")} DOWN LEFT`, { edges: Edges.Absorbing }],
     ["the world", `${open("world")} UP*2 A`, { wide: true }],
+    ["the soups' symmetry", `${open("soups")} DOWN A`, { symmetry: 1 }],
   ])("%s", ([, script, expected]) => {
     expect(restart(new Player().play(script)).settings).toMatchObject(expected);
   });

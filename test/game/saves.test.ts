@@ -32,8 +32,15 @@ describe("format 1", () => {
     const life = new Player({ save: VERSION_1 }).play(`${SLOTS} A`);
     expect(life.board).toBe(picture(shape(["OOO", "O..", ".O."], 38, 30)));
     expect(life.world).toMatchObject({ rule: CONWAY, edges: 0, paused: true });
-    life.play("MENU A LEFT A");
+    life.play("MENU A LEFT*2 A");
     expect([life.population, life.world.edges]).toEqual([36, 1]);
+  });
+
+  test("a custom rule in force stays among the named ones after a board is loaded", () => {
+    const custom = parseRule("B34/S23");
+    const life = new Player({ save: altered(0, (blob) => seal(blob, custom, 0)) });
+    life.play(`${SLOTS} A ${open("world", "slots")} A LEFT B`);
+    expect(life.world.rule).toBe(custom);
   });
 
   test("saving a board again writes the same bytes", () => {
@@ -58,7 +65,7 @@ test("eight boards, each with its rule and edges, outlast a restart", () => {
   }
 });
 
-test("settings are saved on returning to the grid, and only if they have changed", () => {
+test("settings are written only when they change", () => {
   const life = new Player().play(`${open("options")} MENU`);
   expect(SaveFile.parse(life.console.save).getBlob(0)).toBeUndefined();
   life.play(`MENU A A DOWN A DOWN A DOWN A DOWN A B UP A A RIGHT B DOWN A DOWN A DOWN A MENU`);

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { Command } from "commander";
 import { Refusal, UsageError } from "../../../common/user-error.ts";
 import { writeAtomically } from "../../../common/write-atomically.ts";
-import { SLOT_COUNT } from "../../storage/format.ts";
+import { BACKUP_SLOT, SLOT_COUNT } from "../../storage/format.ts";
 import { MAX_FILE_BYTES } from "../formats/limits.ts";
 import { readLimited } from "../read-limited.ts";
 import { describe, patternOf, sceneOf } from "../scene.ts";
@@ -28,25 +28,30 @@ interface SlotOptions {
 }
 
 export function registerPut(program: Command): void {
-  takingPattern(slotCommand(program, "put"))
+  takingPattern(slotCommand(program, "put", SLOT_COUNT))
     .description("store a pattern in a slot of the console's save, and keep all else in it")
     .option("--force", "replace a board that is damaged or from a newer version")
     .action(put);
 }
 
 export function registerGet(program: Command): void {
-  slotCommand(program, "get")
+  slotCommand(program, "get", BACKUP_SLOT)
     .description("write out the board in a slot of the console's save")
     .addOption(toOption(TEXT_FORMATS))
     .addOption(outOption())
     .action(get);
 }
 
-function slotCommand(program: Command, name: string): Command {
+function slotCommand(program: Command, name: string, lastSlot: number): Command {
+  const backup = lastSlot === BACKUP_SLOT ? `, or ${BACKUP_SLOT} for the game's backup` : "";
   return program
     .command(name)
     .requiredOption("--save <file>", `the SD card, or ${GAME_FOLDER}/SAVE.SAV on it`)
-    .requiredOption("--slot <n>", `from 1 to ${SLOT_COUNT}`, wholeNumber("--slot", 1, SLOT_COUNT));
+    .requiredOption(
+      "--slot <n>",
+      `from 1 to ${SLOT_COUNT}${backup}`,
+      wholeNumber("--slot", 1, lastSlot),
+    );
 }
 
 async function put(

@@ -13,7 +13,7 @@ export function agesOf(age: (x: number, y: number) => number | boolean, width = 
 /** One generation, cell by cell, in a world of any size. `after15` is the age that follows 15. */
 export function nextAges(ages: Ages, rule: number, walls: boolean, after15 = 15): Ages {
   const [width, height] = [ages.length, ages[0].length];
-  const isAlive = (x, y) => {
+  const isAlive = (x: number, y: number) => {
     if (walls && (x < 0 || x >= width || y < 0 || y >= height)) return false;
     return ages[(x + width) % width][(y + height) % height] > 0;
   };
@@ -49,7 +49,7 @@ export function picture(alive: (x: number, y: number) => unknown, size = NARROW)
 
 /** `alive(x, y)` for rows of `.` and `O` whose top left corner is at (left, top). */
 export function shape(rows: string[], left: number, top: number) {
-  return (x, y) => rows[y - top]?.[x - left] === "O";
+  return (x: number, y: number) => rows[y - top]?.[x - left] === "O";
 }
 
 export function seededRandom(seed: number): () => number {
@@ -60,5 +60,5 @@ export function seededRandom(seed: number): () => number {
 export function soup(seed: number, density: number, size = NARROW) {
   const random = seededRandom(seed);
   const ages = agesOf(() => random() < density, size.width, size.height);
-  return (x, y) => ages[x][y] > 0;
+  return (x: number, y: number) => ages[x][y] > 0;
 }

@@ -35,6 +35,7 @@ const REPLAYING = `${open("edit")} A B B UP*4 30 A LEFT 12`;
 const WIDEN = `${world} UP*2 A MENU`;
 /** Leaves the grid paused on a row of three cells. */
 const DRAWN = `${open("edit")} MENU UP A B A RIGHT A RIGHT A B`;
+const BACKED_UP = `${DRAWN} 20 A 99 ${open("edit")} A B 9`;
 const otherCounts = "RIGHT A ".repeat(7);
 
 /**
@@ -58,6 +59,9 @@ export const TOUR = [
   },
   { name: "undo", script: `${DRAWN} B 30 A 9`, says: "Undo the refill", manual: true },
   { name: "undo-start", script: `${DRAWN} ${patterns} DOWN*3 A A 9`, says: "Undo" },
+  { name: "backed-up", script: BACKED_UP, says: "Old board kept", manual: true },
+  { name: "not-backed-up", script: BACKED_UP, start: noCard, says: "board is not kept" },
+  { name: "backup", script: `${BACKED_UP} ${slots} LEFT`, says: "Backup", manual: true },
   { name: "wide", script: `${WIDEN} 150`, manual: true },
   {
     name: "wide-paused",
@@ -81,7 +85,11 @@ export const TOUR = [
     says: "Stamp",
   },
   { name: "wide-slot", script: `${WIDEN} 99 ${open("slots", "world")} DOWN A 2`, says: "160×128" },
-  { name: "wide-replay", script: `${WIDEN} ${open("edit", "world")} A B B UP*4 70 A LEFT 3`, says: "Replaying" },
+  {
+    name: "wide-replay",
+    script: `${WIDEN} ${open("edit", "world")} A B B UP*4 70 A LEFT 3`,
+    says: "Replaying",
+  },
   {
     name: "wide-loss",
     script: `${WIDEN} ${open("edit", "world")} A B ${open("world")} UP*2 A`,
