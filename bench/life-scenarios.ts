@@ -73,6 +73,8 @@ const dotted = (x: number, y: number): boolean =>
 const blocks = (x: number, y: number): boolean => x % 4 < 2 && y % 4 < 2;
 
 const EVERYTHING_ON = `${open("options")} LEFT*5 DOWN A DOWN A A B UP*4 B`;
+/** One generation after an edit that was never saved. */
+const EDITED = `${open("edit")} A B RIGHT`;
 const ZOOMS = "MENU DOWN A 2 A 2 A";
 
 /** The heaviest frames, but for the tutorial's refill. Count each from frame 2. */
@@ -95,6 +97,7 @@ export const HEAVY: Record<string, RunInputs> = {
     `${open("patterns")} DOWN*3 A DOWN A A MENU A UP A A A UP A B A B MENU A A A 2`,
   ),
   "saving and loading": loaded(full, CONWAY, `${open("slots")} DOWN A A A UP A 2`),
+  "backing up a board": loaded(full, CONWAY, `${EDITED} ${open("world")} A RIGHT MENU 3`),
   menus: scenario(`${open("help")} A A B UP*2 A A B UP A A RIGHT*4 MENU`),
   "absorbing edges": loaded(soup(1, 0.4), CONWAY, `${EVERYTHING_ON} B 20`, NARROW, Edges.Absorbing),
   "zoomed and following": loaded(
@@ -142,6 +145,11 @@ export const HEAVY: Record<string, RunInputs> = {
     `${open("patterns")} DOWN*3 LEFT A DOWN A 3 A 9 MENU UP A 3 A 3 B B MENU A A A 9`,
   ),
   "wide: saving and loading": wide(full, CONWAY, `${open("slots")} DOWN A 2 A A 2 UP A 4`),
+  "wide: backing up during the largest stamp": wide(
+    full,
+    CONWAY,
+    `${EDITED} 20 A 2 ${open("patterns")} DOWN*3 LEFT A DOWN A 3 A 9`,
+  ),
   "wide: changing worlds": loaded(full, CONWAY, `${open("world")} UP*2 A 2 A 2 A 2 MENU 2`),
   "wide: census": wide(blocks, CONWAY, `RIGHT*2 ${open("census")} 60`),
   "wide: census of a fresh soup": scenario(`B ${WIDEN} RIGHT*2 ${open("census", "world")} 30`),

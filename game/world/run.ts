@@ -65,7 +65,10 @@ function learn(): number {
   return watchForShip(cells, world.size, world.generation);
 }
 
-/** About the least that a generation takes, in cycles, for work that must share out a frame. */
+/**
+ * About the least that a generation takes, in cycles, for work that must share out a frame.
+ * @inline
+ */
 export function stepCostUnder(rule: Rule): number {
   if (isWide()) return rule === CONWAY ? 50000 : 131000;
   return rule === CONWAY ? 12800 : 39500;
