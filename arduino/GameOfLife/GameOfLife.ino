@@ -8,13 +8,13 @@ namespace game {
 // === engine/edges.ts ============================================================================
 
 // Saves and recordings hold these numbers.
-namespace Edges {
-  constexpr int32_t Torus = 0;
+enum class Edges : uint8_t {
+  Torus = 0,
   // Beyond them every cell is dead.
-  constexpr int32_t Walls = 1;
+  Walls = 1,
   // Walls that erase a small thing as it is about to cross them.
-  constexpr int32_t Absorbing = 2;
-}
+  Absorbing = 2,
+};
 
 constexpr int32_t EDGES_COUNT = 3;
 
@@ -62,11 +62,6 @@ static void setCell(int32_t* board, uint32_t x, uint32_t y, bool alive, const Si
   } else {
     board[word_] &= ~bit_;
   }
-}
-
-static void setCellWithDefault5(int32_t* board, uint32_t x, uint32_t y, bool alive) {
-  const Size* const size = &NARROW;
-  setCell(board, x, y, alive, size);
 }
 
 __attribute__((always_inline))
@@ -117,23 +112,111 @@ static bool isValidRule(int32_t rule) {
   return rule >> (2 * SURVIVAL_SHIFT) == 0 && (rule & 1) == 0;
 }
 
+// === engine/sowing.ts ===========================================================================
+
+// Random cells that follow from a seed alone, so that they can be made again in place of being kept.
+
+enum class Symmetry : uint8_t {
+  None = 0,
+  Mirror = 1,
+  HalfTurn = 2,
+  TwoMirrors = 3,
+  QuarterTurn = 4,
+  FourMirrors = 5,
+};
+
+constexpr int32_t SYMMETRY_COUNT = 6;
+
+// Soups are numbered from 0, and then start again.
+constexpr int32_t SOUP_COUNT = 100000000;
+
+constexpr int32_t SYMMETRY_BITS = 3;
+constexpr int32_t SOUP_SIDE = 16;
+constexpr int32_t LAST = SOUP_SIDE - 1;
+
+// For each symmetry, a bit for each turn that it holds: 1 mirrors x, 2 mirrors y, 4 transposes.
+static const uint8_t TURNS[6] = {0x01, 0x03, 0x09, 0x0f, 0x69, 0xff};
+
+// Chances are in 128ths.
+constexpr int32_t CHANCE_BITS = 7;
+
+// Saves hold soups by their seed, so this must never change.
+__attribute__((always_inline))
+static inline int32_t scramble(int32_t value) {
+  const int32_t first = (value ^ (uint32_t(value) >> 16)) * 0x7feb352d;
+  const int32_t second = (first ^ (uint32_t(first) >> 15)) * 0x846ca68bu;
+  return second ^ (uint32_t(second) >> 16);
+}
+
+static int32_t soupSeed(int32_t number, int32_t symmetry) {
+  return (uint32_t(number) << SYMMETRY_BITS) | symmetry;
+}
+
+static int32_t numberOf(int32_t seed) {
+  return seed >> SYMMETRY_BITS;
+}
+
+static int32_t symmetryOf(int32_t seed) {
+  return seed & ((1 << SYMMETRY_BITS) - 1);
+}
+
+// Puts a soup of 16 by 16 in the middle of an empty board.
+__attribute__((noinline, optimize("O2")))
+static void sowSoup(int32_t* board, const Size* size, int32_t seed) {
+  const int32_t key = scramble(seed);
+  const int32_t left = (size->width - SOUP_SIDE) >> 1;
+  const int32_t top = (size->height - SOUP_SIDE) >> 1;
+  for (int32_t place = 0; place < SOUP_SIDE * SOUP_SIDE; place++) {
+    // A cell is like the first of those that the symmetry takes it to.
+    int32_t first = place;
+    int32_t turn = 1;
+    for (int32_t rest = TURNS[symmetryOf(seed)] >> 1; rest != 0; rest >>= 1, turn++) {
+      if ((rest & 1) == 0) continue;
+      const int32_t turned = (turn & 4) != 0 ? ((place & LAST) << 4) | (place >> 4) : place;
+      first = gbts::minimum(first, turned ^ ((turn & 1) * LAST) ^ ((turn & 2) * (LAST << 3)));
+    }
+    if (scramble(key ^ first) < 0) {
+      setCell(board, left + (place & LAST), top + (place >> 4), true, size);
+    }
+  }
+}
+
+// Fills a board. The seed's low bits are each cell's chance to live.
+__attribute__((noinline, optimize("O2")))
+static void sowAll(int32_t* board, const Size* size, int32_t seed) {
+  int32_t counter = scramble(seed);
+  for (int32_t i = 0; i < size->words; i++) {
+    // Each random word halves the chance so far, and adds a half if the chance has that bit.
+    int32_t word_ = 0;
+    for (int32_t bit_ = 0; bit_ < CHANCE_BITS; bit_++) {
+      if (((seed >> bit_) & 1) != 0) {
+        word_ |= scramble(counter);
+      } else if (word_ != 0) {
+        word_ &= scramble(counter);
+      }
+      counter = counter + 1u;
+    }
+    board[i] = word_;
+  }
+}
+
 // === settings.ts ================================================================================
 
-namespace Coloring {
+enum class Coloring : uint8_t {
   // By age, which stops at 15.
-  constexpr int32_t Age = 0;
+  Age = 0,
   // By age, which goes from 15 back to 1.
-  constexpr int32_t Cycle = 1;
-  constexpr int32_t Plain = 2;
-}
+  Cycle = 1,
+  Plain = 2,
+};
 
 constexpr int32_t COLORING_COUNT = 3;
 
-namespace Counters {
-  constexpr int32_t Off = 0;
-  constexpr int32_t Numbers = 1;
-  constexpr int32_t Graph = 2;
-}
+enum class Counters : uint8_t {
+  Off = 0,
+  Numbers = 1,
+  Graph = 2,
+};
 
 constexpr int32_t COUNTERS_COUNT = 3;
 
@@ -163,6 +246,8 @@ struct Settings {
   uint8_t coloring;
   // A `Counters`.
   uint8_t counters;
+  // The soup search's `Symmetry`.
+  uint8_t symmetry;
   bool autoRefill;
   bool lights;
   bool sound;
@@ -171,8 +256,8 @@ struct Settings {
 };
 
 static Settings settings = {
-  CONWAY, NO_RULE, Edges::Torus, false, NORMAL_SPEED, NORMAL_DENSITY, Coloring::Age, Counters::Off,
-  false, true, true, false,
+  CONWAY, NO_RULE, uint8_t(Edges::Torus), false, NORMAL_SPEED, NORMAL_DENSITY,
+  uint8_t(Coloring::Age), uint8_t(Counters::Off), uint8_t(Symmetry::None), false, true, true, false,
 };
 
 // === feedback.ts ================================================================================
@@ -274,24 +359,24 @@ static int64_t clamp(int64_t value, int32_t least, int32_t most) {
 
 // === screens/navigation.ts ======================================================================
 
-namespace Screen {
-  constexpr int32_t Play = 0;
-  constexpr int32_t Menu = 1;
-  constexpr int32_t Editor = 2;
-  constexpr int32_t Library = 3;
-  constexpr int32_t Stamp = 4;
-  constexpr int32_t World = 5;
-  constexpr int32_t Rule = 6;
-  constexpr int32_t Options = 7;
-  constexpr int32_t Slots = 8;
-  constexpr int32_t Help = 9;
-  constexpr int32_t ReplaceSettings = 10;
-  constexpr int32_t Look = 11;
-  constexpr int32_t Census = 12;
-  constexpr int32_t Soups = 13;
-  constexpr int32_t Search = 14;
-  constexpr int32_t Finds = 15;
-}
+enum class Screen : uint8_t {
+  Play = 0,
+  Menu = 1,
+  Editor = 2,
+  Library = 3,
+  Stamp = 4,
+  World = 5,
+  Rule = 6,
+  Options = 7,
+  Slots = 8,
+  Help = 9,
+  ReplaceSettings = 10,
+  Look = 11,
+  Census = 12,
+  Soups = 13,
+  Search = 14,
+  Finds = 15,
+};
 
 struct Navigation {
   // The `Screen` that is wanted. It opens before the frame is drawn.
@@ -302,10 +387,10 @@ struct Navigation {
   bool popup;
 };
 
-static Navigation navigation = {Screen::Play, 0, false};
+static Navigation navigation = {uint8_t(Screen::Play), 0, false};
 
-static void goTo(int32_t screen) {
-  navigation.screen = screen;
+static void goTo(Screen screen) {
+  navigation.screen = uint8_t(screen);
   navigation.row = 0;
   navigation.popup = false;
 }
@@ -319,7 +404,7 @@ static void chooseRow(int32_t count) {
 }
 
 // B goes back one screen and MENU straight to the grid. Returns whether either was pressed.
-static bool leavesFor(int32_t parent) {
+static bool leavesFor(Screen parent) {
   if (gb.buttons.pressed(BUTTON_B)) {
     goTo(parent);
   } else if (gb.buttons.pressed(BUTTON_MENU)) {
@@ -359,37 +444,110 @@ static const char* tr(const char* english, const char* french) {
   return gb.language.getCurrentLang() == LANG_FR ? french : english;
 }
 
+// === library/rules.ts ===========================================================================
+
+struct NamedRule {
+  const char* name;
+  const char* frenchName;
+  int32_t rule;
+};
+
+// Survival with 8 down to 0 neighbours, then birth with the same.
+static const NamedRule NAMED_RULES[12] = {
+  {"Conway", "Conway", 0b000001100000001000},
+  {"HighLife", "HighLife", 0b000001100001001000},
+  {"Day & Night", "Jour et nuit", 0b111011000111001000},
+  {"Seeds", "Graines", 0b000000000000000100},
+  {"Life without Death", "Vie sans mort", 0b111111111000001000},
+  {"Maze", "Labyrinthe", 0b000111110000001000},
+  {"Replicator", "Réplicateur", 0b010101010010101010},
+  {"Diamoeba", "Diamibe", 0b111100000111101000},
+  {"Morley", "Morley", 0b000110100101001000},
+  {"2x2", "2x2", 0b000100110001001000},
+  {"Coral", "Corail", 0b111110000000001000},
+  {"Anneal", "Recuit", 0b111101000111010000},
+};
+
+// The rule's place in `NAMED_RULES`, or -1.
+static int32_t findRule(int32_t rule) {
+  for (int32_t i = 0; i < gbts::lengthOf(NAMED_RULES); i++) {
+    if (NAMED_RULES[i].rule == rule) return i;
+  }
+  return -1;
+}
+
+static const char* ruleName(int32_t rule) {
+  const int32_t place = findRule(rule);
+  if (place < 0) return tr("Your own rule", "Votre règle");
+  return tr(NAMED_RULES[place].name, NAMED_RULES[place].frenchName);
+}
+
+constexpr char TEXT[] = "";
+
+// What goes before the rule's name on a line, if there is room.
+static const char* ruleLabel(int32_t rule) {
+  return gbts::stringLength(ruleName(rule)) > 11 ? TEXT : tr("Rule: ", "Règle : ");
+}
+
+static const char* edgesName(int32_t edges) {
+  if (edges == uint8_t(Edges::Torus)) return tr("Torus", "Tore");
+  return edges == uint8_t(Edges::Walls) ? tr("Walls", "Murs") : tr("Absorbing", "Absorbants");
+}
+
+// How many characters `printRule` prints: 20 at most.
+static int32_t ruleLength(int32_t rule) {
+  int32_t length = 3;
+  for (int32_t rest = rule; rest != 0; rest &= rest - 1u) length++;
+  return length;
+}
+
+// Prints it where the pen is, as in B3/S23.
+static void printRule(int32_t rule) {
+  gbts::print("B");
+  for (int32_t bit_ = 0; bit_ < 2 * SURVIVAL_SHIFT; bit_++) {
+    if (bit_ == SURVIVAL_SHIFT) gbts::print("/S");
+    if (((rule >> bit_) & 1) != 0) {
+      gbts::print(bit_ < SURVIVAL_SHIFT ? bit_ : bit_ - SURVIVAL_SHIFT);
+    }
+  }
+}
+
 // === engine/rows.ts =============================================================================
 
 // Goes through the cells of a board's word without testing its 32 bits.
 //
-// The processor cannot find a word's lowest bit. Multiplying that bit by a de Bruijn sequence
-// leaves a different number in the top five bits for each of the 32 places, and a table turns that
-// number into the row.
+// The processor cannot find a word's lowest bit. Multiplying the mask that ends at that bit by a de
+// Bruijn sequence leaves a different number in the top five bits for each of the 32 places, and a
+// table turns that number into the row. The same mask then clears the bit.
 
-constexpr int32_t DE_BRUIJN = 0x077cb531;
+constexpr int32_t DE_BRUIJN = 0x07c4acdd;
 
 // For a column's even rows, and for its odd ones. In flash they would evict the loops' code.
 static uint8_t ROWS[2][32];
 
 __attribute__((always_inline))
-static inline uint32_t rows_placeOf(int32_t bit_) {
-  return (uint32_t(bit_) * DE_BRUIJN) >> 27;
+static inline int32_t upToFirst(int32_t cells) {
+  return cells ^ (cells - 1u);
+}
+
+__attribute__((always_inline))
+static inline uint32_t placeOfFirst(int32_t cells) {
+  return (uint32_t(upToFirst(cells)) * DE_BRUIJN) >> 27;
 }
 
 // The row of a word's first cell. `rows` is the entry of `ROWS` for the word's half of the column.
 __attribute__((always_inline))
 static inline int32_t firstRow(int32_t cells, const uint8_t* rows) {
-  return rows[rows_placeOf(cells & -uint32_t(cells))];
+  return rows[placeOfFirst(cells)];
 }
 
 __attribute__((always_inline))
 static inline int32_t withoutFirst(int32_t cells) {
-  return cells & (cells - 1u);
+  return cells & ~upToFirst(cells);
 }
 
-static void startEngineRowsModule() {
-  for (int32_t y = 0; y < HEIGHT; y++) ROWS[y & 1][rows_placeOf(1u << (y >> 1))] = y;
+static void startRowsModule() {
+  for (int32_t y = 0; y < HEIGHT; y++) ROWS[y & 1][placeOfFirst(1u << (y >> 1))] = y;
 }
 
 // === memory.ts ==================================================================================
@@ -409,8 +567,6 @@ static void startEngineRowsModule() {
 // The wide world keeps its start and its spare board in `grid`: see world/stores.ts.
 
 constexpr int32_t KNOWN_AT = BOARD_WORDS;
-constexpr int32_t KEPT_AT = 2 * BOARD_WORDS;
-constexpr int32_t SPARE_AT = 3 * BOARD_WORDS;
 constexpr int32_t OWN_AT = WIDE_WORDS;
 constexpr int32_t JOURNAL_AT = OWN_AT + BOARD_WORDS;
 constexpr int32_t SCRATCH_AT = JOURNAL_AT + BOARD_WORDS;
@@ -432,7 +588,7 @@ static const Color PLAIN_COLORS[16] = {
 };
 
 static const Color* cellColors() {
-  return settings.coloring == Coloring::Plain ? PLAIN_COLORS : AGE_COLORS;
+  return settings.coloring == uint8_t(Coloring::Plain) ? PLAIN_COLORS : AGE_COLORS;
 }
 
 // Behind bars and lists.
@@ -453,19 +609,19 @@ constexpr Color WARNING = ORANGE;
 // === world/world.ts =============================================================================
 
 // Where a run's start can be had again. Only the first two take memory.
-namespace Origin {
+enum class Origin : uint8_t {
   // The player drew, stamped, loaded or dropped it.
-  constexpr int32_t Own = 0;
+  Own = 0,
   // Any other board that must be stored: see stores.ts.
-  constexpr int32_t Kept = 1;
+  Kept = 1,
   // A random fill of the wide world.
-  constexpr int32_t Fill = 2;
-  constexpr int32_t Pattern = 3;
-  constexpr int32_t Soup = 4;
-  constexpr int32_t Empty = 5;
+  Fill = 2,
+  Pattern = 3,
+  Soup = 4,
+  Empty = 5,
   // There is no such run.
-  constexpr int32_t None = 6;
-}
+  None = 6,
+};
 
 struct Run {
   const Size* size;
@@ -482,7 +638,9 @@ struct Run {
   bool paused;
 };
 
-static Run world = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, false};
+static Run world = {
+  &NARROW, CONWAY, 0, 0, uint8_t(Edges::Torus), uint8_t(Origin::None), false, false,
+};
 
 __attribute__((always_inline))
 static inline bool isWide() {
@@ -490,7 +648,7 @@ static inline bool isWide() {
 }
 
 static bool wraps() {
-  return world.edges == Edges::Torus;
+  return world.edges == uint8_t(Edges::Torus);
 }
 
 static int32_t population() {
@@ -516,13 +674,13 @@ constexpr int32_t SAMPLE_STRIDE = 13;
 constexpr int32_t MOST_HIDDEN = 8 * SCRATCH_WORDS;
 
 // What the pixels need, to follow the cells.
-namespace Due {
-  constexpr int32_t Nothing = 0;
-  constexpr int32_t Edit = 1;
-  constexpr int32_t Generation = 2;
-}
+enum class Due : uint8_t {
+  Nothing = 0,
+  Edit = 1,
+  Generation = 2,
+};
 
-static uint8_t due = Due::Edit;
+static uint8_t due = uint8_t(Due::Edit);
 // The rows from `clearTop` up to `clearBottom` hold ages, and the others something else.
 static uint8_t clearTop = WIDE_HEIGHT;
 static uint8_t clearBottom = WIDE_HEIGHT;
@@ -536,33 +694,33 @@ static void loseHiddenAges() {
 static void followWide(bool byGeneration) {
   areHidden = false;
   if (byGeneration) {
-    due = Due::Generation;
-  } else if (due == Due::Nothing) {
-    due = Due::Edit;
+    due = uint8_t(Due::Generation);
+  } else if (due == uint8_t(Due::Nothing)) {
+    due = uint8_t(Due::Edit);
   }
 }
 
 static void recolorWide() {
-  if (due == Due::Nothing) due = Due::Edit;
+  if (due == uint8_t(Due::Nothing)) due = uint8_t(Due::Edit);
 }
 
 static void resetWideAges() {
   areHidden = false;
-  due = Due::Edit;
+  due = uint8_t(Due::Edit);
   clearTop = WIDE_HEIGHT;
   clearBottom = WIDE_HEIGHT;
 }
 
-namespace Painting {
-  constexpr int32_t Older = 0;
-  constexpr int32_t OlderInCycles = 1;
-  constexpr int32_t Edited = 2;
-  constexpr int32_t Plain = 3;
-}
+enum class Painting : uint8_t {
+  Older = 0,
+  OlderInCycles = 1,
+  Edited = 2,
+  Plain = 3,
+};
 
 // Eight pixels' next ages. `alive` has a 1 in the lowest bit of each whose cell lives.
 __attribute__((always_inline))
-static inline int32_t nextAges(int32_t pixels, int32_t alive, int32_t painting) {
+static inline int32_t nextAges(int32_t pixels, int32_t alive, Painting painting) {
   if (painting == Painting::Plain) return alive * PLAIN_INDEX;
   const int32_t ages = pixels & ((uint32_t(alive) << 4) - alive);
   if (painting == Painting::Edited) {
@@ -599,7 +757,7 @@ static void wide_ages_gather(int32_t i, int32_t* groups) {
 // A word's arithmetic serves four pixels in the upper half of the screen and four below.
 __attribute__((always_inline))
 static inline void paintEight(
-  uint16_t* upper, uint16_t* lower, int32_t at, int32_t bits, int32_t painting
+  uint16_t* upper, uint16_t* lower, int32_t at, int32_t bits, Painting painting
 ) {
   const int32_t ages = nextAges(
     upper[at] | (uint32_t(lower[at]) << 16), bits & EACH_PIXEL, painting
@@ -609,7 +767,7 @@ static inline void paintEight(
 }
 
 __attribute__((always_inline))
-static inline void paint(int32_t painting) {
+static inline void paint(Painting painting) {
   uint16_t* const upper = gb.display._buffer;
   uint16_t* const lower = upper + LOWER_HALF;
   // Four rows. As a constant it would be too large for an instruction, and be built at every use.
@@ -696,7 +854,7 @@ static bool wide_ages_isCovered() {
 // Call it before drawing on the rows above `top` and from `bottom` down.
 static void coverAges(int32_t top, int32_t bottom) {
   if (top == 0 && bottom == WIDE_HEIGHT) return;
-  const bool areCurrent = due == Due::Nothing && !wide_ages_isCovered();
+  const bool areCurrent = due == uint8_t(Due::Nothing) && !wide_ages_isCovered();
   clearTop = gbts::maximum(clearTop, top);
   clearBottom = gbts::minimum(clearBottom, bottom);
   gbts::fill(memory, 0, SCRATCH_AT, SCRATCH_AT + SCRATCH_WORDS);
@@ -722,17 +880,17 @@ static void uncoverAges() {
 // Brings the whole screen up to date.
 static void paintWide() {
   uncoverAges();
-  if (due == Due::Nothing) return;
-  if (settings.coloring == Coloring::Plain) {
+  if (due == uint8_t(Due::Nothing)) return;
+  if (settings.coloring == uint8_t(Coloring::Plain)) {
     paintPlain();
-  } else if (due == Due::Edit) {
+  } else if (due == uint8_t(Due::Edit)) {
     paintEdited();
-  } else if (settings.coloring == Coloring::Cycle) {
+  } else if (settings.coloring == uint8_t(Coloring::Cycle)) {
     paintOlderInCycles();
   } else {
     paintOlder();
   }
-  due = Due::Nothing;
+  due = uint8_t(Due::Nothing);
 }
 
 // === world/ages.ts ==============================================================================
@@ -760,7 +918,7 @@ constexpr int32_t COLOR_SHIFT = 16;
 
 // Call it before the first generation, and whenever `settings.coloring` changes.
 static void adoptColoring() {
-  const int32_t afterOldest = settings.coloring == Coloring::Cycle ? 1 : MAX_AGE;
+  const int32_t afterOldest = settings.coloring == uint8_t(Coloring::Cycle) ? 1 : MAX_AGE;
   for (int32_t age = 0; age <= MAX_AGE; age++) {
     const int32_t next = age < MAX_AGE ? age + 1 : afterOldest;
     successors[age] = next | (uint32_t(uint16_t(cellColors()[next])) << COLOR_SHIFT);
@@ -837,7 +995,7 @@ static void setAges(int32_t bits, int32_t i, int32_t age) {
 // Follows a board that was filled together with `grid`.
 static void adoptGrid() {
   const gbts::Span<int32_t> knownResult = known();
-  gbts::copy(knownResult.data, memory + 0, BOARD_WORDS - 0);
+  gbts::copy(knownResult.data, memory, BOARD_WORDS);
 }
 
 // Follows an edit: new cells get the age of 1, and the others keep theirs.
@@ -858,8 +1016,8 @@ static void resetAges() {
   resetWideAges();
   if (isWide()) return;
   for (uint8_t* const ages : grid) gbts::fill(ages, 0, 0, HEIGHT);
-  const gbts::Span<int32_t> knownResult = known();
-  gbts::fill(knownResult.data, 0, 0, knownResult.length);
+  const gbts::Span<int32_t> array = known();
+  gbts::fill(array.data, 0, 0, array.length);
   adoptEdit();
 }
 
@@ -875,7 +1033,7 @@ static void setAge(uint32_t x, uint32_t y, int32_t age) {
     return;
   }
   grid[x][y] = age;
-  setCellWithDefault5(known().data, x, y, age != 0);
+  setCell(known().data, x, y, age != 0, &NARROW);
 }
 
 // === world/journal.ts ===========================================================================
@@ -992,11 +1150,6 @@ static void forgetPeriod(Cycle* watched) {
   watched->interrupted = false;
 }
 
-static void forgetPeriodWithDefault1() {
-  Cycle* const watched = &period_cycle;
-  forgetPeriod(watched);
-}
-
 // Call it after observing other runs, to go on with the one on the grid.
 static void resumeObserving() {
   gbts::fill(hashes, 0);
@@ -1010,14 +1163,13 @@ static inline int32_t spanMask(int32_t level) {
 }
 
 __attribute__((always_inline))
-static inline int32_t period_placeOf(int32_t hash) {
+static inline int32_t placeOf(int32_t hash) {
   for (int32_t i = 0; i < gbts::lengthOf(hashes); i += 4) {
     const int32_t* const next = hashes + i;
     if (next[0] == hash || next[1] == hash || next[2] == hash || next[3] == hash) {
-      const int32_t wanted = hash;
       int32_t position = -1;
       for (int32_t i2 = 0; i2 < gbts::lengthOf(hashes); i2++) {
-        if (hashes[i2] == wanted) {
+        if (hashes[i2] == hash) {
           position = i2;
           break;
         }
@@ -1035,7 +1187,7 @@ static void observe(const int32_t* board, const Size* size, int32_t generation, 
   watched->observed = generation;
   if (generation == 0) gbts::fill(hashes, 0);
   const int32_t hash = hashOf(board, size);
-  const int32_t place = period_placeOf(hash);
+  const int32_t place = placeOf(hash);
   if (hash == 0) {
     watched->period = 1;
     watched->settledAt = generation;
@@ -1711,8 +1863,8 @@ static void stepWide(int32_t* board, int32_t rule, bool walls) {
 
 // Returns about the cycles that absorbing took, which unlike the rest depend on the cells.
 static int32_t step(int32_t* board, int32_t rule, int32_t edges, const Size* size) {
-  const bool walls = edges > Edges::Torus;
-  const int32_t absorbing = edges == Edges::Absorbing ? absorb(board, rule, size) : 0;
+  const bool walls = edges > uint8_t(Edges::Torus);
+  const int32_t absorbing = edges == uint8_t(Edges::Absorbing) ? absorb(board, rule, size) : 0;
   if (size->words == WIDE_WORDS) {
     stepWide(board, rule, walls);
   } else if (rule != CONWAY) {
@@ -1725,107 +1877,24 @@ static int32_t step(int32_t* board, int32_t rule, int32_t edges, const Size* siz
   return absorbing;
 }
 
-// === engine/sowing.ts ===========================================================================
-
-// Random cells that follow from a seed alone, so that they can be made again in place of being kept.
-
-namespace Symmetry {
-  constexpr int32_t None = 0;
-}
-
-constexpr int32_t SYMMETRY_COUNT = 6;
-
-// Soups are numbered from 0, and then start again.
-constexpr int32_t SOUP_COUNT = 100000000;
-
-constexpr int32_t SYMMETRY_BITS = 3;
-constexpr int32_t SOUP_SIDE = 16;
-constexpr int32_t LAST = SOUP_SIDE - 1;
-
-// For each symmetry, a bit for each turn that it holds: 1 mirrors x, 2 mirrors y, 4 transposes.
-static const uint8_t TURNS[6] = {0x01, 0x03, 0x09, 0x0f, 0x69, 0xff};
-
-// Chances are in 128ths.
-constexpr int32_t CHANCE_BITS = 7;
-
-// Saves hold soups by their seed, so this must never change.
-__attribute__((always_inline))
-static inline int32_t scramble(int32_t value) {
-  const int32_t first = (value ^ (uint32_t(value) >> 16)) * 0x7feb352d;
-  const int32_t second = (first ^ (uint32_t(first) >> 15)) * 0x846ca68bu;
-  return second ^ (uint32_t(second) >> 16);
-}
-
-static int32_t soupSeed(int32_t number, int32_t symmetry) {
-  return (uint32_t(number) << SYMMETRY_BITS) | symmetry;
-}
-
-static int32_t numberOf(int32_t seed) {
-  return seed >> SYMMETRY_BITS;
-}
-
-static int32_t symmetryOf(int32_t seed) {
-  return seed & ((1 << SYMMETRY_BITS) - 1);
-}
-
-// Puts a soup of 16 by 16 in the middle of an empty board.
-__attribute__((noinline, optimize("O2")))
-static void sowSoup(int32_t* board, const Size* size, int32_t seed) {
-  const int32_t key = scramble(seed);
-  const int32_t left = (size->width - SOUP_SIDE) >> 1;
-  const int32_t top = (size->height - SOUP_SIDE) >> 1;
-  for (int32_t place = 0; place < SOUP_SIDE * SOUP_SIDE; place++) {
-    // A cell is like the first of those that the symmetry takes it to.
-    int32_t first = place;
-    int32_t turn = 1;
-    for (int32_t rest = TURNS[symmetryOf(seed)] >> 1; rest != 0; rest >>= 1, turn++) {
-      if ((rest & 1) == 0) continue;
-      const int32_t turned = (turn & 4) != 0 ? ((place & LAST) << 4) | (place >> 4) : place;
-      first = gbts::minimum(first, turned ^ ((turn & 1) * LAST) ^ ((turn & 2) * (LAST << 3)));
-    }
-    if (scramble(key ^ first) < 0) {
-      setCell(board, left + (place & LAST), top + (place >> 4), true, size);
-    }
-  }
-}
-
-// Fills a board. The seed's low bits are each cell's chance to live.
-__attribute__((noinline, optimize("O2")))
-static void sowAll(int32_t* board, const Size* size, int32_t seed) {
-  int32_t counter = scramble(seed);
-  for (int32_t i = 0; i < size->words; i++) {
-    // Each random word halves the chance so far, and adds a half if the chance has that bit.
-    int32_t word_ = 0;
-    for (int32_t bit_ = 0; bit_ < CHANCE_BITS; bit_++) {
-      if (((seed >> bit_) & 1) != 0) {
-        word_ |= scramble(counter);
-      } else if (word_ != 0) {
-        word_ &= scramble(counter);
-      }
-      counter = counter + 1u;
-    }
-    board[i] = word_;
-  }
-}
-
 // === library/patterns.generated.ts ==============================================================
 
 // Generated from game/patterns/ at each build: edit the files there. Fingerprint 02cc8d12e34450bb.
 
-namespace PatternKind {
-  constexpr int32_t StillLife = 0;
-  constexpr int32_t Oscillator = 1;
-  constexpr int32_t Spaceship = 2;
-  constexpr int32_t Gun = 3;
-  constexpr int32_t Puffer = 4;
-  constexpr int32_t Reflector = 5;
-  constexpr int32_t Methuselah = 6;
-  constexpr int32_t Replicator = 7;
-  constexpr int32_t Other = 8;
-}
+enum class PatternKind : uint8_t {
+  StillLife = 0,
+  Oscillator = 1,
+  Spaceship = 2,
+  Gun = 3,
+  Puffer = 4,
+  Reflector = 5,
+  Methuselah = 6,
+  Replicator = 7,
+  Other = 8,
+};
 
 struct LibraryPattern {
-  int32_t kind;
+  PatternKind kind;
   const char* name;
   // Empty when it is the same as the name.
   const char* frenchName;
@@ -1853,10 +1922,10 @@ struct LibraryPattern {
   // Whether it needs the wide world.
   bool wide;
   // In each world, the edges and the top left corner with which it works alone.
-  int32_t edges;
+  Edges edges;
   uint8_t x;
   uint8_t y;
-  int32_t wideEdges;
+  Edges wideEdges;
   uint8_t wideX;
   uint8_t wideY;
 };
@@ -1864,35 +1933,35 @@ struct LibraryPattern {
 // Sorted by kind.
 static const LibraryPattern PATTERNS[103] = {
   {
-    PatternKind::StillLife, "block", "bloc", "", 0, 1, 0, 0, 0, 0, 0, 2, 2, 4, 0, 0b1000, 0b1100,
+    PatternKind::StillLife, "block", "bloc", TEXT, 0, 1, 0, 0, 0, 0, 0, 2, 2, 4, 0, 0b1000, 0b1100,
     false, Edges::Torus, 39, 31, Edges::Torus, 79, 63,
   },
   {
-    PatternKind::StillLife, "tub", "baignoire", "", 0, 1, 0, 0, 0, 0, 0, 3, 3, 4, 1, 0b1000, 0b1100,
+    PatternKind::StillLife, "tub", "baignoire", TEXT, 0, 1, 0, 0, 0, 0, 0, 3, 3, 4, 1, 0b1000,
+    0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
+  },
+  {
+    PatternKind::StillLife, "boat", "bateau", TEXT, 0, 1, 0, 0, 0, 0, 0, 3, 3, 5, 3, 0b1000, 0b1100,
     false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "boat", "bateau", "", 0, 1, 0, 0, 0, 0, 0, 3, 3, 5, 3, 0b1000, 0b1100,
-    false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
+    PatternKind::StillLife, "aircraft carrier", "porte-avions", TEXT, 0, 1, 0, 0, 0, 0, 0, 4, 3, 6,
+    5, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "aircraft carrier", "porte-avions", "", 0, 1, 0, 0, 0, 0, 0, 4, 3, 6, 5,
-    0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
+    PatternKind::StillLife, "barge", "péniche", TEXT, 0, 1, 0, 0, 0, 0, 0, 4, 4, 6, 7, 0b1000,
+    0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "barge", "péniche", "", 0, 1, 0, 0, 0, 0, 0, 4, 4, 6, 7, 0b1000, 0b1100,
-    false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
+    PatternKind::StillLife, "beehive", "ruche", TEXT, 0, 1, 0, 0, 0, 0, 0, 4, 3, 6, 9, 0b1000,
+    0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "beehive", "ruche", "", 0, 1, 0, 0, 0, 0, 0, 4, 3, 6, 9, 0b1000, 0b1100,
-    false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
+    PatternKind::StillLife, "ship", "navire", TEXT, 0, 1, 0, 0, 0, 0, 0, 3, 3, 6, 11, 0b1000,
+    0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "ship", "navire", "", 0, 1, 0, 0, 0, 0, 0, 3, 3, 6, 11, 0b1000, 0b1100,
-    false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
-  },
-  {
-    PatternKind::StillLife, "snake", "serpent", "", 0, 1, 0, 0, 0, 0, 0, 4, 2, 6, 13, 0b1000,
+    PatternKind::StillLife, "snake", "serpent", TEXT, 0, 1, 0, 0, 0, 0, 0, 4, 2, 6, 13, 0b1000,
     0b1100, false, Edges::Torus, 38, 31, Edges::Torus, 78, 63,
   },
   {
@@ -1900,23 +1969,23 @@ static const LibraryPattern PATTERNS[103] = {
     0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "loaf", "pain", "", 0, 1, 0, 0, 0, 0, 0, 4, 4, 7, 16, 0b1000, 0b1100,
+    PatternKind::StillLife, "loaf", "pain", TEXT, 0, 1, 0, 0, 0, 0, 0, 4, 4, 7, 16, 0b1000, 0b1100,
     false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "long boat", "long bateau", "", 0, 1, 0, 0, 0, 0, 0, 4, 4, 7, 18,
+    PatternKind::StillLife, "long boat", "long bateau", TEXT, 0, 1, 0, 0, 0, 0, 0, 4, 4, 7, 18,
     0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "mango", "mangue", "", 0, 1, 0, 0, 0, 0, 0, 5, 4, 8, 20, 0b1000, 0b1100,
-    false, Edges::Torus, 37, 30, Edges::Torus, 77, 62,
+    PatternKind::StillLife, "mango", "mangue", TEXT, 0, 1, 0, 0, 0, 0, 0, 5, 4, 8, 20, 0b1000,
+    0b1100, false, Edges::Torus, 37, 30, Edges::Torus, 77, 62,
   },
   {
-    PatternKind::StillLife, "pond", "mare", "", 0, 1, 0, 0, 0, 0, 0, 4, 4, 8, 23, 0b1000, 0b1100,
+    PatternKind::StillLife, "pond", "mare", TEXT, 0, 1, 0, 0, 0, 0, 0, 4, 4, 8, 23, 0b1000, 0b1100,
     false, Edges::Torus, 38, 30, Edges::Torus, 78, 62,
   },
   {
-    PatternKind::StillLife, "ship-tie", "navires noués", "", 0, 1, 0, 0, 0, 0, 0, 6, 6, 12, 25,
+    PatternKind::StillLife, "ship-tie", "navires noués", TEXT, 0, 1, 0, 0, 0, 0, 0, 6, 6, 12, 25,
     0b1000, 0b1100, false, Edges::Torus, 37, 29, Edges::Torus, 77, 61,
   },
   {
@@ -1940,7 +2009,7 @@ static const LibraryPattern PATTERNS[103] = {
     0b1000, 0b1100, false, Edges::Torus, 38, 31, Edges::Torus, 78, 63,
   },
   {
-    PatternKind::Oscillator, "bipole", "bipôle", "", 0, 2, 0, 0, 0, 0, 0, 5, 5, 8, 43, 0b1000,
+    PatternKind::Oscillator, "bipole", "bipôle", TEXT, 0, 2, 0, 0, 0, 0, 0, 5, 5, 8, 43, 0b1000,
     0b1100, false, Edges::Torus, 37, 29, Edges::Torus, 77, 61,
   },
   {
@@ -1952,7 +2021,7 @@ static const LibraryPattern PATTERNS[103] = {
     13, 53, 0b1000, 0b1100, false, Edges::Torus, 37, 28, Edges::Torus, 77, 60,
   },
   {
-    PatternKind::Oscillator, "pulsar", "", "John Conway", 1970, 3, 0, 0, 0, 0, 0, 13, 13, 48, 59,
+    PatternKind::Oscillator, "pulsar", TEXT, "John Conway", 1970, 3, 0, 0, 0, 0, 0, 13, 13, 48, 59,
     0b1000, 0b1100, false, Edges::Torus, 33, 25, Edges::Torus, 73, 57,
   },
   {
@@ -1968,11 +2037,11 @@ static const LibraryPattern PATTERNS[103] = {
     7, 18, 94, 0b1000, 0b1100, false, Edges::Torus, 36, 28, Edges::Torus, 76, 60,
   },
   {
-    PatternKind::Oscillator, "unix", "", "Dave Buckingham", 1976, 6, 0, 0, 0, 0, 0, 8, 8, 16, 101,
+    PatternKind::Oscillator, "unix", TEXT, "Dave Buckingham", 1976, 6, 0, 0, 0, 0, 0, 8, 8, 16, 101,
     0b1000, 0b1100, false, Edges::Torus, 36, 28, Edges::Torus, 76, 60,
   },
   {
-    PatternKind::Oscillator, "burloaferimeter", "", "Dave Buckingham", 1972, 7, 0, 0, 0, 0, 0, 10,
+    PatternKind::Oscillator, "burloaferimeter", TEXT, "Dave Buckingham", 1972, 7, 0, 0, 0, 0, 0, 10,
     11, 28, 109, 0b1000, 0b1100, false, Edges::Torus, 35, 26, Edges::Torus, 75, 58,
   },
   {
@@ -2000,16 +2069,16 @@ static const LibraryPattern PATTERNS[103] = {
     0, 0, 10, 3, 12, 195, 0b1000, 0b1100, false, Edges::Torus, 35, 30, Edges::Torus, 75, 62,
   },
   {
-    PatternKind::Oscillator, "cribbage", "", "Mitchell Riley", 2023, 19, 0, 0, 0, 0, 0, 32, 21, 92,
-    199, 0b1000, 0b1100, false, Edges::Torus, 24, 21, Edges::Torus, 64, 53,
+    PatternKind::Oscillator, "cribbage", TEXT, "Mitchell Riley", 2023, 19, 0, 0, 0, 0, 0, 32, 21,
+    92, 199, 0b1000, 0b1100, false, Edges::Torus, 24, 21, Edges::Torus, 64, 53,
   },
   {
     PatternKind::Oscillator, "queen bee shuttle", "navette de la reine", "Bill Gosper", 1970, 30, 0,
     0, 0, 0, 0, 22, 9, 23, 283, 0b1000, 0b1100, false, Edges::Torus, 29, 27, Edges::Torus, 69, 59,
   },
   {
-    PatternKind::Oscillator, "gourmet", "", "Dave Buckingham", 1978, 32, 0, 0, 0, 0, 0, 20, 20, 66,
-    308, 0b1000, 0b1100, false, Edges::Torus, 30, 22, Edges::Torus, 70, 54,
+    PatternKind::Oscillator, "gourmet", TEXT, "Dave Buckingham", 1978, 32, 0, 0, 0, 0, 0, 20, 20,
+    66, 308, 0b1000, 0b1100, false, Edges::Torus, 30, 22, Edges::Torus, 70, 54,
   },
   {
     PatternKind::Oscillator, "p43 Snark loop", "boucle de Snarks", "Mike Playle", 2013, 43, 0, 0, 0,
@@ -2020,8 +2089,8 @@ static const LibraryPattern PATTERNS[103] = {
     0, 0, 0, 0, 27, 17, 38, 887, 0b1000, 0b1100, false, Edges::Torus, 26, 23, Edges::Torus, 66, 55,
   },
   {
-    PatternKind::Oscillator, "centinal", "", "Bill Gosper", 0, 100, 0, 0, 0, 0, 0, 52, 17, 70, 945,
-    0b1000, 0b1100, false, Edges::Torus, 14, 23, Edges::Torus, 54, 55,
+    PatternKind::Oscillator, "centinal", TEXT, "Bill Gosper", 0, 100, 0, 0, 0, 0, 0, 52, 17, 70,
+    945, 0b1000, 0b1100, false, Edges::Torus, 14, 23, Edges::Torus, 54, 55,
   },
   {
     PatternKind::Spaceship, "glider", "planeur", "Richard Guy", 1970, 4, -1, -1, 0, 0, 0, 3, 3, 5,
@@ -2040,12 +2109,12 @@ static const LibraryPattern PATTERNS[103] = {
     13, 1065, 0b1000, 0b1100, false, Edges::Torus, 36, 29, Edges::Torus, 76, 61,
   },
   {
-    PatternKind::Spaceship, "loafer", "", "Josh Ball", 2013, 7, -1, 0, 0, 0, 0, 9, 9, 20, 1070,
+    PatternKind::Spaceship, "loafer", TEXT, "Josh Ball", 2013, 7, -1, 0, 0, 0, 0, 9, 9, 20, 1070,
     0b1000, 0b1100, false, Edges::Torus, 35, 27, Edges::Torus, 75, 59,
   },
   {
-    PatternKind::Spaceship, "25P3H1V0.1", "", "Dean Hickerson", 1989, 3, 0, -1, 0, 0, 0, 16, 5, 25,
-    1081, 0b1000, 0b1100, false, Edges::Torus, 32, 29, Edges::Torus, 72, 61,
+    PatternKind::Spaceship, "25P3H1V0.1", TEXT, "Dean Hickerson", 1989, 3, 0, -1, 0, 0, 0, 16, 5,
+    25, 1081, 0b1000, 0b1100, false, Edges::Torus, 32, 29, Edges::Torus, 72, 61,
   },
   {
     PatternKind::Spaceship, "crab", "crabe", "Jason Summers", 2000, 4, -1, -1, 0, 0, 0, 13, 12, 25,
@@ -2056,11 +2125,11 @@ static const LibraryPattern PATTERNS[103] = {
     9, 28, 1111, 0b1000, 0b1100, false, Edges::Torus, 35, 27, Edges::Torus, 75, 59,
   },
   {
-    PatternKind::Spaceship, "30P5H2V0", "", "Paul Tooke", 2000, 5, 0, -2, 0, 0, 0, 13, 11, 30, 1123,
-    0b1000, 0b1100, false, Edges::Torus, 33, 26, Edges::Torus, 73, 58,
+    PatternKind::Spaceship, "30P5H2V0", TEXT, "Paul Tooke", 2000, 5, 0, -2, 0, 0, 0, 13, 11, 30,
+    1123, 0b1000, 0b1100, false, Edges::Torus, 33, 26, Edges::Torus, 73, 58,
   },
   {
-    PatternKind::Spaceship, "copperhead", "", "zdr", 2016, 10, 0, -1, 0, 0, 0, 6, 12, 30, 1141,
+    PatternKind::Spaceship, "copperhead", TEXT, "zdr", 2016, 10, 0, -1, 0, 0, 0, 6, 12, 30, 1141,
     0b1000, 0b1100, false, Edges::Torus, 37, 26, Edges::Torus, 77, 58,
   },
   {
@@ -2072,8 +2141,8 @@ static const LibraryPattern PATTERNS[103] = {
     13, 12, 36, 1169, 0b1000, 0b1100, false, Edges::Torus, 33, 26, Edges::Torus, 73, 58,
   },
   {
-    PatternKind::Spaceship, "weekender", "", "David Eppstein", 2000, 7, 0, -2, 0, 0, 0, 16, 11, 36,
-    1189, 0b1000, 0b1100, false, Edges::Torus, 32, 26, Edges::Torus, 72, 58,
+    PatternKind::Spaceship, "weekender", TEXT, "David Eppstein", 2000, 7, 0, -2, 0, 0, 0, 16, 11,
+    36, 1189, 0b1000, 0b1100, false, Edges::Torus, 32, 26, Edges::Torus, 72, 58,
   },
   {
     PatternKind::Spaceship, "Schick engine", "moteur de Schick", "Paul Schick", 1972, 12, -6, 0, 0,
@@ -2100,8 +2169,8 @@ static const LibraryPattern PATTERNS[103] = {
     0, 0, 0, 41, 49, 100, 1398, 0b1000, 0b1100, false, Edges::Torus, 19, 7, Edges::Torus, 59, 39,
   },
   {
-    PatternKind::Spaceship, "dragon", "", "Paul Tooke", 2000, 6, -1, 0, 0, 0, 0, 29, 18, 102, 1650,
-    0b1000, 0b1100, false, Edges::Torus, 25, 23, Edges::Torus, 65, 55,
+    PatternKind::Spaceship, "dragon", TEXT, "Paul Tooke", 2000, 6, -1, 0, 0, 0, 0, 29, 18, 102,
+    1650, 0b1000, 0b1100, false, Edges::Torus, 25, 23, Edges::Torus, 65, 55,
   },
   {
     PatternKind::Spaceship, "snail", "escargot", "Tim Coe", 1996, 5, -1, 0, 0, 0, 0, 38, 21, 128,
@@ -2112,7 +2181,7 @@ static const LibraryPattern PATTERNS[103] = {
     -8, 0, 0, 0, 71, 65, 180, 1816, 0b1000, 0b1100, true, Edges::Torus, 0, 0, Edges::Torus, 44, 31,
   },
   {
-    PatternKind::Spaceship, "Sir Robin", "", "Goucher and Rokicki", 2018, 6, -1, -2, 0, 0, 0, 31,
+    PatternKind::Spaceship, "Sir Robin", TEXT, "Goucher and Rokicki", 2018, 6, -1, -2, 0, 0, 0, 31,
     79, 282, 2393, 0b1000, 0b1100, true, Edges::Torus, 0, 0, Edges::Torus, 64, 24,
   },
   {
@@ -2153,7 +2222,7 @@ static const LibraryPattern PATTERNS[103] = {
     46, 524, 5453, 0b1000, 0b1100, true, Edges::Torus, 0, 0, Edges::Absorbing, 8, 41,
   },
   {
-    PatternKind::Gun, "AK-94", "", "Mike Playle", 2013, 94, 0, 0, 0, 0, 0, 38, 25, 103, 6281,
+    PatternKind::Gun, "AK-94", TEXT, "Mike Playle", 2013, 94, 0, 0, 0, 0, 0, 38, 25, 103, 6281,
     0b1000, 0b1100, false, Edges::Absorbing, 21, 19, Edges::Absorbing, 61, 51,
   },
   {
@@ -2179,7 +2248,7 @@ static const LibraryPattern PATTERNS[103] = {
     15, 12, 44, 6672, 0b1000, 0b1100, false, Edges::Absorbing, 32, 43, Edges::Absorbing, 72, 96,
   },
   {
-    PatternKind::Puffer, "space rake", "râteau spatial", "", 0, 20, 10, 0, 0, 0, 0, 22, 19, 65,
+    PatternKind::Puffer, "space rake", "râteau spatial", TEXT, 0, 20, 10, 0, 0, 0, 0, 22, 19, 65,
     6695, 0b1000, 0b1100, false, Edges::Absorbing, 10, 22, Edges::Absorbing, 23, 54,
   },
   {
@@ -2204,7 +2273,7 @@ static const LibraryPattern PATTERNS[103] = {
     Edges::Absorbing, 108, 83,
   },
   {
-    PatternKind::Reflector, "Snark", "", "Mike Playle", 2013, 1, 0, 0, 0, 0, 0, 17, 23, 57, 7395,
+    PatternKind::Reflector, "Snark", TEXT, "Mike Playle", 2013, 1, 0, 0, 0, 0, 0, 17, 23, 57, 7395,
     0b1000, 0b1100, false, Edges::Absorbing, 31, 20, Edges::Absorbing, 71, 52,
   },
   {
@@ -2217,7 +2286,7 @@ static const LibraryPattern PATTERNS[103] = {
     58, 48,
   },
   {
-    PatternKind::Reflector, "buckaroo", "", "Dave Buckingham", 0, 30, 0, 0, 0, 0, 0, 24, 12, 28,
+    PatternKind::Reflector, "buckaroo", TEXT, "Dave Buckingham", 0, 30, 0, 0, 0, 0, 0, 24, 12, 28,
     7790, 0b1000, 0b1100, false, Edges::Absorbing, 28, 26, Edges::Absorbing, 68, 58,
   },
   {
@@ -2226,40 +2295,40 @@ static const LibraryPattern PATTERNS[103] = {
     Edges::Absorbing, 54, 53,
   },
   {
-    PatternKind::Methuselah, "R-pentomino", "pentomino R", "", 0, 0, 0, 0, 1103, 927, 1103, 3, 3, 5,
-    7969, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
+    PatternKind::Methuselah, "R-pentomino", "pentomino R", TEXT, 0, 0, 0, 0, 1103, 927, 1103, 3, 3,
+    5, 7969, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
   },
   {
-    PatternKind::Methuselah, "century", "siècle", "", 0, 0, 0, 0, 103, 103, 103, 4, 3, 6, 7971,
+    PatternKind::Methuselah, "century", "siècle", TEXT, 0, 0, 0, 0, 103, 103, 103, 4, 3, 6, 7971,
     0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
   },
   {
-    PatternKind::Methuselah, "thunderbird", "oiseau-tonnerre", "", 0, 0, 0, 0, 243, 243, 243, 3, 5,
-    6, 7973, 0b1000, 0b1100, false, Edges::Torus, 38, 29, Edges::Absorbing, 78, 61,
+    PatternKind::Methuselah, "thunderbird", "oiseau-tonnerre", TEXT, 0, 0, 0, 0, 243, 243, 243, 3,
+    5, 6, 7973, 0b1000, 0b1100, false, Edges::Torus, 38, 29, Edges::Absorbing, 78, 61,
   },
   {
     PatternKind::Methuselah, "acorn", "gland", "Charles Corderman", 0, 0, 0, 0, 5206, 1199, 1954, 7,
     3, 7, 7975, 0b1000, 0b1100, false, Edges::Torus, 36, 30, Edges::Absorbing, 76, 62,
   },
   {
-    PatternKind::Methuselah, "B-heptomino", "heptomino B", "", 0, 0, 0, 0, 148, 1275, 329, 4, 3, 7,
-    7978, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
+    PatternKind::Methuselah, "B-heptomino", "heptomino B", TEXT, 0, 0, 0, 0, 148, 1275, 329, 4, 3,
+    7, 7978, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
   },
   {
-    PatternKind::Methuselah, "diehard", "", "", 0, 0, 0, 0, 130, 130, 130, 8, 3, 7, 7980, 0b1000,
-    0b1100, false, Edges::Torus, 36, 30, Edges::Absorbing, 76, 62,
+    PatternKind::Methuselah, "diehard", TEXT, TEXT, 0, 0, 0, 0, 130, 130, 130, 8, 3, 7, 7980,
+    0b1000, 0b1100, false, Edges::Torus, 36, 30, Edges::Absorbing, 76, 62,
   },
   {
-    PatternKind::Methuselah, "Herschel", "", "", 0, 0, 0, 0, 128, 1313, 278, 3, 4, 7, 7983, 0b1000,
-    0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
+    PatternKind::Methuselah, "Herschel", TEXT, TEXT, 0, 0, 0, 0, 128, 1313, 278, 3, 4, 7, 7983,
+    0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
   },
   {
-    PatternKind::Methuselah, "multum in parvo", "", "Charles Corderman", 0, 0, 0, 0, 3933, 906,
+    PatternKind::Methuselah, "multum in parvo", TEXT, "Charles Corderman", 0, 0, 0, 0, 3933, 906,
     1320, 6, 4, 7, 7985, 0b1000, 0b1100, false, Edges::Torus, 37, 30, Edges::Absorbing, 77, 62,
   },
   {
-    PatternKind::Methuselah, "pi-heptomino", "heptomino pi", "", 0, 0, 0, 0, 173, 173, 173, 3, 3, 7,
-    7988, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
+    PatternKind::Methuselah, "pi-heptomino", "heptomino pi", TEXT, 0, 0, 0, 0, 173, 173, 173, 3, 3,
+    7, 7988, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
   },
   {
     PatternKind::Methuselah, "switch engine", "locotracteur", "Charles Corderman", 1971, 0, 0, 0,
@@ -2271,15 +2340,15 @@ static const LibraryPattern PATTERNS[103] = {
     1749, 7, 3, 9, 7993, 0b1000, 0b1100, false, Edges::Torus, 36, 30, Edges::Absorbing, 76, 62,
   },
   {
-    PatternKind::Methuselah, "Blom", "", "Dean Hickerson", 2002, 0, 0, 0, 23314, 1106, 2185, 12, 5,
-    13, 7996, 0b1000, 0b1100, false, Edges::Torus, 34, 29, Edges::Absorbing, 74, 61,
+    PatternKind::Methuselah, "Blom", TEXT, "Dean Hickerson", 2002, 0, 0, 0, 23314, 1106, 2185, 12,
+    5, 13, 7996, 0b1000, 0b1100, false, Edges::Torus, 34, 29, Edges::Absorbing, 74, 61,
   },
   {
     PatternKind::Replicator, "HighLife replicator", "réplicateur", "Nathan Thompson", 1994, 12, 0,
     0, 0, 0, 0, 5, 5, 12, 8004, 0b1001000, 0b1100, false, Edges::Torus, 37, 29, Edges::Torus, 77, 61,
   },
   {
-    PatternKind::Other, "Max", "", "Tim Coe", 0, 0, 0, 0, 0, 0, 0, 27, 27, 187, 8008, 0b1000,
+    PatternKind::Other, "Max", TEXT, "Tim Coe", 0, 0, 0, 0, 0, 0, 0, 27, 27, 187, 8008, 0b1000,
     0b1100, false, Edges::Torus, 26, 18, Edges::Torus, 66, 50,
   },
 };
@@ -2840,14 +2909,14 @@ static int32_t placePattern(int32_t* board, const Size* size, int32_t index) {
 // Where whole boards are put away. The wide world has its ages on the screen, so `grid` is free,
 // and holds two of its boards: the start, whether `Own` or `Kept`, and `Spare`.
 
-namespace Store {
-  constexpr int32_t Own = OWN_AT;
-  constexpr int32_t Kept = KEPT_AT;
+enum class Store : uint16_t {
+  Own = 640,
+  Kept = 320,
   // A checkpoint, or undo's board, or the board that a search has put aside or is replaying.
-  constexpr int32_t Spare = SPARE_AT;
+  Spare = 480,
   // The narrow world's second checkpoint.
-  constexpr int32_t Journal = JOURNAL_AT;
-}
+  Journal = 800,
+};
 
 constexpr int32_t COLUMNS_A_BOARD = WIDTH >> 1;
 
@@ -2871,28 +2940,28 @@ static void moveWide(int32_t firstColumn, bool toGrid, bool fromGrid) {
 }
 
 __attribute__((noinline, optimize("O2")))
-static void move(int32_t store, bool toStore, bool fromStore) {
+static void move(Store store, bool toStore, bool fromStore) {
   if (isWide()) {
     moveWide(store == Store::Spare ? COLUMNS_A_BOARD : 0, toStore, fromStore);
     return;
   }
   for (int32_t i = 0; i < BOARD_WORDS; i++) {
     const int32_t word_ = memory[i];
-    if (fromStore) memory[i] = memory[store + i];
-    if (toStore) memory[store + i] = word_;
+    if (fromStore) memory[i] = memory[uint16_t(store) + i];
+    if (toStore) memory[uint16_t(store) + i] = word_;
   }
 }
 
-static void keep(int32_t store) {
+static void keep(Store store) {
   move(store, true, false);
 }
 
-static void recall(int32_t store) {
+static void recall(Store store) {
   move(store, false, true);
 }
 
 // Exchanges the cells with the stored board.
-static void swap(int32_t store) {
+static void swap(Store store) {
   move(store, true, true);
 }
 
@@ -2902,20 +2971,39 @@ static void swap(int32_t store) {
 // as its start and its generation, and replayed from there.
 
 // The last run that the player made. No refill, pattern or soup takes its store.
-static Run own = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, false};
+static Run own = {
+  &NARROW, CONWAY, 0, 0, uint8_t(Edges::Torus), uint8_t(Origin::None), false, false,
+};
 
 // The run that this one replaced.
-static Run previous = {&NARROW, CONWAY, 0, 0, Edges::Torus, Origin::None, false, false};
+static Run previous = {
+  &NARROW, CONWAY, 0, 0, uint8_t(Edges::Torus), uint8_t(Origin::None), false, false,
+};
 
 // Whether the player has edited their board since it was last saved, loaded or dropped.
 static bool edited = false;
+// The same of `own`.
+static bool ownEdited = false;
+// Whether `own` may lose its store with no more ado: it is backed up, or the player gave it up.
+static bool ownReleased = false;
 
 static void setEdited(bool isEdited) {
   edited = isEdited;
 }
 
 static bool hasUnsavedBoard() {
-  return edited && (world.origin == Origin::Own || own.origin != Origin::None);
+  return world.origin == uint8_t(Origin::Own)
+    ? edited
+    : own.origin != uint8_t(Origin::None) && ownEdited;
+}
+
+// Whether `own` is the only copy of a board that the player edited.
+static bool isOwnUnsaved() {
+  return own.origin != uint8_t(Origin::None) && ownEdited && !ownReleased;
+}
+
+static void releaseOwn() {
+  ownReleased = true;
 }
 
 static void copyRun(Run* to, const Run* from) {
@@ -2931,19 +3019,19 @@ static void copyRun(Run* to, const Run* from) {
 
 // Call it before the cells leave generation 0. Until then they are the only copy of the start.
 static void keepStart() {
-  if (world.origin == Origin::Own) {
+  if (world.origin == uint8_t(Origin::Own)) {
     keep(Store::Own);
-    own.origin = Origin::None;
-    previous.origin = Origin::None;
-  } else if (world.origin == Origin::Kept) {
+    own.origin = uint8_t(Origin::None);
+    previous.origin = uint8_t(Origin::None);
+  } else if (world.origin == uint8_t(Origin::Kept)) {
     keep(Store::Kept);
-    if (previous.origin == Origin::Kept) previous.origin = Origin::None;
+    if (previous.origin == uint8_t(Origin::Kept)) previous.origin = uint8_t(Origin::None);
   }
 }
 
 // Replaces the cells, and leaves the generation to the caller. Returns about the cycles taken.
 static int32_t recallStart() {
-  const int32_t origin = world.origin;
+  const Origin origin = Origin(world.origin);
   const Size* const size = world.size;
   const int32_t seed = world.seed;
   if (origin == Origin::Own || origin == Origin::Kept) {
@@ -2962,9 +3050,30 @@ static void setAsideAs(Run* run) {
   copyRun(run, &world);
 }
 
+static void setOwnAside() {
+  setAsideAs(&own);
+  ownEdited = edited;
+  ownReleased = false;
+}
+
+// Call it when `own` is the run on the grid again.
+static void takeOwnBack() {
+  edited = ownEdited;
+  own.origin = uint8_t(Origin::None);
+}
+
+// Call it before the run goes on as a new one with no edit, so that what the player drew is backed
+// up. Returns whether there was such a start.
+static bool retireStart() {
+  if (world.origin != uint8_t(Origin::Own) || world.generation == 0 || !edited) return false;
+  setOwnAside();
+  edited = false;
+  return true;
+}
+
 // Whether the store that the wide world has for its start is taken.
 static bool holdsWideOwn() {
-  return own.origin != Origin::None && own.size->words == WIDE_WORDS;
+  return own.origin != uint8_t(Origin::None) && own.size->words == WIDE_WORDS;
 }
 
 // === world/history.ts ===========================================================================
@@ -2981,7 +3090,7 @@ static int32_t inSpare = 0;
 static int32_t inJournal = 0;
 
 // Call it when a store is put to another use.
-static void forgetCheckpoint(int32_t store) {
+static void forgetCheckpoint(Store store) {
   if (store == Store::Spare) {
     inSpare = 0;
   } else {
@@ -3048,23 +3157,23 @@ constexpr int32_t run_LAST_GENERATION = 99999999;
 constexpr int32_t YOUNGEST_LONE_SURVIVOR = 128;
 
 // In the order in which they become known.
-namespace Outcome {
-  constexpr int32_t None = 0;
-  constexpr int32_t Ship = 1;
-  constexpr int32_t Repeats = 2;
+enum class Outcome : uint8_t {
+  None = 0,
+  Ship = 1,
+  Repeats = 2,
   // It repeats, and since when is known.
-  constexpr int32_t Settled = 3;
-}
+  Settled = 3,
+};
 
-static uint8_t announced = Outcome::None;
+static uint8_t announced = uint8_t(Outcome::None);
 
 // Makes the cells as they are now generation 0. The caller sees to `world.origin`.
 static void startRun() {
   world.generation = 0;
-  announced = Outcome::None;
+  announced = uint8_t(Outcome::None);
   forgetCheckpoint(Store::Spare);
   forgetCheckpoint(Store::Journal);
-  forgetPeriodWithDefault1();
+  forgetPeriod(&period_cycle);
   forgetSettling();
   forgetShip();
   forgetPopulations();
@@ -3072,12 +3181,14 @@ static void startRun() {
 
 // Goes on as a new run. Where storing its start would cost the player's board, it starts over.
 static void continueAsNewRun() {
-  if (world.generation > 0 && world.origin != Origin::Own && world.origin != Origin::Empty) {
+  if (world.generation > 0 &&
+      world.origin != uint8_t(Origin::Own) &&
+      world.origin != uint8_t(Origin::Empty)) {
     if (holdsWideOwn()) {
       recallStart();
       resetAges();
     } else {
-      world.origin = Origin::Kept;
+      world.origin = uint8_t(Origin::Kept);
     }
   }
   startRun();
@@ -3091,7 +3202,8 @@ static int32_t learn() {
 }
 
 // About the least that a generation takes, in cycles, for work that must share out a frame.
-static int32_t stepCostUnder(int32_t rule) {
+__attribute__((always_inline))
+static inline int32_t stepCostUnder(int32_t rule) {
   if (isWide()) return rule == CONWAY ? 50000 : 131000;
   return rule == CONWAY ? 12800 : 39500;
 }
@@ -3142,7 +3254,7 @@ static void lendWorkspace() {
   settling.generation = UNKNOWN;
 }
 
-static int32_t outcome() {
+static Outcome outcome() {
   const bool repeats = periodAt(world.generation) != 0;
   if (isShipAt(world.generation) && (wraps() || !repeats)) return Outcome::Ship;
   if (!repeats) return Outcome::None;
@@ -3151,9 +3263,9 @@ static int32_t outcome() {
 
 // Whether more is known than at the last call.
 static bool hasNews() {
-  const int32_t before = announced;
-  announced = outcome();
-  return announced > before;
+  const Outcome before = Outcome(announced);
+  announced = uint8_t(outcome());
+  return announced > uint8_t(before);
 }
 
 // === world/replacing.ts =========================================================================
@@ -3162,6 +3274,7 @@ static bool hasNews() {
 
 static void setLaws(int32_t rule, int32_t edges) {
   if (rule == world.rule && edges == world.edges) return;
+  retireStart();
   world.rule = rule;
   world.edges = edges;
   continueAsNewRun();
@@ -3169,37 +3282,39 @@ static void setLaws(int32_t rule, int32_t edges) {
 
 // The narrow world needs `grid` for its ages, and so has no room for a wide board.
 static bool wouldLoseOwn(const Size* size) {
-  return isWide() && size->words != WIDE_WORDS && (world.origin == Origin::Own || holdsWideOwn());
+  return isWide() &&
+    size->words != WIDE_WORDS &&
+    (world.origin == uint8_t(Origin::Own) || holdsWideOwn());
 }
 
 // The caller sees to the cells and the ages.
 static void resize(const Size* size) {
   if (size->words == world.size->words) return;
-  if (holdsWideOwn()) own.origin = Origin::None;
-  const bool wasOwn = previous.origin == Origin::Own && previous.size->words == WIDE_WORDS;
-  if (wasOwn || previous.origin == Origin::Kept) previous.origin = Origin::None;
+  if (holdsWideOwn()) own.origin = uint8_t(Origin::None);
+  const bool wasOwn = previous.origin == uint8_t(Origin::Own) && previous.size->words == WIDE_WORDS;
+  if (wasOwn || previous.origin == uint8_t(Origin::Kept)) previous.origin = uint8_t(Origin::None);
   world.size = size;
 }
 
 // Keeps the run that is about to be replaced, so that it can be brought back.
 static void setAside(bool byRefill) {
-  if (world.origin == Origin::Own) setAsideAs(&own);
-  if (world.origin == Origin::Own || world.origin == Origin::Empty) {
+  if (world.origin == uint8_t(Origin::Own)) setOwnAside();
+  if (world.origin == uint8_t(Origin::Own) || world.origin == uint8_t(Origin::Empty)) {
     copyRun(&previous, &own);
   } else if (!(byRefill && world.random)) {
     setAsideAs(&previous);
   }
   // A refill of the narrow world is about to take that store.
-  if (byRefill && previous.origin == Origin::Kept) previous.origin = Origin::None;
+  if (byRefill && previous.origin == uint8_t(Origin::Kept)) previous.origin = uint8_t(Origin::None);
 }
 
 // Starts a run whose cells, and then ages, the caller fills in.
 static void beginReplacement(
-  int32_t origin, const Size* size, int32_t rule, int32_t edges, bool random
+  Origin origin, const Size* size, int32_t rule, int32_t edges, bool random
 ) {
   setAside(random);
   resize(size);
-  world.origin = origin;
+  world.origin = uint8_t(origin);
   world.rule = rule;
   world.edges = edges;
   world.random = random;
@@ -3217,24 +3332,24 @@ static void sow(int32_t seed) {
 
 // Whether `previous` can be had back at no loss: this run is not the player's, or is untouched.
 static bool canUndoReplacement() {
-  if (previous.origin == Origin::None) return false;
-  return world.origin != Origin::Own || (!hasEntries() && isJournalComplete());
+  if (previous.origin == uint8_t(Origin::None)) return false;
+  return world.origin != uint8_t(Origin::Own) || (!hasEntries() && isJournalComplete());
 }
 
 static bool canReturnToOwn() {
-  return own.origin != Origin::None && world.origin != Origin::Own;
+  return own.origin != uint8_t(Origin::None) && world.origin != uint8_t(Origin::Own);
 }
 
 // Goes to the start of `own` or `previous`. Returns the generation at which it was set aside.
 static int32_t resume(const Run* run) {
-  const Run* const source = run;
-  const int32_t origin = source->origin;
-  const int32_t generation = source->generation;
+  const Origin origin = Origin(run->origin);
+  const int32_t generation = run->generation;
   resize(run->size);
   copyRun(&world, run);
-  world.origin = origin;
+  world.origin = uint8_t(origin);
   world.paused = true;
-  previous.origin = Origin::None;
+  previous.origin = uint8_t(Origin::None);
+  if (origin == Origin::Own) takeOwnBack();
   beginJournal();
   startRun();
   sow(world.seed);
@@ -3259,7 +3374,16 @@ constexpr int32_t SLOT_BYTES = 672;
 // A wide board lies in further blobs of that length, and its slot's own holds a picture of it.
 constexpr int32_t WIDE_PARTS = 4;
 
+// One more slot, which only the game writes: see backup.ts. Its parts follow its own block.
+constexpr int32_t BACKUP_SLOT = SLOT_COUNT + 1;
+constexpr int32_t BACKUP_BLOCK = 43;
+
+static int32_t slotBlock(int32_t slot) {
+  return slot == BACKUP_SLOT ? BACKUP_BLOCK : slot;
+}
+
 static int32_t partBlock(int32_t slot, int32_t part) {
+  if (slot == BACKUP_SLOT) return BACKUP_BLOCK + 1 + part;
   return SLOT_COUNT + 1 + (slot - 1) * WIDE_PARTS + part;
 }
 
@@ -3289,29 +3413,30 @@ constexpr int32_t PART_AT = 20;
 constexpr int32_t PART_WORDS = WIDE_WORDS >> 2;
 
 // The byte of the settings that holds each one.
-namespace SettingAt {
-  constexpr int32_t Speed = 16;
-  constexpr int32_t Density = 17;
-  constexpr int32_t Coloring = 18;
-  constexpr int32_t Counters = 19;
-  constexpr int32_t AutoRefill = 20;
-  constexpr int32_t Lights = 21;
-  constexpr int32_t Sound = 22;
+enum class SettingAt : uint8_t {
+  Speed = 16,
+  Density = 17,
+  Coloring = 18,
+  Counters = 19,
+  AutoRefill = 20,
+  Lights = 21,
+  Sound = 22,
+  Symmetry = 23,
   // Four bytes: the rule plus 1, or 0 for none.
-  constexpr int32_t OwnRule = 24;
-}
+  OwnRule = 24,
+};
 
 // A slot's cells go row by row, with the leftmost of eight in a byte's lowest bit.
 constexpr int32_t CELLS_AT = 32;
 constexpr int32_t ROW_BYTES = WIDTH >> 3;
 
-namespace BlobState {
-  constexpr int32_t Good = 0;
-  constexpr int32_t Empty = 1;
-  constexpr int32_t Damaged = 2;
-  constexpr int32_t Newer = 3;
-  constexpr int32_t NoCard = 4;
-}
+enum class BlobState : uint8_t {
+  Good = 0,
+  Empty = 1,
+  Damaged = 2,
+  Newer = 3,
+  NoCard = 4,
+};
 
 // FNV-1a.
 static int32_t checksum(gbts::Span<const uint8_t> blob) {
@@ -3355,7 +3480,7 @@ static int32_t stampIn(const uint8_t* blob) {
 }
 
 // Judges a blob that the card holds: `Good`, `Damaged` or `Newer`.
-static int32_t inspect(gbts::Span<const uint8_t> blob) {
+static BlobState inspect(gbts::Span<const uint8_t> blob) {
   if (blob[VERSION_AT] > FORMAT_VERSION) return BlobState::Newer;
   if (blob[VERSION_AT] == 0 || readWord(blob.data, 0) != checksum(blob)) return BlobState::Damaged;
   const bool birthFits = readHalfWord(blob.data, BIRTH_AT) == birthOf(ruleIn(blob.data));
@@ -3367,7 +3492,7 @@ static int32_t inspect(gbts::Span<const uint8_t> blob) {
 // Completes a blob whose own content is in place.
 static void seal(gbts::Span<uint8_t> blob, int32_t rule, int32_t edges, const Size* size) {
   const bool wide = size->words == WIDE_WORDS;
-  blob[VERSION_AT] = wide || edges == Edges::Absorbing ? FORMAT_VERSION : FIRST_VERSION;
+  blob[VERSION_AT] = wide || edges == uint8_t(Edges::Absorbing) ? FORMAT_VERSION : FIRST_VERSION;
   writeHalfWord(blob.data, BIRTH_AT, birthOf(rule));
   writeHalfWord(blob.data, SURVIVAL_AT, survivalOf(rule));
   blob[EDGES_AT] = edges;
@@ -3424,7 +3549,7 @@ static void encodePart(uint8_t* blob, const int32_t* board, int32_t part) {
   for (int32_t i = 0; i < PART_WORDS; i++) {
     writeWord(blob, CELLS_AT + 4 * i, board[part * PART_WORDS + i]);
   }
-  seal(gbts::spanOf(blob, SLOT_BYTES), 0, Edges::Torus, &WIDE);
+  seal(gbts::spanOf(blob, SLOT_BYTES), 0, uint8_t(Edges::Torus), &WIDE);
 }
 
 // Whether a blob is sound, and is that part of the board with that stamp.
@@ -3444,7 +3569,7 @@ static void decodePart(const uint8_t* blob, int32_t* board, int32_t part) {
 // === storage/blocks.ts ==========================================================================
 
 // The library must be told each blob's length. Written out, the table lies in flash.
-static const SaveDefault BLOCKS[43] = {
+static const SaveDefault BLOCKS[48] = {
   gbts::saveDefault(SETTINGS_BLOCK, 1, 0, nullptr, SETTINGS_BYTES),
   gbts::saveDefault(1, 1, 0, nullptr, SLOT_BYTES),
   gbts::saveDefault(2, 1, 0, nullptr, SLOT_BYTES),
@@ -3488,6 +3613,11 @@ static const SaveDefault BLOCKS[43] = {
   gbts::saveDefault(40, 1, 0, nullptr, SLOT_BYTES),
   gbts::saveDefault(FINDS_BLOCK, 1, 0, nullptr, FINDS_BYTES),
   gbts::saveDefault(FINDS_BLOCK + 1, 1, 0, nullptr, FINDS_BYTES),
+  gbts::saveDefault(BACKUP_BLOCK, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(BACKUP_BLOCK + 1, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(BACKUP_BLOCK + 2, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(BACKUP_BLOCK + 3, 1, 0, nullptr, SLOT_BYTES),
+  gbts::saveDefault(BACKUP_BLOCK + 4, 1, 0, nullptr, SLOT_BYTES),
 };
 
 // === storage/card.ts ============================================================================
@@ -3500,7 +3630,7 @@ static void openCard() {
 
 // A blob and the library's SD code make the deepest stack, so no frame may lie between them.
 __attribute__((always_inline))
-static inline int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
+static inline BlobState readBlob(int32_t block, gbts::Span<uint8_t> blob) {
   if (!gb.sdInited) return BlobState::NoCard;
   return gb.save.get(block, blob.data, blob.length) ? inspect(blob) : BlobState::Empty;
 }
@@ -3510,15 +3640,16 @@ static inline int32_t readBlob(int32_t block, gbts::Span<uint8_t> blob) {
 
 // The slot's own blob goes last, so a board that it names has been written whole.
 __attribute__((noinline, optimize("O2")))
-static bool saveSlot(int32_t slot) {
+static bool saveSlot(int32_t slot, const int32_t* board, const Run* run) {
   uint8_t blob[SLOT_BYTES] = {};
-  for (int32_t part = 0; isWide() && part < WIDE_PARTS; part++) {
-    encodePart(blob, memory, part);
+  const bool wide = run->size->words == WIDE_WORDS;
+  for (int32_t part = 0; wide && part < WIDE_PARTS; part++) {
+    encodePart(blob, board, part);
     if (!gb.save.set(partBlock(slot, part), blob, gbts::lengthOf(blob))) return false;
   }
-  encodeSlot(blob, memory, world.rule, world.edges, world.size);
-  if (isWide()) overspend(FULL_FRAME);
-  return gb.save.set(slot, blob, gbts::lengthOf(blob));
+  encodeSlot(blob, board, run->rule, run->edges, run->size);
+  if (wide) overspend(FULL_FRAME);
+  return gb.save.set(slotBlock(slot), blob, gbts::lengthOf(blob));
 }
 
 struct Label {
@@ -3533,9 +3664,9 @@ static Label label = {0, 0, false};
 
 // A wide board is good only if all its parts are.
 __attribute__((noinline, optimize("O2")))
-static int32_t inspectSlot(int32_t slot) {
+static BlobState inspectSlot(int32_t slot) {
   uint8_t blob[SLOT_BYTES] = {};
-  const int32_t state = readBlob(slot, blob);
+  const BlobState state = readBlob(slotBlock(slot), blob);
   if (state != BlobState::Good) return state;
   label.rule = ruleIn(blob);
   label.edges = edgesIn(blob);
@@ -3552,7 +3683,7 @@ __attribute__((noinline, optimize("O2")))
 static void readCells(int32_t slot) {
   uint8_t blob[SLOT_BYTES] = {};
   for (int32_t part = 0; part < (label.wide ? WIDE_PARTS : 1); part++) {
-    gb.save.get(label.wide ? partBlock(slot, part) : slot, blob, gbts::lengthOf(blob));
+    gb.save.get(label.wide ? partBlock(slot, part) : slotBlock(slot), blob, gbts::lengthOf(blob));
     if (label.wide) {
       decodePart(blob, memory, part);
     } else {
@@ -3570,51 +3701,58 @@ static void beginLoading(const Size* size, int32_t rule, int32_t edges) {
   setEdited(false);
 }
 
-// Returns false, and changes nothing, unless the slot is good.
+// Returns false, and changes nothing, unless the slot is good. The caller has asked whether the
+// player's board may go.
 static bool loadSlot(int32_t slot) {
   if (inspectSlot(slot) != BlobState::Good) return false;
   beginLoading(label.wide ? &WIDE : &NARROW, label.rule, label.edges);
+  releaseOwn();
+  setEdited(slot == BACKUP_SLOT);
   readCells(slot);
   resetAges();
   if (isWide()) overspend(FULL_FRAME);
   return true;
 }
 
-static int32_t readSettings(uint8_t* blob) {
-  const int32_t state = readBlob(SETTINGS_BLOCK, gbts::spanOf(blob, SETTINGS_BYTES));
+static BlobState readSettings(uint8_t* blob) {
+  const BlobState state = readBlob(SETTINGS_BLOCK, gbts::spanOf(blob, SETTINGS_BYTES));
   if (state != BlobState::Good) return state;
   const bool makesSense =
-    blob[SettingAt::Speed] < gbts::lengthOf(SPEEDS) &&
-    blob[SettingAt::Density] < gbts::lengthOf(DENSITIES) &&
-    blob[SettingAt::Coloring] < COLORING_COUNT &&
-    blob[SettingAt::Counters] < COUNTERS_COUNT;
+    blob[uint8_t(SettingAt::Speed)] < gbts::lengthOf(SPEEDS) &&
+    blob[uint8_t(SettingAt::Density)] < gbts::lengthOf(DENSITIES) &&
+    blob[uint8_t(SettingAt::Coloring)] < COLORING_COUNT &&
+    blob[uint8_t(SettingAt::Counters)] < COUNTERS_COUNT &&
+    blob[uint8_t(SettingAt::Symmetry)] < SYMMETRY_COUNT;
   return makesSense ? BlobState::Good : BlobState::Damaged;
 }
 
 __attribute__((noinline))
-static int32_t settingsOnCard() {
+static BlobState settingsOnCard() {
   uint8_t blob[SETTINGS_BYTES] = {};
   return readSettings(blob);
 }
 
 // Changes nothing unless the settings on the card are good.
 __attribute__((noinline))
-static int32_t loadSettings() {
+static BlobState loadSettings() {
   uint8_t blob[SETTINGS_BYTES] = {};
-  const int32_t state = readSettings(blob);
+  const BlobState state = readSettings(blob);
   if (state != BlobState::Good) return state;
-  const int32_t ownRule = readWord(blob, SettingAt::OwnRule) - 1;
+  const int32_t ownRule = readWord(blob, uint8_t(SettingAt::OwnRule)) - 1;
   settings.rule = ruleIn(blob);
   settings.ownRule = isValidRule(ownRule) ? ownRule : NO_RULE;
+  // The first release had no place for it but the rule in force.
+  if (settings.ownRule == NO_RULE && findRule(settings.rule) < 0) settings.ownRule = settings.rule;
   settings.edges = edgesIn(blob);
   settings.wide = sizeIn(blob)->words == WIDE_WORDS;
-  settings.speed = blob[SettingAt::Speed];
-  settings.density = blob[SettingAt::Density];
-  settings.coloring = blob[SettingAt::Coloring];
-  settings.counters = blob[SettingAt::Counters];
-  settings.autoRefill = blob[SettingAt::AutoRefill] != 0;
-  settings.lights = blob[SettingAt::Lights] != 0;
-  settings.sound = blob[SettingAt::Sound] != 0;
+  settings.speed = blob[uint8_t(SettingAt::Speed)];
+  settings.density = blob[uint8_t(SettingAt::Density)];
+  settings.coloring = blob[uint8_t(SettingAt::Coloring)];
+  settings.counters = blob[uint8_t(SettingAt::Counters)];
+  settings.autoRefill = blob[uint8_t(SettingAt::AutoRefill)] != 0;
+  settings.lights = blob[uint8_t(SettingAt::Lights)] != 0;
+  settings.sound = blob[uint8_t(SettingAt::Sound)] != 0;
+  settings.symmetry = blob[uint8_t(SettingAt::Symmetry)];
   return state;
 }
 
@@ -3622,14 +3760,15 @@ static int32_t loadSettings() {
 __attribute__((noinline))
 static bool saveSettings() {
   uint8_t blob[SETTINGS_BYTES] = {};
-  blob[SettingAt::Speed] = settings.speed;
-  blob[SettingAt::Density] = settings.density;
-  blob[SettingAt::Coloring] = settings.coloring;
-  blob[SettingAt::Counters] = settings.counters;
-  blob[SettingAt::AutoRefill] = settings.autoRefill ? 1 : 0;
-  blob[SettingAt::Lights] = settings.lights ? 1 : 0;
-  blob[SettingAt::Sound] = settings.sound ? 1 : 0;
-  writeWord(blob, SettingAt::OwnRule, settings.ownRule + 1);
+  blob[uint8_t(SettingAt::Speed)] = settings.speed;
+  blob[uint8_t(SettingAt::Density)] = settings.density;
+  blob[uint8_t(SettingAt::Coloring)] = settings.coloring;
+  blob[uint8_t(SettingAt::Counters)] = settings.counters;
+  blob[uint8_t(SettingAt::AutoRefill)] = settings.autoRefill ? 1 : 0;
+  blob[uint8_t(SettingAt::Lights)] = settings.lights ? 1 : 0;
+  blob[uint8_t(SettingAt::Sound)] = settings.sound ? 1 : 0;
+  blob[uint8_t(SettingAt::Symmetry)] = settings.symmetry;
+  writeWord(blob, uint8_t(SettingAt::OwnRule), settings.ownRule + 1);
   seal(blob, settings.rule, settings.edges, settings.wide ? &WIDE : &NARROW);
   return gb.save.set(SETTINGS_BLOCK, blob, gbts::lengthOf(blob));
 }
@@ -3637,7 +3776,7 @@ static bool saveSettings() {
 // Call it after each change: the console can be switched off at any moment. Settings that this
 // version cannot read stay until the player has been asked.
 static void keepSettings() {
-  const int32_t state = settingsOnCard();
+  const BlobState state = settingsOnCard();
   settings.unsaved = state == BlobState::Damaged || state == BlobState::Newer || !saveSettings();
 }
 
@@ -3886,12 +4025,12 @@ static void printAt(int32_t x, int32_t y, const char* text, Color color) {
 
 // A line of text on a bar across the screen. More can be printed after it.
 static void drawBar(int32_t top, const char* text, Color color) {
-  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-  printAt(MARGIN, top + 1, text, color);
+  game::fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
+  game::printAt(MARGIN, top + 1, text, color);
 }
 
 static void printRight(int32_t y, const char* text, Color color) {
-  printAt(RIGHT_EDGE - textWidth(text), y, text, color);
+  game::printAt(RIGHT_EDGE - textWidth(text), y, text, color);
 }
 
 // Where something that wide starts when it is centred.
@@ -3900,12 +4039,12 @@ static int32_t centred(int32_t width) {
 }
 
 static void printCentred(int32_t y, const char* text, Color color) {
-  printAt(centred(textWidth(text)), y, text, color);
+  game::printAt(centred(textWidth(text)), y, text, color);
 }
 
 // Prints a label and a number after it, such as "Period 30".
 static void printFigure(int32_t x, int32_t y, const char* label, int32_t value, Color color) {
-  printAt(x, y, label, color);
+  game::printAt(x, y, label, color);
   gbts::print(value);
 }
 
@@ -3970,7 +4109,7 @@ static int32_t outcomeLines() {
 // Says that the run is a spaceship, has died out, gone still or become periodic, if so.
 static void drawOutcome(int32_t top) {
   if (outcome() == Outcome::None) return;
-  drawBar(top, "", KEY);
+  drawBar(top, TEXT, KEY);
   if (outcome() == Outcome::Ship) {
     printMotion(ship.dx, ship.dy, ship.period);
   } else if (period_cycle.period > 1) {
@@ -4001,13 +4140,13 @@ static void drawGraph() {
     least = gbts::minimum(least, populations[i]);
     greatest = gbts::maximum(greatest, populations[i]);
   }
-  fillBox(0, HEIGHT - GRAPH_HEIGHT, WIDTH, GRAPH_HEIGHT, PANEL);
+  game::fillBox(0, HEIGHT - GRAPH_HEIGHT, WIDTH, GRAPH_HEIGHT, PANEL);
   const int32_t range = gbts::maximum(greatest - least, GRAPH_HEIGHT - 2);
   for (int32_t i = 0; i < populationCount; i++) {
     const int32_t height = 1 + (populations[i] - least) * (GRAPH_HEIGHT - 2) / range;
     const int32_t x = (GRAPH_LENGTH - populationCount + i) * BAR_WIDTH;
-    fillBox(x, HEIGHT - height, BAR_WIDTH, height, HIGHLIGHT);
-    fillBox(x, HEIGHT - height, BAR_WIDTH, 1, VALUE);
+    game::fillBox(x, HEIGHT - height, BAR_WIDTH, height, HIGHLIGHT);
+    game::fillBox(x, HEIGHT - height, BAR_WIDTH, 1, VALUE);
   }
 }
 
@@ -4045,7 +4184,7 @@ static inline void fillCell(const Viewport* port, uint32_t column, uint32_t row,
     pixels[WIDTH + 1] = uint16_t(color);
   } else {
     const int32_t size = port->zoom >= LINED ? port->zoom - 1 : port->zoom;
-    fillBox(x, y, size, size, color);
+    game::fillBox(x, y, size, size, color);
   }
 }
 
@@ -4111,20 +4250,19 @@ static void drawColumns(const Viewport* port) {
 }
 
 static void drawCells(const Viewport* port) {
-  const Viewport* const source = port;
-  const int32_t zoom = source->zoom;
-  const int32_t screenTop = source->screenTop;
-  const int32_t columns = source->columns;
-  const int32_t rows = source->rows;
+  const int32_t zoom = port->zoom;
+  const int32_t screenTop = port->screenTop;
+  const int32_t columns = port->columns;
+  const int32_t rows = port->rows;
   const uint32_t height = pixelsOf(rows, zoom);
-  fillBox(0, screenTop, WIDTH, height, BLACK);
+  game::fillBox(0, screenTop, WIDTH, height, BLACK);
   if (zoom == HALF) {
     drawShrunk(0, screenTop, port->top, rows, 1);
     return;
   }
   for (int32_t k = 1; zoom >= LINED && k <= columns; k++) {
-    fillBox(k * zoom - 1, screenTop, 1, height, FAINT);
-    if (k <= rows) fillBox(0, screenTop + k * zoom - 1, WIDTH, 1, FAINT);
+    game::fillBox(k * zoom - 1, screenTop, 1, height, FAINT);
+    if (k <= rows) game::fillBox(0, screenTop + k * zoom - 1, WIDTH, 1, FAINT);
   }
   drawColumns(port);
 }
@@ -4179,14 +4317,14 @@ static void uncoverWorld() {
 
 // Lines that say what the buttons do.
 
-namespace Key {
-  constexpr int32_t A = 0;
-  constexpr int32_t B = 1;
-  constexpr int32_t Menu = 2;
-  constexpr int32_t Sideways = 3;
-  constexpr int32_t Upright = 4;
-  constexpr int32_t Left = 5;
-}
+enum class Key : uint8_t {
+  A = 0,
+  B = 1,
+  Menu = 2,
+  Sideways = 3,
+  Upright = 4,
+  Left = 5,
+};
 
 static const char* const KEY_NAMES[3] = {"A", "B", "MENU"};
 constexpr int32_t GAP = 2;
@@ -4194,13 +4332,13 @@ constexpr int32_t GAP = 2;
 // The top of the last line of the screen.
 constexpr int32_t FOOTER = HEIGHT - LINE_HEIGHT;
 
-static int32_t keyWidth(int32_t key) {
+static int32_t keyWidth(Key key) {
   if (key == Key::Sideways) return 8 + GAP;
   if (key == Key::Upright || key == Key::Left) return 4 + GAP;
-  return textWidth(KEY_NAMES[key]) + GAP;
+  return textWidth(KEY_NAMES[uint8_t(key)]) + GAP;
 }
 
-static void drawHint(int32_t x, int32_t y, int32_t key, const char* action) {
+static void drawHint(int32_t x, int32_t y, Key key, const char* action) {
   if (key == Key::Sideways) {
     drawIcon(x, y, SIDEWAYS_ARROWS, KEY);
   } else if (key == Key::Upright) {
@@ -4208,23 +4346,23 @@ static void drawHint(int32_t x, int32_t y, int32_t key, const char* action) {
   } else if (key == Key::Left) {
     drawIcon(x, y, LEFT_ARROW, KEY);
   } else {
-    printAt(x, y, KEY_NAMES[key], KEY);
+    game::printAt(x, y, KEY_NAMES[uint8_t(key)], KEY);
   }
-  printAt(x + keyWidth(key), y, action, WHITE);
+  game::printAt(x + keyWidth(key), y, action, WHITE);
 }
 
 // Starts a line with a hint on its left.
-static void leftHint(int32_t top, int32_t key, const char* action) {
-  fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
+static void leftHint(int32_t top, Key key, const char* action) {
+  game::fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
   drawHint(MARGIN, top + 1, key, action);
 }
 
-static void rightHint(int32_t top, int32_t key, const char* action) {
+static void rightHint(int32_t top, Key key, const char* action) {
   drawHint(RIGHT_EDGE - keyWidth(key) - textWidth(action), top + 1, key, action);
 }
 
 // The usual last line: one hint, and B to go back.
-static void drawFooter(int32_t key, const char* action) {
+static void drawFooter(Key key, const char* action) {
   leftHint(FOOTER, key, action);
   rightHint(FOOTER, Key::B, tr("Back", "Retour"));
 }
@@ -4234,126 +4372,66 @@ static void drawYesOrNo() {
   rightHint(FOOTER, Key::B, tr("No", "Non"));
 }
 
-// === library/rules.ts ===========================================================================
-
-struct NamedRule {
-  const char* name;
-  const char* frenchName;
-  int32_t rule;
-};
-
-// Survival with 8 down to 0 neighbours, then birth with the same.
-static const NamedRule NAMED_RULES[12] = {
-  {"Conway", "Conway", 0b000001100000001000},
-  {"HighLife", "HighLife", 0b000001100001001000},
-  {"Day & Night", "Jour et nuit", 0b111011000111001000},
-  {"Seeds", "Graines", 0b000000000000000100},
-  {"Life without Death", "Vie sans mort", 0b111111111000001000},
-  {"Maze", "Labyrinthe", 0b000111110000001000},
-  {"Replicator", "Réplicateur", 0b010101010010101010},
-  {"Diamoeba", "Diamibe", 0b111100000111101000},
-  {"Morley", "Morley", 0b000110100101001000},
-  {"2x2", "2x2", 0b000100110001001000},
-  {"Coral", "Corail", 0b111110000000001000},
-  {"Anneal", "Recuit", 0b111101000111010000},
-};
-
-// The rule's place in `NAMED_RULES`, or -1.
-static int32_t findRule(int32_t rule) {
-  for (int32_t i = 0; i < gbts::lengthOf(NAMED_RULES); i++) {
-    if (NAMED_RULES[i].rule == rule) return i;
-  }
-  return -1;
-}
-
-static const char* ruleName(int32_t rule) {
-  const int32_t place = findRule(rule);
-  if (place < 0) return tr("Your own rule", "Votre règle");
-  return tr(NAMED_RULES[place].name, NAMED_RULES[place].frenchName);
-}
-
-// What goes before the rule's name on a line, if there is room.
-static const char* ruleLabel(int32_t rule) {
-  return gbts::stringLength(ruleName(rule)) > 11 ? "" : tr("Rule: ", "Règle : ");
-}
-
-static const char* edgesName(int32_t edges) {
-  if (edges == Edges::Torus) return tr("Torus", "Tore");
-  return edges == Edges::Walls ? tr("Walls", "Murs") : tr("Absorbing", "Absorbants");
-}
-
-// How many characters `printRule` prints: 20 at most.
-static int32_t ruleLength(int32_t rule) {
-  int32_t length = 3;
-  for (int32_t rest = rule; rest != 0; rest &= rest - 1u) length++;
-  return length;
-}
-
-// Prints it where the pen is, as in B3/S23.
-static void printRule(int32_t rule) {
-  gbts::print("B");
-  for (int32_t bit_ = 0; bit_ < 2 * SURVIVAL_SHIFT; bit_++) {
-    if (bit_ == SURVIVAL_SHIFT) gbts::print("/S");
-    if (((rule >> bit_) & 1) != 0) {
-      gbts::print(bit_ < SURVIVAL_SHIFT ? bit_ : bit_ - SURVIVAL_SHIFT);
-    }
-  }
-}
-
 // === view/notices.ts ============================================================================
 
 // The lines at the top of the grid: the counters, and a message that stays for a few seconds.
 
-namespace Notice {
-  constexpr int32_t Speed = 0;
+enum class Notice : uint8_t {
+  Speed = 0,
   // The counters, and the outcome if there is one.
-  constexpr int32_t Status = 1;
-  constexpr int32_t Drawing = 2;
+  Status = 1,
+  Drawing = 2,
   // The run has been replaced: see `Change`. From here on, they stay longer.
-  constexpr int32_t Replaced = 3;
-  constexpr int32_t NoCard = 4;
-  constexpr int32_t SettingsDamaged = 5;
-  constexpr int32_t SettingsNewer = 6;
-}
+  Replaced = 3,
+  BackedUp = 4,
+  NotBackedUp = 5,
+  NoCard = 6,
+  SettingsDamaged = 7,
+  SettingsNewer = 8,
+};
 
 // What a replacement says, a line for each flag.
-namespace Change {
-  constexpr int32_t Rule = 1;
-  constexpr int32_t Edges = 2;
+enum class Change : uint8_t {
+  Rule = 1,
+  Edges = 2,
   // Left brings the previous run back.
-  constexpr int32_t Undoable = 4;
+  Undoable = 4,
   // And so does the menu, for as long as the player makes no other board.
-  constexpr int32_t Own = 8;
-}
+  Own = 8,
+};
 
 constexpr int32_t BRIEF = 50;
 constexpr int32_t LONG = 125;
 
-static uint8_t notice = Notice::Speed;
+static uint8_t notice = uint8_t(Notice::Speed);
 static uint8_t changes = 0;
 static uint8_t framesLeft = 0;
 
-static void showNotice(int32_t next) {
-  if (framesLeft > 0 && notice >= Notice::Replaced && next == Notice::Status) return;
-  notice = next;
+static void showNotice(Notice next) {
+  if (framesLeft > 0 && notice >= uint8_t(Notice::Replaced) && next == Notice::Status) return;
+  notice = uint8_t(next);
   framesLeft = next >= Notice::Replaced ? LONG : BRIEF;
 }
 
 // Says what the run that has just begun has changed, if that matters to the player.
 static void announceReplacement(int32_t ruleBefore, int32_t edgesBefore) {
-  const bool undoable = previous.origin != Origin::None && !previous.random;
-  changes = world.rule != ruleBefore ? Change::Rule : 0;
-  if (world.edges != edgesBefore) changes |= Change::Edges;
+  const bool undoable = previous.origin != uint8_t(Origin::None) && !previous.random;
+  changes = world.rule != ruleBefore ? uint8_t(Change::Rule) : 0;
+  if (world.edges != edgesBefore) changes |= uint8_t(Change::Edges);
   // Browsing from one pattern to the next loses nothing.
-  if (undoable && (world.random || previous.origin == Origin::Own)) changes |= Change::Undoable;
-  if (undoable && previous.origin == Origin::Own && changes == Change::Undoable) {
-    changes |= Change::Own;
+  if (undoable && (world.random || previous.origin == uint8_t(Origin::Own))) {
+    changes |= uint8_t(Change::Undoable);
+  }
+  if (undoable && previous.origin == uint8_t(Origin::Own) && changes == uint8_t(Change::Undoable)) {
+    changes |= uint8_t(Change::Own);
   }
   if (changes != 0) showNotice(Notice::Replaced);
 }
 
 static bool isUndoOffered() {
-  return framesLeft > 0 && notice == Notice::Replaced && (changes & Change::Undoable) != 0;
+  return framesLeft > 0 &&
+    notice == uint8_t(Notice::Replaced) &&
+    (changes & uint8_t(Change::Undoable)) != 0;
 }
 
 static void hideNotice() {
@@ -4362,7 +4440,7 @@ static void hideNotice() {
 
 // Whether one is up that the outcome must wait for.
 static bool hasLongNotice() {
-  return framesLeft > 0 && notice >= Notice::Replaced;
+  return framesLeft > 0 && notice >= uint8_t(Notice::Replaced);
 }
 
 static int32_t speedWidth() {
@@ -4380,15 +4458,15 @@ static void printSpeed() {
 }
 
 static bool isCounting() {
-  return settings.counters != Counters::Off;
+  return settings.counters != uint8_t(Counters::Off);
 }
 
 // How many lines `drawTop` will take.
 static int32_t topLines() {
   if (framesLeft == 0) return isCounting() ? 1 + gbts::minimum(outcomeLines(), 1) : 0;
-  if (notice == Notice::Status) return 1 + outcomeLines();
-  if (notice < Notice::Replaced) return isCounting() ? 2 : 1;
-  if (notice != Notice::Replaced) return 2;
+  if (notice == uint8_t(Notice::Status)) return 1 + outcomeLines();
+  if (notice < uint8_t(Notice::Replaced)) return isCounting() ? 2 : 1;
+  if (notice != uint8_t(Notice::Replaced)) return 2;
   return (changes & 1) + ((changes >> 1) & 1) + ((changes >> 2) & 1) + (changes >> 3);
 }
 
@@ -4399,58 +4477,68 @@ static void drawWarning(const char* first, const char* second) {
 
 static void drawReplaced() {
   int32_t top = 0;
-  if ((changes & Change::Rule) != 0) {
+  if ((changes & uint8_t(Change::Rule)) != 0) {
     drawBar(top, ruleLabel(world.rule), VALUE);
     gbts::print(ruleName(world.rule));
     top += LINE_HEIGHT;
   }
-  if ((changes & Change::Edges) != 0) {
+  if ((changes & uint8_t(Change::Edges)) != 0) {
     drawBar(top, tr("Edges: ", "Bords : "), VALUE);
     gbts::print(edgesName(world.edges));
     top += LINE_HEIGHT;
   }
-  if ((changes & Change::Undoable) == 0) return;
+  if ((changes & uint8_t(Change::Undoable)) == 0) return;
   leftHint(
     top, Key::Left,
     world.random ? tr("Undo the refill", "Annuler le tirage") : tr("Undo", "Annuler")
   );
-  if ((changes & Change::Own) != 0) {
+  if ((changes & uint8_t(Change::Own)) != 0) {
     drawBar(top + LINE_HEIGHT, tr("or later, in MENU", "ou plus tard : MENU"), DIM);
   }
 }
 
 static void drawTop() {
   const bool showing = framesLeft > 0;
-  const bool isStatus = showing && notice == Notice::Status;
+  const bool isStatus = showing && notice == uint8_t(Notice::Status);
   if (isStatus || (isCounting() && !hasLongNotice())) drawCounters();
   if (isStatus || (isCounting() && !showing)) drawOutcome(LINE_HEIGHT);
   if (!showing) return;
   const int32_t top = isCounting() ? LINE_HEIGHT : 0;
   switch (notice) {
-    case Notice::Speed:
+    case uint8_t(Notice::Speed):
       drawBar(top, tr("Speed ", "Vitesse "), WHITE);
       printSpeed();
       break;
-    case Notice::Status:
+    case uint8_t(Notice::Status):
       drawOutcomeDetail(2 * LINE_HEIGHT);
       break;
-    case Notice::Drawing:
+    case uint8_t(Notice::Drawing):
       drawBar(top, tr("Paused: B plays", "Pause : B reprend"), WHITE);
       break;
-    case Notice::Replaced:
+    case uint8_t(Notice::Replaced):
       drawReplaced();
       break;
-    case Notice::NoCard:
+    case uint8_t(Notice::BackedUp):
+      drawBar(0, tr("Old board kept in", "Ancienne grille :"), WHITE);
+      drawBar(LINE_HEIGHT, tr("Load → Backup", "Charger → Secours"), VALUE);
+      break;
+    case uint8_t(Notice::NotBackedUp):
+      drawWarning(
+        tr("No SD card: the old", "Pas de carte SD :"),
+        tr("board is not kept", "ancienne non gardée")
+      );
+      break;
+    case uint8_t(Notice::NoCard):
       drawWarning(
         tr("No SD card:", "Pas de carte SD :"), tr("settings not saved", "réglages non sauvés")
       );
       break;
-    case Notice::SettingsDamaged:
+    case uint8_t(Notice::SettingsDamaged):
       drawWarning(
         tr("Saved settings are", "Les réglages sauvés"), tr("damaged", "sont endommagés")
       );
       break;
-    case Notice::SettingsNewer:
+    case uint8_t(Notice::SettingsNewer):
       drawWarning(
         tr("Settings are from", "Réglages d'une"), tr("a newer version", "version ultérieure")
       );
@@ -4562,7 +4650,9 @@ static bool isLongReplay() {
 static int32_t replayProgress(int32_t full) {
   const int32_t share = (target - origin) / full + 1;
   if (share > 100) return (world.generation - origin) / share;
-  return (world.generation - origin) * full / gbts::maximum(1, target - origin);
+  return gbts::truncOfProductOver(
+    world.generation - origin, full, gbts::maximum(1, target - origin)
+  );
 }
 
 // === world/refill.ts ============================================================================
@@ -4676,12 +4766,12 @@ static void drawRewindProgress() {
   coverWorld(0, isLongReplay() ? LINE_HEIGHT + 1 : 1);
   if (isLongReplay()) {
     constexpr int32_t top = HEIGHT - LINE_HEIGHT - 1;
-    fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
-    printAt(MARGIN, top + 1, tr("Replaying", "Calcul"), WHITE);
+    game::fillBox(0, top, WIDTH, LINE_HEIGHT, PANEL);
+    game::printAt(MARGIN, top + 1, tr("Replaying", "Calcul"), WHITE);
     rightHint(top, Key::B, tr("Cancel", "Annuler"));
   }
-  fillBox(0, HEIGHT - 1, WIDTH, 1, FAINT);
-  fillBox(0, HEIGHT - 1, replayProgress(WIDTH), 1, VALUE);
+  game::fillBox(0, HEIGHT - 1, WIDTH, 1, FAINT);
+  game::fillBox(0, HEIGHT - 1, replayProgress(WIDTH), 1, VALUE);
 }
 
 // === screens/replacing.ts =======================================================================
@@ -4703,9 +4793,9 @@ struct BeforeRecord {
 };
 
 // Runs a pattern or a soup alone, under its own laws.
-static void startFrom(int32_t origin, int32_t seed, const Size* size, int32_t rule, int32_t edges) {
+static void startFrom(Origin origin, int32_t seed, const Size* size, int32_t rule, Edges edges) {
   BeforeRecord before = {world.rule, world.edges};
-  beginReplacement(origin, size, rule, edges, false);
+  beginReplacement(origin, size, rule, uint8_t(edges), false);
   sow(seed);
   world.paused = false;
   magnify(1);
@@ -4783,7 +4873,7 @@ static void runGenerations(int32_t count, bool watched, bool covered) {
   // The search for where the run settled takes what it leaves, or else every other frame.
   const bool isBusy = 2 * count * stepCost() > budget;
   if (count > 0 && !(seeking && (gb.frameCount & 1) == 0 && isBusy)) {
-    const bool graphed = isWide() ? settings.counters == Counters::Graph : watched;
+    const bool graphed = isWide() ? settings.counters == uint8_t(Counters::Graph) : watched;
     if (graphed && populationCount == 0) recordPopulation(population());
     for (int32_t done = 1;; done++) {
       const int32_t advanceResult = advance(true);
@@ -4943,7 +5033,7 @@ static void updatePlay() {
     return;
   }
   const int32_t due = world.paused ? (stepping ? 1 : 0) : generationsDue();
-  const bool watched = awake || settings.counters != Counters::Off;
+  const bool watched = awake || settings.counters != uint8_t(Counters::Off);
   if (!held) runGenerations(refilling ? gbts::minimum(due, 1) : due, watched, play_isCovered());
   keepBeat(awake);
   if (awake && !hasLongNotice() && hasNews()) {
@@ -4972,7 +5062,7 @@ static void drawHints() {
 static void drawOverlays() {
   const int32_t lines = topLines();
   const bool hinting = hintFrames > 0 && lines < CROWDED;
-  const bool graphing = !hinting && settings.counters == Counters::Graph;
+  const bool graphing = !hinting && settings.counters == uint8_t(Counters::Graph);
   coverWorld(lines * LINE_HEIGHT, hinting ? LINE_HEIGHT : graphing ? GRAPH_HEIGHT : 0);
   drawTop();
   if (hinting) drawHints();
@@ -5143,11 +5233,11 @@ static void stepPatch(int32_t* patch, int32_t rule) {
 //
 // Here a code is a word that holds its prefix and length, followed by its symbols, four a word.
 
-namespace ObjectKind {
-  constexpr int32_t StillLife = 0;
-  constexpr int32_t Oscillator = 1;
-  constexpr int32_t Spaceship = 2;
-}
+enum class ObjectKind : uint8_t {
+  StillLife = 0,
+  Oscillator = 1,
+  Spaceship = 2,
+};
 
 // In the order of `ObjectKind`.
 static const char* const PREFIXES[3] = {"xs", "xp", "xq"};
@@ -5179,12 +5269,15 @@ static int32_t figureOf(const int32_t* code) {
   return (code[0] & ((1 << HEAD_BITS) - 1)) >> FIGURE_SHIFT;
 }
 
-static void setPrefix(int32_t* code, int32_t kind, int32_t figure) {
-  code[0] = lengthOf(code) | (kind << apgcode_KIND_SHIFT) | (uint32_t(figure) << FIGURE_SHIFT);
+static void setPrefix(int32_t* code, ObjectKind kind, int32_t figure) {
+  code[0] =
+    game::lengthOf(code) |
+    (uint8_t(kind) << apgcode_KIND_SHIFT) |
+    (uint32_t(figure) << FIGURE_SHIFT);
 }
 
 static int32_t wordsOf(const int32_t* code) {
-  return 1 + ((lengthOf(code) + 3) >> 2);
+  return 1 + ((game::lengthOf(code) + 3) >> 2);
 }
 
 // From 0 to 35, as a digit in base 36.
@@ -5248,7 +5341,7 @@ static void encode(int32_t* code, const int32_t* patch, int32_t turn) {
 
 // Below 0 if the symbols of `a` come first, and 0 if they are the same.
 static int32_t compareCodes(const int32_t* a, const int32_t* b) {
-  int32_t difference = lengthOf(a) - lengthOf(b);
+  int32_t difference = game::lengthOf(a) - game::lengthOf(b);
   for (int32_t i = 1; difference == 0 && i < wordsOf(a); i++) difference = a[i] - b[i];
   return difference;
 }
@@ -5261,7 +5354,7 @@ static void copyCode(int32_t* to, const int32_t* from) {
 static void forEachCellOf(const int32_t* code, void (*visit)(int64_t, int64_t)) {
   int32_t x = 0;
   int32_t y = 0;
-  for (int32_t place = 0; place < lengthOf(code); place++) {
+  for (int32_t place = 0; place < game::lengthOf(code); place++) {
     const int32_t symbol = symbolAt(code, place);
     if (symbol == NEXT_STRIP) {
       x = 0;
@@ -5349,8 +5442,13 @@ constexpr int32_t DIGIT_0 = 48;
 constexpr int32_t LETTER_A = 97;
 constexpr int32_t UNDERSCORE = 95;
 
+constexpr char WIDE_CHARACTERS[][4] = {"→"};
+
 static bool spells(const char* text, const int32_t* code) {
-  if (!gbts::isSameText(gbts::charAt(text, 1), gbts::charAt(PREFIXES[kindOf(code)], 1))) {
+  if (!gbts::isSameText(
+      gbts::charAt(text, 1, WIDE_CHARACTERS),
+      gbts::charAt(PREFIXES[kindOf(code)], 1, WIDE_CHARACTERS)
+    )) {
     return false;
   }
   int32_t at = 2;
@@ -5358,8 +5456,10 @@ static bool spells(const char* text, const int32_t* code) {
   for (; gbts::charCodeAt(text, at) != UNDERSCORE; at++) {
     figure = 10 * figure + gbts::charCodeAt(text, at) - DIGIT_0;
   }
-  if (figure != figureOf(code) || gbts::stringLength(text) - ++at != lengthOf(code)) return false;
-  for (int32_t place = 0; place < lengthOf(code); place++) {
+  if (figure != figureOf(code) || gbts::stringLength(text) - ++at != game::lengthOf(code)) {
+    return false;
+  }
+  for (int32_t place = 0; place < game::lengthOf(code); place++) {
     const int32_t symbol = symbolAt(code, place);
     if (gbts::charCodeAt(text, at + place) != symbol + (symbol < 10 ? DIGIT_0 : LETTER_A - 10)) {
       return false;
@@ -5383,12 +5483,12 @@ static int32_t findName(const int32_t* code) {
 constexpr int32_t FINDS_A_LIST = 5;
 
 // Each is the place in `finds` of that many pairs of a score and a soup's seed, the best first.
-namespace List {
+enum class List : uint8_t {
   // The score is the generation at which the soup settled.
-  constexpr int32_t Longest = 1;
+  Longest = 1,
   // The score is the rarity of an object that it left, and no two are the same.
-  constexpr int32_t Rarest = 1 + 2 * FINDS_A_LIST;
-}
+  Rarest = 11,
+};
 
 // The place of the next soup's number.
 constexpr int32_t NEXT_SOUP = 0;
@@ -5398,15 +5498,15 @@ static int32_t finds[21];
 
 constexpr int32_t finds_KIND_SHIFT = 10;
 
-static int32_t scoreOf(int32_t list, int32_t rank) {
-  return finds[list + 2 * rank];
+static int32_t scoreOf(List list, int32_t rank) {
+  return finds[uint8_t(list) + 2 * rank];
 }
 
-static int32_t seedOf(int32_t list, int32_t rank) {
-  return finds[list + 2 * rank + 1];
+static int32_t seedOf(List list, int32_t rank) {
+  return finds[uint8_t(list) + 2 * rank + 1];
 }
 
-static int32_t countFinds(int32_t list) {
+static int32_t countFinds(List list) {
   int32_t count = 0;
   while (count < FINDS_A_LIST && scoreOf(list, count) > 0) count++;
   return count;
@@ -5432,15 +5532,15 @@ static int32_t figureOfRarity(int32_t rarity) {
 }
 
 // Returns whether it has entered the list.
-static bool offer(int32_t list, int32_t score, int32_t seed) {
+static bool offer(List list, int32_t score, int32_t seed) {
   int32_t rank = 0;
   while (rank < FINDS_A_LIST && scoreOf(list, rank) > score) rank++;
   if (rank == FINDS_A_LIST || scoreOf(list, rank) == score) return false;
-  for (int32_t i = list + 2 * FINDS_A_LIST - 1; i >= list + 2 * rank + 2; i--) {
+  for (int32_t i = uint8_t(list) + 2 * FINDS_A_LIST - 1; i >= uint8_t(list) + 2 * rank + 2; i--) {
     finds[i] = finds[i - 2];
   }
-  finds[list + 2 * rank] = score;
-  finds[list + 2 * rank + 1] = seed;
+  finds[uint8_t(list) + 2 * rank] = score;
+  finds[uint8_t(list) + 2 * rank + 1] = seed;
   return true;
 }
 
@@ -5463,7 +5563,7 @@ static bool makeSense() {
     const int32_t rarity = scoreOf(List::Rarest, rank);
     if (!isSeed(seedOf(List::Longest, rank)) || !isSeed(seedOf(List::Rarest, rank))) return false;
     if (nameOfRarity(rarity) >= gbts::lengthOf(NAMED_OBJECTS) ||
-        kindOfRarity(rarity) > ObjectKind::Spaceship) {
+        kindOfRarity(rarity) > uint8_t(ObjectKind::Spaceship)) {
       return false;
     }
   }
@@ -5472,9 +5572,9 @@ static bool makeSense() {
 
 // Leaves no finds unless those on the card are good.
 __attribute__((noinline))
-static int32_t loadFinds() {
+static BlobState loadFinds() {
   uint8_t blob[FINDS_BYTES] = {};
-  const int32_t state = readBlob(block(), blob);
+  const BlobState state = readBlob(block(), blob);
   for (int32_t i = 0; i < gbts::lengthOf(finds); i++) finds[i] = readWord(blob, FINDS_AT + 4 * i);
   if (state == BlobState::Good && makeSense()) return state;
   gbts::fill(finds, 0);
@@ -5485,7 +5585,7 @@ __attribute__((noinline))
 static void saveFinds() {
   uint8_t blob[FINDS_BYTES] = {};
   for (int32_t i = 0; i < gbts::lengthOf(finds); i++) writeWord(blob, FINDS_AT + 4 * i, finds[i]);
-  seal(blob, CONWAY, Edges::Absorbing, world.size);
+  seal(blob, CONWAY, uint8_t(Edges::Absorbing), world.size);
   gb.save.set(block(), blob, gbts::lengthOf(blob));
 }
 
@@ -5506,7 +5606,9 @@ static void beginPicture(
   int32_t x, int32_t y, int32_t width, int32_t height, int32_t columns, int32_t rows
 ) {
   const int32_t across = width * ONE_PIXEL / columns;
-  scale = gbts::minimum(gbts::minimum(LARGEST_SCALE, across), height * ONE_PIXEL / rows);
+  scale = gbts::minimum(
+    gbts::minimum(LARGEST_SCALE, across), gbts::truncOfProductOver(height, ONE_PIXEL, rows)
+  );
   if (scale > ONE_PIXEL) scale &= -ONE_PIXEL;
   left = x + ((width - ((columns * scale) >> FRACTION_BITS)) >> 1);
   top = y + (int32_t(uint32_t(height) - ((rows * scale) >> FRACTION_BITS)) >> 1);
@@ -5519,7 +5621,7 @@ static void drawPictureCell(int64_t column, int64_t row) {
   const int32_t pixels = scale >> FRACTION_BITS;
   const int32_t size = pixels > 2 ? pixels - 1 : pixels;
   if (size > 1) {
-    fillBox(x, y, size, size, VALUE);
+    game::fillBox(x, y, size, size, VALUE);
   } else {
     gb.display._buffer[y * WIDTH + x] = uint16_t(VALUE);
   }
@@ -5549,9 +5651,9 @@ static void printRarity(int32_t rarity) {
   const int32_t figure = figureOfRarity(rarity);
   if (place != UNNAMED) {
     gbts::print(tr(NAMED_OBJECTS[place].name, NAMED_OBJECTS[place].frenchName));
-  } else if (kindOfRarity(rarity) == ObjectKind::StillLife) {
+  } else if (kindOfRarity(rarity) == uint8_t(ObjectKind::StillLife)) {
     gbts::print(tr("still life ", "stable de "), figure);
-  } else if (kindOfRarity(rarity) == ObjectKind::Oscillator) {
+  } else if (kindOfRarity(rarity) == uint8_t(ObjectKind::Oscillator)) {
     gbts::print(tr("oscillator p", "oscillateur p"), figure);
   } else {
     gbts::print(tr("spaceship p", "vaisseau p"), figure);
@@ -5579,9 +5681,9 @@ static void drawObject(const int32_t* code, int32_t left, int32_t top, int32_t s
 // The parts of a screen that hides the grid: a title, rows to choose from, and a note below them.
 
 static void beginPage(const char* title) {
-  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
-  fillBox(0, LINE_HEIGHT, WIDTH, HEIGHT - LINE_HEIGHT, BLACK);
-  printAt(MARGIN, 1, title, VALUE);
+  game::fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
+  game::fillBox(0, LINE_HEIGHT, WIDTH, HEIGHT - LINE_HEIGHT, BLACK);
+  game::printAt(MARGIN, 1, title, VALUE);
 }
 
 static int32_t rowTop(int32_t row) {
@@ -5589,21 +5691,27 @@ static int32_t rowTop(int32_t row) {
 }
 
 static void drawChoice(int32_t x, int32_t top, int32_t width, const char* label, bool chosen) {
-  if (chosen) fillBox(x, top, width, LINE_HEIGHT, HIGHLIGHT);
-  printAt(x + MARGIN, top + 1, label, WHITE);
+  if (chosen) game::fillBox(x, top, width, LINE_HEIGHT, HIGHLIGHT);
+  game::printAt(x + MARGIN, top + 1, label, WHITE);
 }
 
 static void drawRow(int32_t row, uint32_t chosenRow, const char* label, const char* value) {
   drawChoice(0, rowTop(row), WIDTH, label, uint32_t(row) == chosenRow);
-  printAt(RIGHT_EDGE - textWidth(value), rowTop(row) + 1, value, VALUE);
+  game::printAt(RIGHT_EDGE - textWidth(value), rowTop(row) + 1, value, VALUE);
 }
 
 // Down the right edge, for a list of which `count` rows are in sight, from `first` on.
 static void drawScrollBar(int64_t first, int32_t count, int32_t rows) {
   const int32_t length = FOOTER - rowTop(0);
-  const uint32_t top = uint32_t(first * length / rows);
-  fillBox(WIDTH - 2, rowTop(0), 2, length, FAINT);
-  fillBox(WIDTH - 2, rowTop(0) + top, 2, uint32_t((first + count) * length / rows) - top, KEY);
+  const uint32_t top = uint32_t(
+    gbts::truncToInt64(gbts::trunc(gbts::Double(first) * length / rows))
+  );
+  game::fillBox(WIDTH - 2, rowTop(0), 2, length, FAINT);
+  game::fillBox(
+    WIDTH - 2, rowTop(0) + top, 2,
+    uint32_t(gbts::truncToInt64(gbts::trunc(gbts::Double(first + count) * length / rows))) - top,
+    KEY
+  );
 }
 
 static const char* onOrOff(bool on) {
@@ -5612,8 +5720,8 @@ static const char* onOrOff(bool on) {
 
 // Two lines above the footer.
 static void drawNote(const char* first, const char* second, Color color) {
-  printAt(MARGIN, FOOTER - 13, first, color);
-  printAt(MARGIN, FOOTER - 6, second, color);
+  game::printAt(MARGIN, FOOTER - 13, first, color);
+  game::printAt(MARGIN, FOOTER - 6, second, color);
 }
 
 // A short list in the corner above the footer, over whatever is there.
@@ -5621,7 +5729,7 @@ static void drawPopupRow(
   int32_t row, int32_t rows, int32_t chosenRow, const char* label, int32_t width
 ) {
   const int32_t top = FOOTER - (rows - row) * LINE_HEIGHT;
-  fillBox(WIDTH - width, top, width, LINE_HEIGHT, PANEL);
+  game::fillBox(WIDTH - width, top, width, LINE_HEIGHT, PANEL);
   drawChoice(WIDTH - width, top, width, label, row == chosenRow);
 }
 
@@ -5648,15 +5756,15 @@ struct Bench {
 
 static Bench bench = {&NARROW, CONWAY, 0, 0, 0, 0, 0, false, false};
 
-namespace Tray {
+enum class Tray : uint8_t {
   // Cells that lie close together, and are not counted yet.
-  constexpr int32_t Group = 0;
+  Group = 0,
   // Those of them that may be one object.
-  constexpr int32_t Part = 1;
-  constexpr int32_t A = 2;
-  constexpr int32_t B = 3;
-  constexpr int32_t C = 4;
-}
+  Part = 1,
+  A = 2,
+  B = 3,
+  C = 4,
+};
 
 constexpr int32_t TRAY_COUNT = 5;
 
@@ -5667,10 +5775,10 @@ constexpr int32_t CLAIM_COUNT = 10;
 constexpr int32_t TALLY_AT = CLAIMS_AT + CLAIM_COUNT;
 
 __attribute__((always_inline))
-static inline gbts::Span<int32_t> patchOn(int32_t tray) {
+static inline gbts::Span<int32_t> patchOn(Tray tray) {
   return gbts::spanOf(
-    memory + (JOURNAL_AT + tray * PATCH_WIDTH),
-    gbts::lengthOf(memory) - (JOURNAL_AT + tray * PATCH_WIDTH)
+    memory + (JOURNAL_AT + uint8_t(tray) * PATCH_WIDTH),
+    gbts::lengthOf(memory) - (JOURNAL_AT + uint8_t(tray) * PATCH_WIDTH)
   );
 }
 
@@ -5701,7 +5809,7 @@ static int32_t nextCandidate(const int32_t* board, int32_t place) {
   const Size* const size = bench.size;
   const bool wraps = bench.wraps;
   const int32_t x = place >> PLACE_SHIFT;
-  const int32_t y = place - (x << PLACE_SHIFT);
+  const int32_t y = place - (uint32_t(x) << PLACE_SHIFT);
   for (int32_t top = y; top < size->height; top += BAND) {
     bench.spent += STRIP_COST;
     const int32_t own = stripAt(board, size, wraps, x, top - groups_REACH);
@@ -5718,7 +5826,7 @@ static int32_t nextCandidate(const int32_t* board, int32_t place) {
     const int32_t found = ((own & ~before) >> groups_REACH) & ((1 << BAND) - 1);
     if (found == 0) continue;
     const int32_t row = top + firstBit(found);
-    return row < size->height ? (x << PLACE_SHIFT) + row : NOWHERE;
+    return row < size->height ? int32_t((uint32_t(x) << PLACE_SHIFT) + row) : NOWHERE;
   }
   return NOWHERE;
 }
@@ -5881,11 +5989,11 @@ static int32_t nextCommonest(const int32_t* tally, int32_t after) {
 // Runs patches to learn what they are, a generation at a call, so that the work can be shared out
 // over frames. One trial goes on at a time, on trays A to C.
 
-namespace Verdict {
-  constexpr int32_t Pending = 0;
-  constexpr int32_t Yes = 1;
-  constexpr int32_t No = 2;
-}
+enum class Verdict : uint8_t {
+  Pending = 0,
+  Yes = 1,
+  No = 2,
+};
 
 struct Trial {
   // How far the cells on tray A have moved.
@@ -5935,7 +6043,7 @@ static void beginCycleTrial(const int32_t* subject) {
 }
 
 // Do the cells come back when they run alone, in the same place or in another?
-static int32_t continueCycleTrial() {
+static Verdict continueCycleTrial() {
   run(patchOn(Tray::A).data);
   trial.generation++;
   if (!recentre()) return Verdict::No;
@@ -5952,7 +6060,7 @@ static void beginPartTrial() {
 }
 
 // Adds to the part whatever lay nearest to a cell that has gone wrong.
-static int32_t mendPart(int32_t x, int32_t y) {
+static Verdict mendPart(int32_t x, int32_t y) {
   placeBox(&bounds, x, y, x, y);
   addNearest(patchOn(Tray::Part).data, patchOn(Tray::Group).data, &bounds, FARTHEST);
   bench.spent += 8 * PATCH_COST + flood(patchOn(Tray::Part).data, patchOn(Tray::Group).data, false);
@@ -5961,7 +6069,7 @@ static int32_t mendPart(int32_t x, int32_t y) {
 
 // Do the part and the rest, each alone, go through the group's cycle as they do together? If not,
 // the part grows.
-static int32_t continuePartTrial(int32_t period) {
+static Verdict continuePartTrial(int32_t period) {
   int32_t* const whole = patchOn(Tray::A).data;
   int32_t* const part = patchOn(Tray::B).data;
   int32_t* const rest = patchOn(Tray::C).data;
@@ -5991,7 +6099,7 @@ static void beginNaming() {
 }
 
 // Tries one more turn of one phase. After the last, adds the object to the tally and says yes.
-static int32_t continueNaming(gbts::Span<int32_t> tally) {
+static Verdict continueNaming(gbts::Span<int32_t> tally) {
   int32_t* const running = patchOn(Tray::A).data;
   int32_t* const best = patchOn(Tray::B).data;
   int32_t* const code = patchOn(Tray::C).data;
@@ -6015,7 +6123,9 @@ static int32_t continueNaming(gbts::Span<int32_t> tally) {
   } else {
     setPrefix(best, ObjectKind::StillLife, population);
   }
-  if (lengthOf(best) < LONGEST_CODE && addToTally(tally, best)) bench.namedCells += population;
+  if (game::lengthOf(best) < LONGEST_CODE && addToTally(tally, best)) {
+    bench.namedCells += population;
+  }
   bench.spent += 4 * PATCH_COST;
   return Verdict::Yes;
 }
@@ -6026,14 +6136,14 @@ static int32_t continueNaming(gbts::Span<int32_t> tally) {
 // runs alone is split into the smallest parts that do so too, without changing what the others do.
 // So a pulsar or a beacon is one object, and a traffic light is four blinkers.
 
-namespace census_Stage {
-  constexpr int32_t Seeking = 0;
-  constexpr int32_t TryingGroup = 1;
-  constexpr int32_t Splitting = 2;
-  constexpr int32_t TryingPart = 3;
-  constexpr int32_t Naming = 4;
-  constexpr int32_t Done = 5;
-}
+enum class census_Stage : uint8_t {
+  Seeking = 0,
+  TryingGroup = 1,
+  Splitting = 2,
+  TryingPart = 3,
+  Naming = 4,
+  Done = 5,
+};
 
 constexpr int32_t LONGEST_PERIOD = 200;
 constexpr int32_t FARTHEST_HELPER = 14;
@@ -6046,7 +6156,7 @@ constexpr int32_t FARTHEST_HELPER_UNSETTLED = 6;
 // In place of a period, for a group that has none: its islands may still be passing each other.
 constexpr int32_t LOOSE = 0;
 
-static uint8_t census_stage = census_Stage::Done;
+static uint8_t census_stage = uint8_t(census_Stage::Done);
 // The first cell of the group in hand.
 static uint16_t place = 0;
 static uint8_t widenings = 0;
@@ -6057,7 +6167,7 @@ static void startCounting(int32_t* tally) {
   clearTally(tally);
   bench.namedCells = 0;
   place = 0;
-  census_stage = census_Stage::Seeking;
+  census_stage = uint8_t(census_Stage::Seeking);
 }
 
 // `period` is the whole board's, or 0 if it is not known to repeat.
@@ -6066,7 +6176,7 @@ static void beginCensus(
 ) {
   bench.size = size;
   bench.rule = rule;
-  bench.wraps = edges == Edges::Torus;
+  bench.wraps = edges == uint8_t(Edges::Torus);
   bench.settled = period != 0;
   bench.longestPeriod = period == 0
     ? LONGEST_PERIOD_UNSETTLED
@@ -6078,12 +6188,12 @@ static void beginCensus(
 
 static void tryGroup() {
   beginCycleTrial(patchOn(Tray::Group).data);
-  census_stage = census_Stage::TryingGroup;
+  census_stage = uint8_t(census_Stage::TryingGroup);
 }
 
 static void moveOn() {
   place++;
-  census_stage = census_Stage::Seeking;
+  census_stage = uint8_t(census_Stage::Seeking);
 }
 
 static void seek(const int32_t* board, int32_t* tally) {
@@ -6092,7 +6202,7 @@ static void seek(const int32_t* board, int32_t* tally) {
     if (hasClaims() && !recounting) {
       startCounting(tally);
     } else {
-      census_stage = census_Stage::Done;
+      census_stage = uint8_t(census_Stage::Done);
     }
     recounting = true;
     return;
@@ -6115,10 +6225,10 @@ static void seek(const int32_t* board, int32_t* tally) {
 static void tryPart() {
   if (groupPeriod == LOOSE || isSamePatch(patchOn(Tray::Part).data, patchOn(Tray::Group).data)) {
     beginCycleTrial(patchOn(Tray::Part).data);
-    census_stage = census_Stage::TryingPart;
+    census_stage = uint8_t(census_Stage::TryingPart);
   } else {
     beginPartTrial();
-    census_stage = census_Stage::Splitting;
+    census_stage = uint8_t(census_Stage::Splitting);
   }
 }
 
@@ -6140,14 +6250,14 @@ static void dropPart() {
   takePart();
 }
 
-static void judgeGroup(const int32_t* board, int32_t verdict) {
+static void judgeGroup(const int32_t* board, Verdict verdict) {
   if (verdict == Verdict::Pending) return;
   const bool mayWiden = verdict == Verdict::No && widenings < (bench.settled ? MOST_WIDENINGS : 1);
   if (verdict == Verdict::Yes && (widenings == 0 || claim(place))) {
     groupPeriod = trial.generation;
     takePart();
   } else if (mayWiden &&
-      widen(board, bench.settled ? FARTHEST_HELPER : FARTHEST_HELPER_UNSETTLED)) {
+      game::widen(board, bench.settled ? FARTHEST_HELPER : FARTHEST_HELPER_UNSETTLED)) {
     widenings++;
     tryGroup();
   } else if (bench.settled && groups_gather(board, place)) {
@@ -6158,11 +6268,11 @@ static void judgeGroup(const int32_t* board, int32_t verdict) {
   }
 }
 
-static void judgeSplit(int32_t verdict) {
+static void judgeSplit(Verdict verdict) {
   if (verdict == Verdict::No) tryPart();
   if (verdict != Verdict::Yes) return;
   beginCycleTrial(patchOn(Tray::Part).data);
-  census_stage = census_Stage::TryingPart;
+  census_stage = uint8_t(census_Stage::TryingPart);
 }
 
 // An island of a gun, or of what leans on a wall, may only look like an oscillator for a moment: half
@@ -6172,14 +6282,14 @@ static bool isLookalike() {
   return trial.generation > 1 && trial.generation < bench.longestPeriod;
 }
 
-static void judgePart(int32_t verdict) {
+static void judgePart(Verdict verdict) {
   if (verdict == Verdict::Pending) return;
   if (verdict == Verdict::No || isLookalike()) {
     dropPart();
     return;
   }
   beginNaming();
-  census_stage = census_Stage::Naming;
+  census_stage = uint8_t(census_Stage::Naming);
 }
 
 // Works for about `budget` cycles, and returns how many it took.
@@ -6187,22 +6297,22 @@ static int32_t continueCensus(const int32_t* board, gbts::Span<int32_t> tally, i
   bench.spent = 0;
   while (bench.spent < budget) {
     switch (census_stage) {
-      case census_Stage::Seeking:
+      case uint8_t(census_Stage::Seeking):
         seek(board, tally.data);
         break;
-      case census_Stage::TryingGroup:
+      case uint8_t(census_Stage::TryingGroup):
         judgeGroup(board, continueCycleTrial());
         break;
-      case census_Stage::Splitting:
+      case uint8_t(census_Stage::Splitting):
         judgeSplit(continuePartTrial(groupPeriod));
         break;
-      case census_Stage::TryingPart:
+      case uint8_t(census_Stage::TryingPart):
         judgePart(continueCycleTrial());
         break;
-      case census_Stage::Naming:
+      case uint8_t(census_Stage::Naming):
         if (continueNaming(tally) == Verdict::Yes) dropPart();
         break;
-      case census_Stage::Done:
+      case uint8_t(census_Stage::Done):
         return bench.spent;
     }
   }
@@ -6210,7 +6320,7 @@ static int32_t continueCensus(const int32_t* board, gbts::Span<int32_t> tally, i
 }
 
 static bool isCensusDone() {
-  return census_stage == census_Stage::Done;
+  return census_stage == uint8_t(census_Stage::Done);
 }
 
 // The column that the census has reached.
@@ -6233,15 +6343,15 @@ constexpr int32_t search_LAST_GENERATION = 60000;
 constexpr int32_t SOWING_COST = 100000;
 constexpr int32_t NAMING_COST = 12000;
 
-namespace search_Stage {
-  constexpr int32_t Off = 0;
-  constexpr int32_t Sowing = 1;
-  constexpr int32_t Running = 2;
-  constexpr int32_t Counting = 3;
-  constexpr int32_t Judging = 4;
-}
+enum class search_Stage : uint8_t {
+  Off = 0,
+  Sowing = 1,
+  Running = 2,
+  Counting = 3,
+  Judging = 4,
+};
 
-static uint8_t search_stage = search_Stage::Off;
+static uint8_t search_stage = uint8_t(search_Stage::Off);
 static Cycle soupCycle = {0, -1, UNKNOWN, false};
 // The next entry of the tally to be judged.
 static uint16_t entry = 0;
@@ -6250,13 +6360,13 @@ static void beginSearch() {
   lendWorkspace();
   forgetCheckpoint(Store::Spare);
   keep(Store::Spare);
-  search_stage = search_Stage::Sowing;
+  search_stage = uint8_t(search_Stage::Sowing);
 }
 
 // Brings the run on the grid back. A soup that is half done is the next search's first.
 static void endSearch() {
-  if (search_stage == search_Stage::Off) return;
-  search_stage = search_Stage::Off;
+  if (search_stage == uint8_t(search_Stage::Off)) return;
+  search_stage = uint8_t(search_Stage::Off);
   recall(Store::Spare);
   resumeObserving();
 }
@@ -6274,24 +6384,24 @@ static bool continueSearch(int32_t symmetry, int32_t cycles) {
   bool changed = false;
   for (int32_t budget = cycles; budget > stepCostUnder(CONWAY);) {
     const int32_t seed = soupSeed(finds[NEXT_SOUP], symmetry);
-    if (search_stage == search_Stage::Sowing) {
+    if (search_stage == uint8_t(search_Stage::Sowing)) {
       if (budget < SOWING_COST) break;
       budget -= SOWING_COST;
       clearCells();
       sowSoup(memory, size, seed);
       forgetPeriod(&soupCycle);
       observe(memory, size, 0, &soupCycle);
-      search_stage = search_Stage::Running;
-    } else if (search_stage == search_Stage::Running) {
-      budget -= stepCostUnder(CONWAY) + step(memory, CONWAY, Edges::Absorbing, size);
+      search_stage = uint8_t(search_Stage::Running);
+    } else if (search_stage == uint8_t(search_Stage::Running)) {
+      budget -= stepCostUnder(CONWAY) + step(memory, CONWAY, uint8_t(Edges::Absorbing), size);
       observe(memory, size, soupCycle.observed + 1, &soupCycle);
       if (soupCycle.period == 0 && soupCycle.observed < search_LAST_GENERATION) continue;
-      beginCensus(tally.data, size, CONWAY, Edges::Absorbing, soupCycle.period);
-      search_stage = search_Stage::Counting;
-    } else if (search_stage == search_Stage::Counting) {
+      beginCensus(tally.data, size, CONWAY, uint8_t(Edges::Absorbing), soupCycle.period);
+      search_stage = uint8_t(search_Stage::Counting);
+    } else if (search_stage == uint8_t(search_Stage::Counting)) {
       budget -= continueCensus(memory, tally, budget - stepCostUnder(CONWAY));
       entry = 0;
-      if (isCensusDone()) search_stage = search_Stage::Judging;
+      if (isCensusDone()) search_stage = uint8_t(search_Stage::Judging);
     } else if (tally[entry] != 0) {
       budget -= NAMING_COST;
       if (offer(List::Rarest, rarityOf(tally.data + entry), seed)) changed = true;
@@ -6301,7 +6411,7 @@ static bool continueSearch(int32_t symmetry, int32_t cycles) {
         changed = true;
       }
       finds[NEXT_SOUP] = gbts::moduloSigned<SOUP_COUNT>(finds[NEXT_SOUP] + 1);
-      search_stage = search_Stage::Sowing;
+      search_stage = uint8_t(search_Stage::Sowing);
     }
   }
   return changed;
@@ -6311,41 +6421,41 @@ static bool continueSearch(int32_t symmetry, int32_t cycles) {
 
 // A list of the soup search's finds. A replays one on the grid.
 
-static uint8_t list = List::Longest;
+static uint8_t list = uint8_t(List::Longest);
 
-static void showFinds(int32_t wanted) {
-  list = wanted;
+static void showFinds(List wanted) {
+  list = uint8_t(wanted);
   goTo(Screen::Finds);
 }
 
 static void updateFinds() {
-  if (leavesFor(Screen::Soups) || countFinds(list) == 0) return;
-  chooseRow(countFinds(list));
+  if (leavesFor(Screen::Soups) || countFinds(List(list)) == 0) return;
+  chooseRow(countFinds(List(list)));
   if (!gb.buttons.pressed(BUTTON_A)) return;
-  startFrom(Origin::Soup, seedOf(list, navigation.row), world.size, CONWAY, Edges::Absorbing);
+  startFrom(Origin::Soup, seedOf(List(list), navigation.row), world.size, CONWAY, Edges::Absorbing);
 }
 
 static void drawFinds() {
-  const bool longest = list == List::Longest;
+  const bool longest = list == uint8_t(List::Longest);
   beginPage(
     longest ? tr("Longest-lived", "Les plus longues") : tr("Rarest finds", "Les plus rares")
   );
-  if (countFinds(list) == 0) {
+  if (countFinds(List(list)) == 0) {
     printCentred(29, tr("None yet", "Aucune encore"), WHITE);
     leftHint(FOOTER, Key::B, tr("Back", "Retour"));
     return;
   }
-  for (int32_t rank = 0; rank < countFinds(list); rank++) {
-    drawChoice(0, rowTop(rank), WIDTH, "", rank == navigation.row);
+  for (int32_t rank = 0; rank < countFinds(List(list)); rank++) {
+    drawChoice(0, rowTop(rank), WIDTH, TEXT, rank == navigation.row);
     if (longest) {
-      gbts::print(scoreOf(list, rank), tr(" generations", " générations"));
+      gbts::print(scoreOf(List(list), rank), tr(" generations", " générations"));
     } else {
-      printRarity(scoreOf(list, rank));
+      printRarity(scoreOf(List(list), rank));
     }
   }
-  const int32_t seed = seedOf(list, navigation.row);
+  const int32_t seed = seedOf(List(list), navigation.row);
   printFigure(MARGIN, FOOTER - 13, tr("Soup ", "Soupe "), numberOf(seed), DIM);
-  printAt(MARGIN, FOOTER - 6, symmetryName(symmetryOf(seed)), DIM);
+  game::printAt(MARGIN, FOOTER - 6, symmetryName(symmetryOf(seed)), DIM);
   drawFooter(Key::A, tr("Replay", "Revoir"));
 }
 
@@ -6353,12 +6463,12 @@ static void drawFinds() {
 
 // The soup search: its menu, and the search at work.
 
-namespace soups_Row {
-  constexpr int32_t Search = 0;
-  constexpr int32_t Symmetry = 1;
-  constexpr int32_t Longest = 2;
-  constexpr int32_t Rarest = 3;
-}
+enum class soups_Row : uint8_t {
+  Search = 0,
+  Symmetry = 1,
+  Longest = 2,
+  Rarest = 3,
+};
 
 constexpr int32_t soups_ROW_COUNT = 4;
 
@@ -6370,16 +6480,15 @@ constexpr int32_t soups_PICTURE_LEFT = 2;
 constexpr int32_t soups_PICTURE_TOP = 9;
 constexpr int32_t FIGURES_LEFT = 45;
 
-static uint8_t symmetry = Symmetry::None;
-static uint8_t card = BlobState::Empty;
+static uint8_t card = uint8_t(BlobState::Empty);
 // The width of the world whose finds are in memory. With no card, they are nowhere else.
 static uint8_t loadedWidth = 0;
 
 static void enterSoups() {
   if (loadedWidth == world.size->width) return;
   loadedWidth = world.size->width;
-  card = loadFinds();
-  if (card != BlobState::Good) finds[NEXT_SOUP] = gbts::random(0, FIRST_SOUPS);
+  card = uint8_t(loadFinds());
+  if (card != uint8_t(BlobState::Good)) finds[NEXT_SOUP] = gbts::random(0, FIRST_SOUPS);
 }
 
 static void updateSoups() {
@@ -6387,33 +6496,34 @@ static void updateSoups() {
   chooseRow(soups_ROW_COUNT);
   const bool chosen = gb.buttons.pressed(BUTTON_A);
   const int32_t move = chosen ? 1 : sideways();
-  if (navigation.row == soups_Row::Symmetry && move != 0) {
-    symmetry = input_cycle(symmetry, move, SYMMETRY_COUNT);
+  if (navigation.row == uint8_t(soups_Row::Symmetry) && move != 0) {
+    settings.symmetry = input_cycle(settings.symmetry, move, SYMMETRY_COUNT);
+    keepSettings();
     tick();
-  } else if (chosen && navigation.row == soups_Row::Search) {
+  } else if (chosen && navigation.row == uint8_t(soups_Row::Search)) {
     goTo(Screen::Search);
   } else if (chosen) {
-    showFinds(navigation.row == soups_Row::Longest ? List::Longest : List::Rarest);
+    showFinds(navigation.row == uint8_t(soups_Row::Longest) ? List::Longest : List::Rarest);
   }
 }
 
 static void soups_explainRow() {
-  if (navigation.row == soups_Row::Symmetry) {
-    drawNote(symmetryName(symmetry), "", DIM);
-  } else if (card == BlobState::Damaged) {
+  if (navigation.row == uint8_t(soups_Row::Symmetry)) {
+    drawNote(symmetryName(settings.symmetry), TEXT, DIM);
+  } else if (card == uint8_t(BlobState::Damaged)) {
     drawNote(
       tr("Damaged finds will", "Trouvailles abimées"), tr("be replaced", "à remplacer"), WARNING
     );
-  } else if (card == BlobState::Newer) {
+  } else if (card == uint8_t(BlobState::Newer)) {
     drawNote(
       tr("From newer version:", "Version ultérieure"), tr("finds not saved", "Rien ne sera sauvé"),
       WARNING
     );
-  } else if (card == BlobState::NoCard) {
+  } else if (card == uint8_t(BlobState::NoCard)) {
     drawNote(
       tr("No SD card:", "Pas de carte SD :"), tr("finds not saved", "rien ne sera sauvé"), WARNING
     );
-  } else if (navigation.row == soups_Row::Search) {
+  } else if (navigation.row == uint8_t(soups_Row::Search)) {
     drawNote(
       tr("Runs random 16×16", "Essaie des carrés"), tr("squares to the end", "de 16×16 au hasard"),
       DIM
@@ -6429,12 +6539,15 @@ static const char* const SYMMETRY_CODES[6] = {"C1", "D2", "C2", "D4", "C4", "D8"
 static void drawSoups() {
   const int32_t chosen = navigation.row;
   beginPage(tr("Soup search", "Chasse aux soupes"));
-  drawRow(soups_Row::Search, chosen, tr("Search", "Chercher"), "");
-  drawRow(soups_Row::Symmetry, chosen, tr("Symmetry", "Symétrie"), SYMMETRY_CODES[symmetry]);
-  drawRow(soups_Row::Longest, chosen, tr("Longest-lived", "Les plus longues"), "→");
-  drawRow(soups_Row::Rarest, chosen, tr("Rarest finds", "Les plus rares"), "→");
+  drawRow(uint8_t(soups_Row::Search), chosen, tr("Search", "Chercher"), TEXT);
+  drawRow(
+    uint8_t(soups_Row::Symmetry), chosen, tr("Symmetry", "Symétrie"),
+    SYMMETRY_CODES[settings.symmetry]
+  );
+  drawRow(uint8_t(soups_Row::Longest), chosen, tr("Longest-lived", "Les plus longues"), "→");
+  drawRow(uint8_t(soups_Row::Rarest), chosen, tr("Rarest finds", "Les plus rares"), "→");
   soups_explainRow();
-  if (chosen == soups_Row::Symmetry) {
+  if (chosen == uint8_t(soups_Row::Symmetry)) {
     drawFooter(Key::Sideways, tr("Change", "Changer"));
   } else {
     drawFooter(Key::A, tr("Choose", "Choisir"));
@@ -6442,9 +6555,9 @@ static void drawSoups() {
 }
 
 static void keepFinds() {
-  if (card == BlobState::Newer || card == BlobState::NoCard) return;
+  if (card == uint8_t(BlobState::Newer) || card == uint8_t(BlobState::NoCard)) return;
   saveFinds();
-  card = BlobState::Good;
+  card = uint8_t(BlobState::Good);
 }
 
 static void enterSearch() {
@@ -6460,7 +6573,7 @@ static void stopSearch() {
 static void updateSearch() {
   if (leavesFor(Screen::Soups)) {
     stopSearch();
-  } else if (continueSearch(symmetry, soups_FRAME_BUDGET - 60 * world.size->words)) {
+  } else if (continueSearch(settings.symmetry, soups_FRAME_BUDGET - 60 * world.size->words)) {
     keepFinds();
     chime();
   }
@@ -6469,16 +6582,16 @@ static void updateSearch() {
 static void drawSearch() {
   beginPage(tr("Soup ", "Soupe "));
   gbts::print(finds[NEXT_SOUP]);
-  fillBox(
+  game::fillBox(
     soups_PICTURE_LEFT - 1, soups_PICTURE_TOP - 1, (WIDTH >> 1) + 2, (HEIGHT >> 1) + 2, FAINT
   );
-  fillBox(soups_PICTURE_LEFT, soups_PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
+  game::fillBox(soups_PICTURE_LEFT, soups_PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
   drawShrunk(soups_PICTURE_LEFT, soups_PICTURE_TOP, 0, world.size->height, world.size->laneBits);
-  printAt(FIGURES_LEFT, 10, tr("Gen", "Gén"), DIM);
-  printFigure(FIGURES_LEFT, 17, "", soupGeneration(), WHITE);
-  printAt(FIGURES_LEFT, 27, tr("Longest", "Record"), DIM);
-  printFigure(FIGURES_LEFT, 34, "", scoreOf(List::Longest, 0), VALUE);
-  printAt(MARGIN, 44, tr("Rarest", "Le plus rare"), DIM);
+  game::printAt(FIGURES_LEFT, 10, tr("Gen", "Gén"), DIM);
+  printFigure(FIGURES_LEFT, 17, TEXT, soupGeneration(), WHITE);
+  game::printAt(FIGURES_LEFT, 27, tr("Longest", "Record"), DIM);
+  printFigure(FIGURES_LEFT, 34, TEXT, scoreOf(List::Longest, 0), VALUE);
+  game::printAt(MARGIN, 44, tr("Rarest", "Le plus rare"), DIM);
   penAt(MARGIN, 51, VALUE);
   if (countFinds(List::Rarest) > 0) printRarity(scoreOf(List::Rarest, 0));
   leftHint(FOOTER, Key::B, tr("Stop", "Arrêter"));
@@ -6652,7 +6765,7 @@ static bool pointCursor(int32_t x, int32_t y) {
 // Draws the cells in sight, under a line with the cursor's coordinates.
 static void drawView() {
   drawCells(&view);
-  fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
+  game::fillBox(0, 0, WIDTH, LINE_HEIGHT, PANEL);
   penAt(MARGIN, 1, WHITE);
   gbts::print("x", cursor.x, " y", cursor.y);
 }
@@ -6677,8 +6790,17 @@ static void drawCursor() {
 
 static bool strokeIsNew = true;
 
+// Until the next step, undo can go on to the player's run that an edit ends, with its past.
+static void keepRunForUndo() {
+  if (world.origin != uint8_t(Origin::Own) || world.generation == 0) return;
+  setOwnAside();
+  releaseOwn();
+  copyRun(&previous, &own);
+  beginJournal();
+}
+
 static void beginEdit() {
-  world.origin = Origin::Own;
+  world.origin = uint8_t(Origin::Own);
   world.random = false;
   setEdited(true);
   startRun();
@@ -6696,6 +6818,7 @@ static void beginStroke() {
 
 static void drawCell(uint32_t x, uint32_t y, bool alive) {
   if (isAlive(memory, x, y, world.size) == alive) return;
+  keepRunForUndo();
   beginEdit();
   journal_note(x | (y << 8) | (ageOf(x, y) << 16) | (strokeIsNew ? STARTS_STROKE : 0));
   strokeIsNew = false;
@@ -6720,11 +6843,11 @@ static void addCell(int32_t x, int32_t y) {
 // An empty board is left alone, so that a second press does not spend the undo of the first.
 static void clearBoard() {
   if (population() == 0) return;
-  if (world.origin == Origin::Own) setAsideAs(&own);
+  if (world.origin == uint8_t(Origin::Own)) setOwnAside();
   beginBoardEdit();
   clearCells();
   adoptEdit();
-  world.origin = Origin::Empty;
+  world.origin = uint8_t(Origin::Empty);
 }
 
 // Returns false if there is no edit left to take back.
@@ -6803,12 +6926,12 @@ static void drawToolHints(const char* action) {
 
 // A pattern floats over the grid, centred on the cursor, and A adds its cells.
 
-namespace stamp_Tool {
-  constexpr int32_t Turn = 0;
-  constexpr int32_t Flip = 1;
-  constexpr int32_t Undo = 2;
-  constexpr int32_t Zoom = 3;
-}
+enum class stamp_Tool : uint8_t {
+  Turn = 0,
+  Flip = 1,
+  Undo = 2,
+  Zoom = 3,
+};
 
 constexpr int32_t stamp_TOOL_COUNT = 4;
 
@@ -6873,19 +6996,20 @@ static void updateStamp() {
     return;
   }
   const int32_t tool = chooseTool(stamp_TOOL_COUNT);
-  if (tool == stamp_Tool::Turn) {
+  if (tool == uint8_t(stamp_Tool::Turn)) {
     turn();
-  } else if (tool == stamp_Tool::Flip) {
+  } else if (tool == uint8_t(stamp_Tool::Flip)) {
     flip();
-  } else if (tool == stamp_Tool::Undo) {
+  } else if (tool == uint8_t(stamp_Tool::Undo)) {
     undoOrBuzz();
-  } else if (tool == stamp_Tool::Zoom) {
+  } else if (tool == uint8_t(stamp_Tool::Zoom)) {
     nextZoom();
   }
-  const bool placing = !navigation.popup && navigation.screen == Screen::Stamp;
+  const bool placing = !navigation.popup && navigation.screen == uint8_t(Screen::Stamp);
   if (placing) moveCursor();
   keepInSight();
   if (!placing || !gb.buttons.pressed(BUTTON_A)) return;
+  keepRunForUndo();
   beginBoardEdit();
   chime();
   passesLeft = passCount();
@@ -6912,11 +7036,29 @@ static void drawStamp() {
   const bool isStamping =
     passesLeft > 0 || (!navigation.popup && gb.buttons.timeHeld(BUTTON_A) > 0);
   if (!isStamping) drawFloatingPattern();
-  drawTool(stamp_Tool::Turn, stamp_TOOL_COUNT, tr("Turn", "Tourner"));
-  drawTool(stamp_Tool::Flip, stamp_TOOL_COUNT, tr("Flip", "Miroir"));
-  drawTool(stamp_Tool::Undo, stamp_TOOL_COUNT, tr("Undo", "Annuler"));
-  drawTool(stamp_Tool::Zoom, stamp_TOOL_COUNT, "Zoom");
+  drawTool(uint8_t(stamp_Tool::Turn), stamp_TOOL_COUNT, tr("Turn", "Tourner"));
+  drawTool(uint8_t(stamp_Tool::Flip), stamp_TOOL_COUNT, tr("Flip", "Miroir"));
+  drawTool(uint8_t(stamp_Tool::Undo), stamp_TOOL_COUNT, tr("Undo", "Annuler"));
+  drawTool(uint8_t(stamp_Tool::Zoom), stamp_TOOL_COUNT, "Zoom");
   drawToolHints(tr("Stamp", "Poser"));
+}
+
+// === storage/backup.ts ==========================================================================
+
+// RAM has room for one board of the player's beside the run. Before another takes its place, a
+// board that was edited and never saved goes to the card's backup slot.
+
+// It holds a blob, so call it where the stack is shallow.
+static void backUpOwn() {
+  if (!isOwnUnsaved()) return;
+  const bool wide = holdsWideOwn();
+  if (wide) swap(Store::Own);
+  const int32_t value = wide ? 0 : OWN_AT;
+  const bool saved = saveSlot(BACKUP_SLOT, memory + value, &own);
+  if (wide) swap(Store::Own);
+  releaseOwn();
+  showNotice(saved ? Notice::BackedUp : Notice::NotBackedUp);
+  overspend(FULL_FRAME);
 }
 
 // === desktop/protocol.ts ========================================================================
@@ -6926,23 +7068,23 @@ static void drawStamp() {
 
 constexpr int32_t COMMAND_SHIFT = 28;
 
-namespace Command {
+enum class Command : uint8_t {
   // Empties the board, and sets the rule (bits 0 to 17), the edges (18 and 19) and the wide world
   // (20). With bit 21, the frame shows the board as it came, and takes no step. `Cells` or
   // `WideCells` follow.
-  constexpr int32_t Load = 1;
+  Load = 1,
   // Brings to life up to 16 cells of a row: see `cellsWord`.
-  constexpr int32_t Cells = 2;
+  Cells = 2,
   // Draws or erases the cell under a pixel of the 80x64 screen: see `pointWord`.
-  constexpr int32_t Point = 3;
+  Point = 3,
   // Logs `board RULE EDGES`, then a line for each word of the `Board`, all in signed decimals.
   // In the wide world the first word is `wide`.
-  constexpr int32_t Copy = 4;
+  Copy = 4,
   // `Cells`, with room for the wide world's places.
-  constexpr int32_t WideCells = 5;
+  WideCells = 5,
   // `Point`, for a pixel of the 160x128 panel.
-  constexpr int32_t FinePoint = 6;
-}
+  FinePoint = 6,
+};
 
 constexpr int32_t CELLS_A_WORD = 16;
 
@@ -6971,11 +7113,11 @@ static const Size* loadSize(int32_t word_) {
 }
 
 static int32_t cellsX(int32_t word_) {
-  return (word_ & (commandOf(word_) == Command::WideCells ? 15 : 7)) << 4;
+  return (word_ & (commandOf(word_) == uint8_t(Command::WideCells) ? 15 : 7)) << 4;
 }
 
 static int32_t cellsY(int32_t word_) {
-  return commandOf(word_) == Command::WideCells ? (word_ >> 4) & 127 : (word_ >> 3) & 63;
+  return commandOf(word_) == uint8_t(Command::WideCells) ? (word_ >> 4) & 127 : (word_ >> 3) & 63;
 }
 
 static int32_t protocol_cellsOf(int32_t word_) {
@@ -6984,18 +7126,22 @@ static int32_t protocol_cellsOf(int32_t word_) {
 
 // In the panel's pixels, for both kinds of point.
 static int32_t pointX(int32_t word_) {
-  return commandOf(word_) == Command::FinePoint ? (word_ >> FINE_X_SHIFT) & 255 : 2 * (word_ & 127);
+  return commandOf(word_) == uint8_t(Command::FinePoint)
+    ? (word_ >> FINE_X_SHIFT) & 255
+    : 2 * (word_ & 127);
 }
 
 static int32_t pointY(int32_t word_) {
-  return commandOf(word_) == Command::FinePoint ? word_ & 127 : 2 * ((word_ >> Y_SHIFT) & 63);
+  return commandOf(word_) == uint8_t(Command::FinePoint)
+    ? word_ & 127
+    : 2 * ((word_ >> Y_SHIFT) & 63);
 }
 
 // === desktop/receive.ts =========================================================================
 
 // The desktop has time to spare, and must not see the cells of a job that is half done.
 static void finishJobs() {
-  if (navigation.screen == Screen::Search) {
+  if (navigation.screen == uint8_t(Screen::Search)) {
     stopSearch();
     goTo(Screen::Soups);
   }
@@ -7008,10 +7154,17 @@ static void receive_load(int32_t word_) {
   if (!isValidRule(word_ & RULE_MASK) || loadEdges(word_) >= EDGES_COUNT) return;
   abandonRewind();
   finishJobs();
+  hideNotice();
+  // A narrow board would take a wide one's store at once, so this cannot wait for the next frame.
+  backUpOwn();
+  if (world.origin == uint8_t(Origin::Own)) {
+    setOwnAside();
+    backUpOwn();
+  }
   beginLoading(loadSize(word_), word_ & RULE_MASK, loadEdges(word_));
+  releaseOwn();
   resetAges();
   magnify(1);
-  hideNotice();
   world.paused = false;
   noteLoad((word_ & HOLD_FLAG) != 0);
   goTo(Screen::Play);
@@ -7036,7 +7189,7 @@ static void point(int32_t word_) {
   const bool alive = (word_ & ALIVE_FLAG) != 0;
   if (x >= WIDE_WIDTH) return;
   if ((word_ & FIRST_FLAG) != 0) beginStroke();
-  if (navigation.screen == Screen::Play || navigation.screen == Screen::Look) {
+  if (navigation.screen == uint8_t(Screen::Play) || navigation.screen == uint8_t(Screen::Look)) {
     finishJobs();
     // Cells drawn one by one would die as fast as they came.
     if (!world.paused) showNotice(Notice::Drawing);
@@ -7048,7 +7201,7 @@ static void point(int32_t word_) {
       uint32_t(wrapped(sight.left + cellsBefore(x), width)),
       uint32_t(wrapped(sight.top + cellsBefore(y), height)), alive
     );
-  } else if (navigation.screen == Screen::Editor &&
+  } else if (navigation.screen == uint8_t(Screen::Editor) &&
       !navigation.popup &&
       pointCursor(x >> 1, y >> 1)) {
     drawCell(cursor.x, cursor.y, alive);
@@ -7064,19 +7217,19 @@ static void copy() {
 // Takes one word from the desktop: see protocol.ts.
 static void obey(int32_t word_) {
   switch (commandOf(word_)) {
-    case Command::Load:
+    case uint8_t(Command::Load):
       receive_load(word_);
       break;
-    case Command::Cells:
-    case Command::WideCells:
+    case uint8_t(Command::Cells):
+    case uint8_t(Command::WideCells):
       addCells(word_);
       break;
-    case Command::Point:
-    case Command::FinePoint:
+    case uint8_t(Command::Point):
+    case uint8_t(Command::FinePoint):
       point(word_);
       break;
-    case Command::Copy:
-      copy();
+    case uint8_t(Command::Copy):
+      game::copy();
       break;
   }
   repaintGrid();
@@ -7126,8 +7279,8 @@ static void updateCensus() {
 
 static void drawEntry(int32_t entry, int32_t top) {
   if (entry == NO_ENTRY) {
-    printAt(5, top + 3, "?", DIM);
-    printAt(TEXT_LEFT, top, tr("other cells", "autres cellules"), DIM);
+    game::printAt(5, top + 3, "?", DIM);
+    game::printAt(TEXT_LEFT, top, tr("other cells", "autres cellules"), DIM);
     printFigure(TEXT_LEFT, top + 6, "×", unnamedCells(memory), DIM);
     return;
   }
@@ -7156,8 +7309,8 @@ static void drawCensus() {
     drawList(rows);
   } else {
     printCentred(25, tr("Counting", "Calcul"), WHITE);
-    fillBox(0, 34, WIDTH, 1, FAINT);
-    fillBox(0, 34, censusColumn() >> ((world.size->laneBits - 1) & 31), 1, VALUE);
+    game::fillBox(0, 34, WIDTH, 1, FAINT);
+    game::fillBox(0, 34, censusColumn() >> ((world.size->laneBits - 1) & 31), 1, VALUE);
   }
   if (rows > census_ROWS_IN_SIGHT) {
     drawScrollBar(navigation.row, census_ROWS_IN_SIGHT, rows);
@@ -7169,11 +7322,11 @@ static void drawCensus() {
 
 // === screens/editor.ts ==========================================================================
 
-namespace editor_Tool {
-  constexpr int32_t Undo = 0;
-  constexpr int32_t Zoom = 1;
-  constexpr int32_t Clear = 2;
-}
+enum class editor_Tool : uint8_t {
+  Undo = 0,
+  Zoom = 1,
+  Clear = 2,
+};
 
 constexpr int32_t editor_TOOL_COUNT = 3;
 
@@ -7209,31 +7362,31 @@ static void useBrush() {
 
 static void updateEditor() {
   const int32_t tool = chooseTool(editor_TOOL_COUNT);
-  if (tool == editor_Tool::Undo) {
+  if (tool == uint8_t(editor_Tool::Undo)) {
     undoOrBuzz();
-  } else if (tool == editor_Tool::Zoom) {
+  } else if (tool == uint8_t(editor_Tool::Zoom)) {
     nextZoom();
-  } else if (tool == editor_Tool::Clear) {
+  } else if (tool == uint8_t(editor_Tool::Clear)) {
     clearBoard();
   }
   if (navigation.popup || gb.buttons.timeHeld(BUTTON_A) == 0) brushIsDown = false;
-  if (!navigation.popup && navigation.screen == Screen::Editor) useBrush();
+  if (!navigation.popup && navigation.screen == uint8_t(Screen::Editor)) useBrush();
 }
 
 static void drawEditor() {
   const bool draws = brushIsDown ? brushDraws : !isOnLiveCell();
   drawView();
   drawCursor();
-  drawTool(editor_Tool::Undo, editor_TOOL_COUNT, tr("Undo", "Annuler"));
-  drawTool(editor_Tool::Zoom, editor_TOOL_COUNT, "Zoom");
-  drawTool(editor_Tool::Clear, editor_TOOL_COUNT, tr("Clear", "Vider"));
+  drawTool(uint8_t(editor_Tool::Undo), editor_TOOL_COUNT, tr("Undo", "Annuler"));
+  drawTool(uint8_t(editor_Tool::Zoom), editor_TOOL_COUNT, "Zoom");
+  drawTool(uint8_t(editor_Tool::Clear), editor_TOOL_COUNT, tr("Clear", "Vider"));
   drawToolHints(draws ? tr("Draw", "Tracer") : tr("Erase", "Gommer"));
 }
 
 // === screens/help.ts ============================================================================
 
 static void drawLine(int32_t row, const char* english, const char* french) {
-  printAt(MARGIN, rowTop(row) + 2, tr(english, french), WHITE);
+  game::printAt(MARGIN, rowTop(row) + 2, tr(english, french), WHITE);
 }
 
 static void explainButtons() {
@@ -7247,21 +7400,23 @@ static void explainButtons() {
 
 static void explainLife() {
   beginPage(tr("Conway's rule", "Règle de Conway"));
-  drawLine(0, "Each cell has 8", "Chaque cellule a 8");
-  drawLine(1, "neighbours. It is", "voisines. Elle nait");
-  drawLine(2, "born if 3 of them", "si 3 sont vivantes,");
-  drawLine(3, "live, and survives", "et survit si 2 ou 3");
-  drawLine(4, "if 2 or 3 do. If", "le sont. Sinon,");
-  drawLine(5, "not, it dies.", "elle meurt.");
+  game::drawLine(0, "Each cell has 8", "Chaque cellule a 8");
+  game::drawLine(1, "neighbours. It is", "voisines. Elle nait");
+  game::drawLine(2, "born if 3 of them", "si 3 sont vivantes,");
+  game::drawLine(3, "live, and survives", "et survit si 2 ou 3");
+  game::drawLine(4, "if 2 or 3 do. If", "le sont. Sinon,");
+  game::drawLine(5, "not, it dies.", "elle meurt.");
 }
 
 static void explainColors() {
   beginPage(tr("Colours", "Couleurs"));
-  for (int32_t age = 1; age <= MAX_AGE; age++) fillBox(5 * age - 2, 12, 4, 6, AGE_COLORS[age]);
-  printAt(MARGIN, 20, tr("Newborn", "Jeune"), DIM);
+  for (int32_t age = 1; age <= MAX_AGE; age++) {
+    game::fillBox(5 * age - 2, 12, 4, 6, AGE_COLORS[age]);
+  }
+  game::printAt(MARGIN, 20, tr("Newborn", "Jeune"), DIM);
   printRight(20, tr("Old", "Vieille"), DIM);
-  drawLine(4, "After a tutorial by", "Tiré du tutoriel de");
-  drawLine(5, "Stéphane Calderoni", "Stéphane Calderoni");
+  game::drawLine(4, "After a tutorial by", "Tiré du tutoriel de");
+  game::drawLine(5, "Stéphane Calderoni", "Stéphane Calderoni");
 }
 
 static void (* const PAGES[3])() = {explainButtons, explainLife, explainColors};
@@ -7318,10 +7473,10 @@ static int32_t drawCredit(int32_t bottom) {
   const int32_t year = source->year;
   const bool isLong = textWidth(discoverer) + textWidth(" 1970") > WIDTH;
   int32_t y = bottom;
-  if (year != 0) printFigure(RIGHT_EDGE - numberWidth(year), y -= LINE_PITCH, "", year, DIM);
-  if (gbts::isSameText(discoverer, "")) return y;
+  if (year != 0) printFigure(RIGHT_EDGE - numberWidth(year), y -= LINE_PITCH, TEXT, year, DIM);
+  if (discoverer == TEXT) return y;
   if (year == 0 || isLong) y -= LINE_PITCH;
-  printAt(MARGIN, y, discoverer, DIM);
+  game::printAt(MARGIN, y, discoverer, DIM);
   return y;
 }
 
@@ -7335,11 +7490,11 @@ static int32_t drawLifespans(int32_t bottom) {
   const int32_t here = inWide ? lifespanWide : lifespanSmall;
   int32_t y = bottom;
   if (here > 0) {
-    printFigure(MARGIN, y -= LINE_PITCH, "", here, DIM);
+    printFigure(MARGIN, y -= LINE_PITCH, TEXT, here, DIM);
     gbts::print(tr(" in ", " en "), inWide ? "160×128" : "80×64");
   }
   if (lifespan > 0) {
-    printFigure(MARGIN, y -= LINE_PITCH, "", lifespan, DIM);
+    printFigure(MARGIN, y -= LINE_PITCH, TEXT, lifespan, DIM);
     gbts::print(tr(" on open plane", " sans bords"));
   }
   return y;
@@ -7361,7 +7516,7 @@ static void drawCard() {
   }
   y -= LINE_PITCH;
   if (lasts) {
-    printAt(MARGIN, y, tr("Lasts", "Dure"), DIM);
+    game::printAt(MARGIN, y, tr("Lasts", "Dure"), DIM);
   } else if (period > 0) {
     printFigure(MARGIN, y, tr("Period ", "Période "), period, DIM);
   }
@@ -7373,10 +7528,10 @@ static void drawCard() {
 
 // The patterns, one at a time: up and down go by kind, left and right through them all.
 
-namespace Use {
-  constexpr int32_t Alone = 0;
-  constexpr int32_t Stamp = 1;
-}
+enum class Use : uint8_t {
+  Alone = 0,
+  Stamp = 1,
+};
 
 constexpr int32_t USE_COUNT = 2;
 
@@ -7425,7 +7580,7 @@ static int32_t ruleAlone() {
   return makeRule(chosenPattern()->birth, chosenPattern()->survival);
 }
 
-static int32_t edgesAlone() {
+static Edges edgesAlone() {
   return startsWide() ? chosenPattern()->wideEdges : chosenPattern()->edges;
 }
 
@@ -7449,7 +7604,7 @@ static void updateLibrary() {
     navigation.popup = gb.buttons.pressed(BUTTON_A);
   } else if (!gb.buttons.pressed(BUTTON_A)) {
     chooseRow(USE_COUNT);
-  } else if (navigation.row == Use::Alone) {
+  } else if (navigation.row == uint8_t(Use::Alone)) {
     startAlone();
   } else if (fitsTheWorld()) {
     goTo(Screen::Stamp);
@@ -7461,40 +7616,42 @@ static void updateLibrary() {
 // Says, upwards from the list, what the chosen use would change. Returns the top of it all.
 static int32_t drawConsequences() {
   int32_t y = FOOTER - USE_COUNT * LINE_HEIGHT;
-  if (navigation.row == Use::Stamp) {
+  if (navigation.row == uint8_t(Use::Stamp)) {
     if (fitsTheWorld()) return y;
-    printAt(MARGIN, y - 6, tr("Needs world 160×128", "Il faut le 160×128"), WARNING);
+    game::printAt(MARGIN, y - 6, tr("Needs world 160×128", "Il faut le 160×128"), WARNING);
     return y - 7;
   }
-  if (edgesAlone() != world.edges) {
-    printAt(MARGIN, y -= 6, tr("Edges: ", "Bords : "), WARNING);
-    gbts::print(edgesName(edgesAlone()));
+  if (uint8_t(edgesAlone()) != world.edges) {
+    game::printAt(MARGIN, y -= 6, tr("Edges: ", "Bords : "), WARNING);
+    gbts::print(edgesName(uint8_t(edgesAlone())));
   }
   if (startsWide() != isWide()) {
-    printAt(MARGIN, y -= 6, tr("World: 160×128", "Monde : 160×128"), WARNING);
+    game::printAt(MARGIN, y -= 6, tr("World: 160×128", "Monde : 160×128"), WARNING);
   }
   if (ruleAlone() != world.rule) {
-    printAt(MARGIN, y -= 6, ruleLabel(ruleAlone()), WARNING);
+    game::printAt(MARGIN, y -= 6, ruleLabel(ruleAlone()), WARNING);
     gbts::print(ruleName(ruleAlone()));
   }
   return y - 1;
 }
 
-static void drawUse(int32_t use, const char* label) {
-  drawPopupRow(use, USE_COUNT, navigation.row, label, WIDTH);
+static void drawUse(Use use, const char* label) {
+  drawPopupRow(uint8_t(use), USE_COUNT, navigation.row, label, WIDTH);
 }
 
 static void drawLibrary() {
   const LibraryPattern* const pattern = chosenPattern();
   const int32_t first = firstOfKind(choice.index);
   const int32_t count = lastOfKind(choice.index) - first + 1;
-  beginPage("");
+  beginPage(TEXT);
   drawIcon(0, 1, UPRIGHT_ARROWS, KEY);
-  printAt(6, 1, tr(KIND_NAMES[pattern->kind][0], KIND_NAMES[pattern->kind][1]), VALUE);
+  game::printAt(
+    6, 1, tr(KIND_NAMES[uint8_t(pattern->kind)][0], KIND_NAMES[uint8_t(pattern->kind)][1]), VALUE
+  );
   if (count < 100) printPair(1, choice.index - first + 1, "/", count);
   printCentred(
     9,
-    gbts::isSameText(pattern->frenchName, "")
+    gbts::isSameText(pattern->frenchName, TEXT)
       ? pattern->name
       : tr(pattern->name, pattern->frenchName),
     WHITE
@@ -7569,19 +7726,27 @@ static void drawLook() {
   if (camera.following || !isZoomed()) return;
   rightHint(FOOTER, Key::Sideways, tr("Pan", "Vue"));
   // MENU follows what lies nearest to this mark.
-  fillBox((WIDTH >> 1) - 2, HEIGHT >> 1, 5, 1, CURSOR);
-  fillBox(WIDTH >> 1, (HEIGHT >> 1) - 2, 1, 5, CURSOR);
+  game::fillBox((WIDTH >> 1) - 2, HEIGHT >> 1, 5, 1, CURSOR);
+  game::fillBox(WIDTH >> 1, (HEIGHT >> 1) - 2, 1, 5, CURSOR);
 }
 
 // === screens/menu.ts ============================================================================
 
-namespace menu_Row {
-  constexpr int32_t Edit = 0;
-  constexpr int32_t Restart = 2;
-  constexpr int32_t OwnBoard = 9;
-}
+enum class menu_Row : uint8_t {
+  Edit = 0,
+  Patterns = 1,
+  Restart = 2,
+  World = 3,
+  Options = 4,
+  Slots = 5,
+  Look = 6,
+  Census = 7,
+  Soups = 8,
+  OwnBoard = 9,
+  Help = 10,
+};
 
-static const uint8_t DESTINATIONS[11] = {
+static const Screen DESTINATIONS[11] = {
   Screen::Editor,
   Screen::Library,
   Screen::Play,
@@ -7612,7 +7777,7 @@ static const char* const LABELS[11][2] = {
 
 constexpr int32_t menu_ROWS_IN_SIGHT = 7;
 
-static uint8_t lastRow = menu_Row::Edit;
+static uint8_t lastRow = uint8_t(menu_Row::Edit);
 
 static void enterMenu() {
   navigation.row = lastRow;
@@ -7623,15 +7788,15 @@ static void updateMenu() {
   chooseRow(gbts::lengthOf(DESTINATIONS));
   lastRow = navigation.row;
   if (!gb.buttons.pressed(BUTTON_A)) return;
-  if (lastRow == menu_Row::Restart) {
+  if (lastRow == uint8_t(menu_Row::Restart)) {
     world.paused = true;
     rewindBy(world.generation);
   }
-  if (lastRow == menu_Row::OwnBoard && !canReturnToOwn()) {
+  if (lastRow == uint8_t(menu_Row::OwnBoard) && !canReturnToOwn()) {
     buzz();
     return;
   }
-  if (lastRow == menu_Row::OwnBoard) bringBack(&own);
+  if (lastRow == uint8_t(menu_Row::OwnBoard)) bringBack(&own);
   goTo(DESTINATIONS[lastRow]);
 }
 
@@ -7645,8 +7810,8 @@ static void drawMenu() {
       LABELS[uint32_t(first) + line][0], LABELS[uint32_t(first) + line][1]
     );
     const bool isIdle = uint32_t(first) + line == uint32_t(menu_Row::OwnBoard) && !canReturnToOwn();
-    drawRow(line, navigation.row - uint32_t(first), isIdle ? "" : label, "");
-    if (isIdle) printAt(MARGIN, rowTop(line) + 1, label, DIM);
+    drawRow(line, navigation.row - uint32_t(first), isIdle ? TEXT : label, TEXT);
+    if (isIdle) game::printAt(MARGIN, rowTop(line) + 1, label, DIM);
   }
   drawScrollBar(first, menu_ROWS_IN_SIGHT, gbts::lengthOf(LABELS));
   drawFooter(Key::A, tr("Choose", "Choisir"));
@@ -7654,13 +7819,13 @@ static void drawMenu() {
 
 // === screens/options.ts =========================================================================
 
-namespace options_Row {
-  constexpr int32_t Speed = 0;
-  constexpr int32_t Coloring = 1;
-  constexpr int32_t Counters = 2;
-  constexpr int32_t Lights = 3;
-  constexpr int32_t Sound = 4;
-}
+enum class options_Row : uint8_t {
+  Speed = 0,
+  Coloring = 1,
+  Counters = 2,
+  Lights = 3,
+  Sound = 4,
+};
 
 constexpr int32_t options_ROW_COUNT = 5;
 
@@ -7670,20 +7835,20 @@ static void updateOptions() {
   const int32_t move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
   if (move == 0) return;
   switch (navigation.row) {
-    case options_Row::Speed:
+    case uint8_t(options_Row::Speed):
       settings.speed = input_cycle(settings.speed, move, gbts::lengthOf(SPEEDS));
       break;
-    case options_Row::Coloring:
+    case uint8_t(options_Row::Coloring):
       settings.coloring = input_cycle(settings.coloring, move, COLORING_COUNT);
       adoptColoring();
       break;
-    case options_Row::Counters:
+    case uint8_t(options_Row::Counters):
       settings.counters = input_cycle(settings.counters, move, COUNTERS_COUNT);
       break;
-    case options_Row::Lights:
+    case uint8_t(options_Row::Lights):
       switchLights(!settings.lights);
       break;
-    case options_Row::Sound:
+    case uint8_t(options_Row::Sound):
       settings.sound = !settings.sound;
       break;
   }
@@ -7692,19 +7857,23 @@ static void updateOptions() {
 }
 
 static const char* coloringName() {
-  if (settings.coloring == Coloring::Age) return tr("By age", "Par âge");
-  return settings.coloring == Coloring::Cycle ? tr("Cycling", "En boucle") : tr("Plain", "Unies");
+  if (settings.coloring == uint8_t(Coloring::Age)) return tr("By age", "Par âge");
+  return settings.coloring == uint8_t(Coloring::Cycle)
+    ? tr("Cycling", "En boucle")
+    : tr("Plain", "Unies");
 }
 
 static const char* countersName() {
-  if (settings.counters == Counters::Off) return onOrOff(false);
-  return settings.counters == Counters::Numbers ? tr("Numbers", "Nombres") : tr("Graph", "Courbe");
+  if (settings.counters == uint8_t(Counters::Off)) return onOrOff(false);
+  return settings.counters == uint8_t(Counters::Numbers)
+    ? tr("Numbers", "Nombres")
+    : tr("Graph", "Courbe");
 }
 
 static void explainColoring() {
-  if (settings.coloring == Coloring::Plain) {
+  if (settings.coloring == uint8_t(Coloring::Plain)) {
     drawNote(tr("Every live cell", "Toutes les cellules"), tr("is green", "sont vertes"), DIM);
-  } else if (settings.coloring == Coloring::Age) {
+  } else if (settings.coloring == uint8_t(Coloring::Age)) {
     drawNote(
       tr("A colour for each", "Une couleur par"), tr("age, up to 15", "âge, jusqu'à 15"), DIM
     );
@@ -7715,21 +7884,21 @@ static void explainColoring() {
 
 static void options_explainRow() {
   switch (navigation.row) {
-    case options_Row::Speed:
+    case uint8_t(options_Row::Speed):
       drawNote(tr("Generations", "Générations"), tr("a second", "par seconde"), DIM);
       break;
-    case options_Row::Coloring:
+    case uint8_t(options_Row::Coloring):
       explainColoring();
       break;
-    case options_Row::Counters:
+    case uint8_t(options_Row::Counters):
       drawNote(tr("Generation and", "Génération et"), "population", DIM);
       break;
-    case options_Row::Lights:
+    case uint8_t(options_Row::Lights):
       drawNote(
         tr("They rise with", "Elles montent avec"), tr("the population", "la population"), DIM
       );
       break;
-    case options_Row::Sound:
+    case uint8_t(options_Row::Sound):
       drawNote(
         tr("Its pitch follows", "Sa hauteur suit"), tr("the population", "la population"), DIM
       );
@@ -7740,13 +7909,13 @@ static void options_explainRow() {
 static void drawOptions() {
   const int32_t chosen = navigation.row;
   beginPage("Options");
-  drawRow(options_Row::Speed, chosen, tr("Speed", "Vitesse"), "");
-  penAt(RIGHT_EDGE - speedWidth(), rowTop(options_Row::Speed) + 1, VALUE);
+  drawRow(uint8_t(options_Row::Speed), chosen, tr("Speed", "Vitesse"), TEXT);
+  penAt(RIGHT_EDGE - speedWidth(), rowTop(uint8_t(options_Row::Speed)) + 1, VALUE);
   printSpeed();
-  drawRow(options_Row::Coloring, chosen, tr("Colours", "Couleurs"), coloringName());
-  drawRow(options_Row::Counters, chosen, tr("Counters", "Compteurs"), countersName());
-  drawRow(options_Row::Lights, chosen, tr("Lights", "Lumières"), onOrOff(settings.lights));
-  drawRow(options_Row::Sound, chosen, tr("Sound", "Son"), onOrOff(settings.sound));
+  drawRow(uint8_t(options_Row::Coloring), chosen, tr("Colours", "Couleurs"), coloringName());
+  drawRow(uint8_t(options_Row::Counters), chosen, tr("Counters", "Compteurs"), countersName());
+  drawRow(uint8_t(options_Row::Lights), chosen, tr("Lights", "Lumières"), onOrOff(settings.lights));
+  drawRow(uint8_t(options_Row::Sound), chosen, tr("Sound", "Son"), onOrOff(settings.sound));
   options_explainRow();
   drawFooter(Key::Sideways, tr("Change", "Changer"));
 }
@@ -7779,11 +7948,11 @@ static void drawReplaceSettings() {
 // Named rules, and a switch for each number of neighbours. The rule takes effect on leaving, so
 // looking through the list and coming back to the same rule does not end the run.
 
-namespace rule_editor_Row {
-  constexpr int32_t Name = 0;
-  constexpr int32_t Birth = 1;
-  constexpr int32_t Survival = 2;
-}
+enum class rule_editor_Row : uint8_t {
+  Name = 0,
+  Birth = 1,
+  Survival = 2,
+};
 
 constexpr int32_t rule_editor_ROW_COUNT = 3;
 
@@ -7801,11 +7970,11 @@ static void enterRuleEditor() {
 
 // Birth with no neighbours would fill the world at once, and is left out.
 static int32_t leastCount(int32_t row) {
-  return row == rule_editor_Row::Birth ? 1 : 0;
+  return row == uint8_t(rule_editor_Row::Birth) ? 1 : 0;
 }
 
 static int32_t bitFor(int32_t row, int32_t count) {
-  return 1u << ((row == rule_editor_Row::Birth ? count : SURVIVAL_SHIFT + count) & 31);
+  return 1u << ((row == uint8_t(rule_editor_Row::Birth) ? count : SURVIVAL_SHIFT + count) & 31);
 }
 
 static void rule_editor_choose(int32_t rule) {
@@ -7832,7 +8001,7 @@ static void updateRuleEditor() {
   chooseRow(rule_editor_ROW_COUNT);
   const int32_t move = sideways();
   if (move != 0) tick();
-  if (navigation.row == rule_editor_Row::Name) {
+  if (navigation.row == uint8_t(rule_editor_Row::Name)) {
     if (move != 0) rule_editor_browse(move);
     return;
   }
@@ -7842,23 +8011,25 @@ static void updateRuleEditor() {
   if (gb.buttons.pressed(BUTTON_A)) rule_editor_choose(draft ^ bitFor(navigation.row, neighbours));
 }
 
-static void drawSwitches(int32_t row, int32_t top, const char* label) {
-  printAt(2, top, label, DIM);
+static void drawSwitches(rule_editor_Row row, int32_t top, const char* label) {
+  game::printAt(2, top, label, DIM);
   const int32_t y = top + LINE_HEIGHT + 1;
-  for (int32_t count = leastCount(row); count < rule_editor_COUNTS; count++) {
+  for (int32_t count = leastCount(uint8_t(row)); count < rule_editor_COUNTS; count++) {
     const int32_t x = SWITCHES_LEFT + count * SWITCH_PITCH;
-    const bool on = (draft & bitFor(row, count)) != 0;
-    if (navigation.row == row && count == neighbours) fillBox(x - 1, y - 1, 9, 9, WHITE);
-    fillBox(x, y, 7, 7, on ? VALUE : FAINT);
+    const bool on = (draft & bitFor(uint8_t(row), count)) != 0;
+    if (navigation.row == uint8_t(row) && count == neighbours) {
+      game::fillBox(x - 1, y - 1, 9, 9, WHITE);
+    }
+    game::fillBox(x, y, 7, 7, on ? VALUE : FAINT);
     penAt(x + 2, y + 1, on ? BLACK : DIM);
     gbts::print(count);
   }
 }
 
 static void drawRuleEditor() {
-  const bool onName = navigation.row == rule_editor_Row::Name;
+  const bool onName = navigation.row == uint8_t(rule_editor_Row::Name);
   beginPage(tr("Rule", "Règle"));
-  if (onName) fillBox(0, 9, WIDTH, LINE_HEIGHT, HIGHLIGHT);
+  if (onName) game::fillBox(0, 9, WIDTH, LINE_HEIGHT, HIGHLIGHT);
   drawIcon(0, 10, LEFT_ARROW, onName ? KEY : DIM);
   drawIcon(WIDTH - 3, 10, RIGHT_ARROW, onName ? KEY : DIM);
   printCentred(10, ruleName(draft), WHITE);
@@ -7877,40 +8048,42 @@ static void drawRuleEditor() {
 // The boards on the SD card. The picture comes straight from the card, so the screen is drawn only
 // when something changes.
 
-namespace Action {
-  constexpr int32_t Load = 0;
-  constexpr int32_t Save = 1;
-}
+enum class Action : uint8_t {
+  Load = 0,
+  Save = 1,
+};
 
 constexpr int32_t ACTION_COUNT = 2;
 
-namespace Result {
-  constexpr int32_t None = 0;
-  constexpr int32_t Saved = 1;
-  constexpr int32_t NotSaved = 2;
-  constexpr int32_t NotLoaded = 3;
-}
+enum class Result : uint8_t {
+  None = 0,
+  Saved = 1,
+  NotSaved = 2,
+  NotLoaded = 3,
+};
 
 constexpr int32_t slots_PICTURE_LEFT = 2;
 constexpr int32_t slots_PICTURE_TOP = 9;
 constexpr int32_t ACTIONS_LEFT = 46;
+constexpr int32_t SAVE_TOP = slots_PICTURE_TOP + LINE_HEIGHT;
 constexpr int32_t STATE_Y = 44;
 constexpr int32_t RESULT_Y = 51;
 
 static uint8_t slot = 1;
-static uint8_t state = BlobState::Empty;
-static uint8_t result = Result::None;
+static uint8_t state = uint8_t(BlobState::Empty);
+static uint8_t result = uint8_t(Result::None);
 static bool isDrawn = false;
 
 static void enterSlots() {
-  result = Result::None;
+  result = uint8_t(Result::None);
   isDrawn = false;
 }
 
 static void save() {
-  result = saveSlot(slot) ? Result::Saved : Result::NotSaved;
-  if (result == Result::Saved && world.origin == Origin::Own) setEdited(false);
-  if (result == Result::Saved) {
+  const bool saved = slot != BACKUP_SLOT && saveSlot(slot, memory, &world);
+  result = uint8_t(saved ? Result::Saved : Result::NotSaved);
+  if (saved && world.origin == uint8_t(Origin::Own)) setEdited(false);
+  if (saved) {
     chime();
   } else {
     buzz();
@@ -7924,14 +8097,14 @@ static void slots_load() {
     chime();
     goTo(Screen::Play);
   } else {
-    result = Result::NotLoaded;
+    result = uint8_t(Result::NotLoaded);
     buzz();
   }
 }
 
 static void answerQuestion() {
   if (!gb.buttons.pressed(BUTTON_A) && !gb.buttons.pressed(BUTTON_B)) return;
-  if (gb.buttons.pressed(BUTTON_A) && navigation.row == Action::Load) {
+  if (gb.buttons.pressed(BUTTON_A) && navigation.row == uint8_t(Action::Load)) {
     slots_load();
   } else if (gb.buttons.pressed(BUTTON_A)) {
     save();
@@ -7941,10 +8114,12 @@ static void answerQuestion() {
 }
 
 static bool needsAsking() {
-  if (navigation.row == Action::Save) {
-    return state != BlobState::Empty && state != BlobState::NoCard;
+  if (navigation.row == uint8_t(Action::Save)) {
+    return slot != BACKUP_SLOT &&
+      state != uint8_t(BlobState::Empty) &&
+      state != uint8_t(BlobState::NoCard);
   }
-  return state == BlobState::Good && hasUnsavedBoard();
+  return state == uint8_t(BlobState::Good) && hasUnsavedBoard();
 }
 
 static void updateSlots() {
@@ -7958,15 +8133,15 @@ static void updateSlots() {
   const int32_t move = sideways();
   chooseRow(ACTION_COUNT);
   if (move == 0 && row == navigation.row && !gb.buttons.pressed(BUTTON_A)) return;
-  result = Result::None;
+  result = uint8_t(Result::None);
   isDrawn = false;
   if (move != 0) {
-    slot = 1 + input_cycle(slot - 1, move, SLOT_COUNT);
+    slot = 1 + input_cycle(slot - 1, move, BACKUP_SLOT);
     tick();
   } else if (gb.buttons.pressed(BUTTON_A)) {
     if (needsAsking()) {
       navigation.popup = true;
-    } else if (navigation.row == Action::Load) {
+    } else if (navigation.row == uint8_t(Action::Load)) {
       slots_load();
     } else {
       save();
@@ -7978,7 +8153,7 @@ static void updateSlots() {
 __attribute__((noinline, optimize("O2")))
 static void drawPicture() {
   uint8_t blob[SLOT_BYTES] = {};
-  gb.save.get(slot, blob, gbts::lengthOf(blob));
+  gb.save.get(slotBlock(slot), blob, gbts::lengthOf(blob));
   for (int32_t y = 0; y < HEIGHT; y++) {
     const int32_t value = (slots_PICTURE_TOP + (y >> 1)) * WIDTH + slots_PICTURE_LEFT;
     uint16_t* const line = gb.display._buffer + value;
@@ -7992,44 +8167,47 @@ static void drawLabel() {
   const int32_t rule = label.rule;
   const int32_t edges = label.edges;
   const bool wide = label.wide;
-  printAt(ACTIONS_LEFT + MARGIN, 29, wide ? "160×128" : "80×64", DIM);
-  printAt(ACTIONS_LEFT + MARGIN, 36, edges == Edges::Absorbing ? "Absorb." : edgesName(edges), DIM);
+  game::printAt(ACTIONS_LEFT + MARGIN, 29, wide ? "160×128" : "80×64", DIM);
+  game::printAt(
+    ACTIONS_LEFT + MARGIN, 36, edges == uint8_t(Edges::Absorbing) ? "Absorb." : edgesName(edges),
+    DIM
+  );
   penAt(centred(ruleLength(rule) * LETTER_WIDTH), STATE_Y, DIM);
   printRule(rule);
 }
 
 static void drawContent() {
-  state = inspectSlot(slot);
+  state = uint8_t(inspectSlot(slot));
   switch (state) {
-    case BlobState::Good:
+    case uint8_t(BlobState::Good):
       drawPicture();
       drawLabel();
       break;
-    case BlobState::Empty:
+    case uint8_t(BlobState::Empty):
       printCentred(STATE_Y, tr("Empty", "Vide"), DIM);
       break;
-    case BlobState::Damaged:
+    case uint8_t(BlobState::Damaged):
       printCentred(STATE_Y, tr("Damaged", "Endommagée"), WARNING);
       break;
-    case BlobState::Newer:
+    case uint8_t(BlobState::Newer):
       printCentred(STATE_Y, tr("From newer version", "Version ultérieure"), WARNING);
       break;
-    case BlobState::NoCard:
+    case uint8_t(BlobState::NoCard):
       printCentred(STATE_Y, tr("No SD card", "Pas de carte SD"), WARNING);
       break;
   }
 }
 
 static void drawResult() {
-  if (navigation.popup && navigation.row == Action::Load) {
+  if (navigation.popup && navigation.row == uint8_t(Action::Load)) {
     printCentred(RESULT_Y, tr("Lose your board?", "Perdre la vôtre ?"), KEY);
   } else if (navigation.popup) {
     printCentred(RESULT_Y, tr("Replace it?", "La remplacer ?"), KEY);
-  } else if (result == Result::Saved) {
+  } else if (result == uint8_t(Result::Saved)) {
     printCentred(RESULT_Y, tr("Saved", "Sauvée"), WHITE);
-  } else if (result == Result::NotSaved) {
+  } else if (result == uint8_t(Result::NotSaved)) {
     printCentred(RESULT_Y, tr("Not saved", "Non sauvée"), WARNING);
-  } else if (result == Result::NotLoaded) {
+  } else if (result == uint8_t(Result::NotLoaded)) {
     printCentred(RESULT_Y, tr("Not loaded", "Non chargée"), WARNING);
   }
 }
@@ -8037,18 +8215,20 @@ static void drawResult() {
 static void drawSlots() {
   if (isDrawn) return;
   isDrawn = true;
-  beginPage(tr("Board ", "Grille "));
-  gbts::print(slot, "/", SLOT_COUNT);
+  beginPage(slot == BACKUP_SLOT ? tr("Backup", "Secours") : tr("Board ", "Grille "));
+  if (slot != BACKUP_SLOT) gbts::print(slot, "/", SLOT_COUNT);
   drawIcon(WIDTH - 8, 1, SIDEWAYS_ARROWS, KEY);
-  fillBox(
+  game::fillBox(
     slots_PICTURE_LEFT - 1, slots_PICTURE_TOP - 1, (WIDTH >> 1) + 2, (HEIGHT >> 1) + 2, FAINT
   );
-  fillBox(slots_PICTURE_LEFT, slots_PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
+  game::fillBox(slots_PICTURE_LEFT, slots_PICTURE_TOP, WIDTH >> 1, HEIGHT >> 1, BLACK);
   drawContent();
   constexpr int32_t width = WIDTH - ACTIONS_LEFT;
-  const bool loading = navigation.row == Action::Load;
+  const bool loading = navigation.row == uint8_t(Action::Load);
   drawChoice(ACTIONS_LEFT, slots_PICTURE_TOP, width, tr("Load", "Charger"), loading);
-  drawChoice(ACTIONS_LEFT, slots_PICTURE_TOP + LINE_HEIGHT, width, tr("Save", "Sauver"), !loading);
+  const char* const saving = tr("Save", "Sauver");
+  drawChoice(ACTIONS_LEFT, SAVE_TOP, width, slot == BACKUP_SLOT ? TEXT : saving, !loading);
+  if (slot == BACKUP_SLOT) game::printAt(ACTIONS_LEFT + MARGIN, SAVE_TOP + 1, saving, DIM);
   drawResult();
   if (navigation.popup) {
     drawYesOrNo();
@@ -8092,9 +8272,9 @@ static const Box* extent(ExtentMemory* memory2) {
 // Whether `changeSize` would cut the player's board, or drop the one that is set aside.
 static bool wouldLoseCells() {
   if (!isWide()) return false;
-  if (world.origin != Origin::Own) return holdsWideOwn();
-  ExtentMemory objectStorage = {};
-  const Box* const box = extent(&objectStorage);
+  if (world.origin != uint8_t(Origin::Own)) return holdsWideOwn();
+  ExtentMemory extentMemoryStorage = {};
+  const Box* const box = extent(&extentMemoryStorage);
   return box->right - box->left >= WIDTH || box->bottom - box->top >= HEIGHT;
 }
 
@@ -8126,8 +8306,8 @@ static void changeSize() {
     memory + JOURNAL_AT, JOURNAL_AT + BOARD_WORDS - JOURNAL_AT
   );
   if (isWide()) {
-    ExtentMemory objectStorage = {};
-    const Box* const box = extent(&objectStorage);
+    ExtentMemory extentMemoryStorage = {};
+    const Box* const box = extent(&extentMemoryStorage);
     const int64_t left = windowStart(box->left, box->right, WIDTH);
     const int64_t top = windowStart(box->top, box->bottom, HEIGHT);
     gbts::fill(narrow.data, 0, 0, narrow.length);
@@ -8135,13 +8315,15 @@ static void changeSize() {
     resize(&NARROW);
     gbts::copy(memory, narrow.data, narrow.length);
   } else {
-    gbts::copy(narrow.data, memory + 0, BOARD_WORDS - 0);
+    gbts::copy(narrow.data, memory, BOARD_WORDS);
     resize(&WIDE);
     clearCells();
     copyWindow(memory, &WIDE, MARGIN_X, MARGIN_Y, narrow.data, &NARROW, 0, 0);
   }
-  if (world.origin != Origin::Own && world.origin != Origin::Empty) world.origin = Origin::Kept;
-  previous.origin = Origin::None;
+  if (world.origin != uint8_t(Origin::Own) && world.origin != uint8_t(Origin::Empty)) {
+    world.origin = uint8_t(Origin::Kept);
+  }
+  previous.origin = uint8_t(Origin::None);
   beginJournal();
   startRun();
   resetAges();
@@ -8150,15 +8332,22 @@ static void changeSize() {
 
 // === screens/world-menu.ts ======================================================================
 
-namespace world_menu_Row {
-  constexpr int32_t Rule = 0;
-  constexpr int32_t Edges = 1;
-  constexpr int32_t Density = 2;
-  constexpr int32_t Size = 3;
-  constexpr int32_t AutoRefill = 4;
-}
+enum class world_menu_Row : uint8_t {
+  Rule = 0,
+  Edges = 1,
+  Density = 2,
+  Size = 3,
+  AutoRefill = 4,
+};
 
 constexpr int32_t world_menu_ROW_COUNT = 5;
+
+// Whether the change of worlds waits for the run's start to be backed up.
+static bool changeWaits = false;
+
+static void enterWorldMenu() {
+  changeWaits = false;
+}
 
 // A random run is refilled in the other world, and any other takes its cells along.
 static void changeWorld() {
@@ -8171,10 +8360,15 @@ static void changeWorld() {
     changeSize();
   }
   navigation.popup = false;
+  changeWaits = false;
   keepSettings();
 }
 
 static void updateWorldMenu() {
+  if (changeWaits) {
+    if (!isFrameFull()) changeWorld();
+    return;
+  }
   if (navigation.popup) {
     if (gb.buttons.pressed(BUTTON_A)) {
       changeWorld();
@@ -8188,25 +8382,27 @@ static void updateWorldMenu() {
   const int32_t move = gb.buttons.pressed(BUTTON_A) ? 1 : sideways();
   if (move == 0) return;
   switch (navigation.row) {
-    case world_menu_Row::Rule:
+    case uint8_t(world_menu_Row::Rule):
       goTo(Screen::Rule);
       return;
-    case world_menu_Row::Edges:
+    case uint8_t(world_menu_Row::Edges):
       settings.edges = input_cycle(world.edges, move, EDGES_COUNT);
       setLaws(world.rule, settings.edges);
       break;
-    case world_menu_Row::Density:
+    case uint8_t(world_menu_Row::Density):
       settings.density = input_cycle(settings.density, move, gbts::lengthOf(DENSITIES));
       break;
-    case world_menu_Row::Size:
+    case uint8_t(world_menu_Row::Size):
       if (wouldLoseCells()) {
         navigation.popup = true;
+      } else if (retireStart()) {
+        changeWaits = true;
       } else {
         changeWorld();
       }
       tick();
       return;
-    case world_menu_Row::AutoRefill:
+    case uint8_t(world_menu_Row::AutoRefill):
       settings.autoRefill = !settings.autoRefill;
       break;
   }
@@ -8215,11 +8411,11 @@ static void updateWorldMenu() {
 }
 
 static void explainEdges() {
-  if (world.edges == Edges::Torus) {
+  if (world.edges == uint8_t(Edges::Torus)) {
     drawNote(
       tr("Each edge joins", "Chaque bord touche"), tr("the opposite one", "le bord opposé"), DIM
     );
-  } else if (world.edges == Edges::Walls) {
+  } else if (world.edges == uint8_t(Edges::Walls)) {
     drawNote(tr("Nothing lives", "Rien ne vit"), tr("beyond the edges", "au-delà des bords"), DIM);
   } else {
     drawNote(
@@ -8230,17 +8426,17 @@ static void explainEdges() {
 
 static void world_menu_explainRow() {
   switch (navigation.row) {
-    case world_menu_Row::Rule:
-      drawNote(ruleName(world.rule), "", DIM);
+    case uint8_t(world_menu_Row::Rule):
+      drawNote(ruleName(world.rule), TEXT, DIM);
       penAt(
         gbts::minimum(MARGIN, RIGHT_EDGE - ruleLength(world.rule) * LETTER_WIDTH), FOOTER - 6, DIM
       );
       printRule(world.rule);
       break;
-    case world_menu_Row::Edges:
+    case uint8_t(world_menu_Row::Edges):
       explainEdges();
       break;
-    case world_menu_Row::Size:
+    case uint8_t(world_menu_Row::Size):
       if (isWide()) {
         drawNote(
           tr("A cell on every", "Une cellule sur"), tr("pixel of the screen", "chaque pixel"), DIM
@@ -8252,12 +8448,12 @@ static void world_menu_explainRow() {
         );
       }
       break;
-    case world_menu_Row::Density:
+    case uint8_t(world_menu_Row::Density):
       drawNote(
         tr("Share of live cells", "Cellules vivantes"), tr("when A refills", "quand A remplit"), DIM
       );
       break;
-    case world_menu_Row::AutoRefill:
+    case uint8_t(world_menu_Row::AutoRefill):
       drawNote(
         tr("Refills when only", "Remplit quand il ne"), tr("ash is left", "reste que la cendre"),
         DIM
@@ -8270,16 +8466,19 @@ static void drawWorldMenu() {
   const int32_t chosen = navigation.row;
   const int32_t density = DENSITIES[settings.density];
   beginPage(tr("Rule and world", "Règle et monde"));
-  drawRow(world_menu_Row::Rule, chosen, tr("Rule", "Règle"), "→");
-  drawRow(world_menu_Row::Edges, chosen, tr("Edges", "Bords"), edgesName(world.edges));
-  drawRow(world_menu_Row::Density, chosen, tr("Density", "Densité"), "");
+  drawRow(uint8_t(world_menu_Row::Rule), chosen, tr("Rule", "Règle"), "→");
+  drawRow(uint8_t(world_menu_Row::Edges), chosen, tr("Edges", "Bords"), edgesName(world.edges));
+  drawRow(uint8_t(world_menu_Row::Density), chosen, tr("Density", "Densité"), TEXT);
   penAt(
-    RIGHT_EDGE - numberWidth(density) - LETTER_WIDTH, rowTop(world_menu_Row::Density) + 1, VALUE
+    RIGHT_EDGE - numberWidth(density) - LETTER_WIDTH, rowTop(uint8_t(world_menu_Row::Density)) + 1,
+    VALUE
   );
   gbts::print(density, "%");
-  drawRow(world_menu_Row::Size, chosen, tr("World", "Monde"), isWide() ? "160×128" : "80×64");
   drawRow(
-    world_menu_Row::AutoRefill, chosen, tr("Auto refill", "Remplir auto"),
+    uint8_t(world_menu_Row::Size), chosen, tr("World", "Monde"), isWide() ? "160×128" : "80×64"
+  );
+  drawRow(
+    uint8_t(world_menu_Row::AutoRefill), chosen, tr("Auto refill", "Remplir auto"),
     onOrOff(settings.autoRefill)
   );
   if (navigation.popup) {
@@ -8291,7 +8490,9 @@ static void drawWorldMenu() {
     return;
   }
   world_menu_explainRow();
-  drawFooter(chosen == world_menu_Row::Rule ? Key::A : Key::Sideways, tr("Change", "Changer"));
+  drawFooter(
+    chosen == uint8_t(world_menu_Row::Rule) ? Key::A : Key::Sideways, tr("Change", "Changer")
+  );
 }
 
 // === main.ts ====================================================================================
@@ -8314,7 +8515,7 @@ static const Handlers SCREENS[16] = {
   {enterEditor, updateEditor, drawEditor},
   {enterLibrary, updateLibrary, drawLibrary},
   {enterStamp, updateStamp, drawStamp},
-  {nothing, updateWorldMenu, drawWorldMenu},
+  {enterWorldMenu, updateWorldMenu, drawWorldMenu},
   {enterRuleEditor, updateRuleEditor, drawRuleEditor},
   {nothing, updateOptions, drawOptions},
   {enterSlots, updateSlots, drawSlots},
@@ -8327,7 +8528,7 @@ static const Handlers SCREENS[16] = {
   {nothing, updateFinds, drawFinds},
 };
 
-static int32_t open = Screen::Play;
+static uint8_t open = uint8_t(Screen::Play);
 
 // Entering one screen may ask for another.
 static void openWantedScreen() {
@@ -8340,7 +8541,7 @@ static void openWantedScreen() {
 static void setup() {
   gb.display.setTextWrap(false);
   openCard();
-  const int32_t state = loadSettings();
+  const BlobState state = loadSettings();
   if (state == BlobState::Damaged) showNotice(Notice::SettingsDamaged);
   if (state == BlobState::Newer) showNotice(Notice::SettingsNewer);
   adoptColoring();
@@ -8355,10 +8556,11 @@ static void loop() {
     repaintGrid();
     resetWideAges();
   }
+  if (world.origin == uint8_t(Origin::Own)) backUpOwn();
   SCREENS[open].update();
   openWantedScreen();
   if (isFrameFull()) return;
-  if (open != Screen::Play && open != Screen::Look) useFine(false);
+  if (open != uint8_t(Screen::Play) && open != uint8_t(Screen::Look)) useFine(false);
   SCREENS[open].draw();
 }
 
@@ -8375,7 +8577,7 @@ void setup() {
   gb.frameCount = 0;
   game::gbts::libraryFont = gb.display.font;
   game::gbts::seedFromLibrary();
-  game::startEngineRowsModule();
+  game::startRowsModule();
   game::setup();
 }
 

@@ -3,8 +3,867 @@
 #pragma once
 #include <Gamebuino-Meta.h>
 
+// TypeScript is content with a test that always goes one way, such as `byte >= 0`, and with code
+// that would go wrong if it ever ran. The emulator stops a run that gets there.
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Waddress"
+#pragma GCC diagnostic ignored "-Waggressive-loop-optimizations"
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Warray-compare"
+#pragma GCC diagnostic ignored "-Wbool-compare"
+#pragma GCC diagnostic ignored "-Wdiv-by-zero"
+#pragma GCC diagnostic ignored "-Winfinite-recursion"
+#pragma GCC diagnostic ignored "-Wnonnull"
+#pragma GCC diagnostic ignored "-Wnonnull-compare"
+#pragma GCC diagnostic ignored "-Woverflow"
+#pragma GCC diagnostic ignored "-Wsign-compare"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#pragma GCC diagnostic ignored "-Wswitch"
+#pragma GCC diagnostic ignored "-Wswitch-bool"
+#pragma GCC diagnostic ignored "-Wtautological-compare"
+#pragma GCC diagnostic ignored "-Wtype-limits"
+
 namespace game {
 namespace gbts {
+
+// The console returns a struct through memory, so wrappers must vanish even when size comes first.
+// In a build that is not optimised, forcing them inline would only slow the compiler down.
+#ifdef __OPTIMIZE__
+#define GBTS_INLINE __attribute__((always_inline)) inline
+#else
+#define GBTS_INLINE inline
+#endif
+
+GBTS_INLINE constexpr uint64_t joinWords(uint32_t high, uint32_t low) {
+  return uint64_t(high) << 32 | low;
+}
+
+// A double has a sign, 11 bits of exponent with 1023 added, and 52 bits after an implied 1.
+struct Ieee {
+  static constexpr uint64_t MINUS = 1ull << 63;
+  static constexpr uint64_t IMPLIED = 1ull << 52;
+  static constexpr uint64_t UNIT = 0x3ffull << 52;
+  static constexpr uint64_t ENDLESS = 0x7ffull << 52;
+  static constexpr uint64_t INVALID = 0xfffull << 51;
+
+  GBTS_INLINE static int32_t exponentField(uint64_t bits) {
+    return uint32_t(bits >> 32) << 1 >> 21;
+  }
+  GBTS_INLINE static bool isZero(uint64_t bits) { return (bits & ~MINUS) == 0; }
+  GBTS_INLINE static bool isSpecial(uint64_t bits) { return exponentField(bits) == 0x7ff; }
+  GBTS_INLINE static bool isInvalid(uint64_t bits) { return (bits & ~MINUS) > ENDLESS; }
+
+  // Rounds a mantissa of 64 bits to the nearest double; of two, the even one. `field` has the sign
+  // and the exponent's field less 1, which the mantissa's top bit adds back.
+  GBTS_INLINE static uint64_t rounded(uint32_t field, uint32_t high, uint32_t low) {
+    uint32_t top = (field << 20) + (high >> 11), bottom = high << 21 | low >> 11;
+    if ((low << 21 | (bottom & 1)) > 0x80000000 && ++bottom == 0) top++;
+    return joinWords(top, bottom);
+  }
+};
+
+// One copy of a function whose result depends on its operands alone, so that equal calls can merge.
+#define GBTS_PURE __attribute__((noinline, const)) inline
+
+// Shifts right, and sets the lowest bit if any 1 was dropped, so that rounding can still see it.
+GBTS_PURE uint64_t shiftSticky(uint64_t bits, uint32_t count) {
+  uint32_t high = bits >> 32, low = bits;
+  if (count > 31) {
+    if (count > 63) return (high | low) != 0;
+    low = high | (low != 0), high = 0, count -= 32;
+  }
+  if (count == 0) return joinWords(high, low);
+  return joinWords(high >> count, high << (32 - count) | low >> count | (low << (32 - count) != 0));
+}
+
+// A function of Thumb instructions alone. Two 64-bit operands arrive in r1:r0 and r3:r2, and the
+// result leaves in r1:r0. Each has a twin in C++ for other processors.
+#define GBTS_ASSEMBLY __attribute__((naked, noinline, const)) inline
+
+// The core multiplies only 32 bits by 32 into 32.
+#ifdef __ARM_ARCH_6M__
+GBTS_ASSEMBLY uint64_t fullProduct(uint32_t, uint32_t) {
+  asm(R"(.syntax unified
+      lsrs  r2, r0, #16
+      uxth  r0, r0
+      lsrs  r3, r1, #16
+      uxth  r1, r1
+      mov   ip, r4
+      movs  r4, r0
+      muls  r0, r1
+      muls  r4, r3
+      muls  r3, r2
+      muls  r2, r1
+      lsrs  r1, r4, #16
+      lsls  r4, #16
+      adds  r0, r4
+      adcs  r1, r3
+      lsrs  r3, r2, #16
+      lsls  r2, #16
+      adds  r0, r2
+      adcs  r1, r3
+      mov   r4, ip
+      bx    lr)");
+}
+#else
+inline uint64_t fullProduct(uint32_t a, uint32_t b) { return uint64_t(a) * b; }
+#endif
+
+// rest / divisor * 2^63, with the lowest bit set if it is inexact. The divisor has 62 bits, and the
+// ratio is from 1 up to 2.
+#ifdef __ARM_ARCH_6M__
+// Long division with digits of 13 bits. A 16-bit reciprocal gives each digit, at most 2 too small,
+// and the next digit makes up for that.
+GBTS_ASSEMBLY uint64_t ratioBits(uint64_t, uint64_t) {
+  asm(R"(.syntax unified
+      push  {r4-r7, lr}
+      lsrs  r5, r3, #8      // r4 becomes 2^77 / divisor: a line, then two steps of Newton
+      mvns  r5, r5
+      movs  r4, #6
+      lsls  r4, #20
+      adds  r4, r5
+      movs  r6, #241
+      muls  r4, r6
+      lsrs  r4, #20
+      movs  r6, r5
+      muls  r6, r4
+      lsrs  r6, #11
+      muls  r4, r6
+      lsrs  r4, #20
+      muls  r5, r4
+      lsrs  r5, #11
+      muls  r4, r5
+      lsrs  r4, #14
+      mov   r6, sp
+      subs  r6, #20
+      mov   ip, r6          // the loop ends when five digits are on the stack
+      lsrs  r5, r1, #15     // the first digit has two bits less
+      muls  r5, r4
+      lsrs  r5, #19
+      lsls  r1, #11
+      lsrs  r6, r0, #21
+      lsls  r0, #11
+      b     2f
+1:    lsrs  r5, r1, #15
+      muls  r5, r4
+      lsrs  r5, #17
+      lsls  r1, #13
+      lsrs  r6, r0, #19
+      lsls  r0, #13
+2:    orrs  r1, r6
+      push  {r5}
+      uxth  r6, r2          // take digit * divisor from the rest
+      muls  r6, r5
+      lsrs  r7, r2, #16
+      muls  r7, r5
+      muls  r5, r3
+      subs  r0, r6
+      sbcs  r1, r5
+      lsls  r6, r7, #16
+      lsrs  r7, #16
+      subs  r0, r6
+      sbcs  r1, r7
+      cmp   sp, ip
+      bne   1b
+      pop   {r4-r7}
+      subs  r4, #1
+1:    adds  r4, #1          // correct the last digit
+      subs  r0, r2
+      sbcs  r1, r3
+      bcs   1b
+      adds  r2, r0
+      adcs  r3, r1
+      pop   {r1}            // join the digits
+      lsls  r1, #13
+      adds  r1, r7
+      lsls  r1, #7
+      lsls  r5, #13
+      adds  r4, r5
+      lsls  r0, r6, #26
+      lsrs  r6, #6
+      adds  r0, r4
+      adcs  r1, r6
+      orrs  r2, r3
+      beq   1f
+      movs  r2, #1
+      orrs  r0, r2
+1:    pop   {r4-r7, pc})");
+}
+#else
+inline uint64_t ratioBits(uint64_t rest, uint64_t divisor) {
+  uint64_t bits = 0;
+  for (int32_t count = 0; count < 64; count++) {
+    bits <<= 1;
+    if (rest >= divisor) rest -= divisor, bits++;
+    rest <<= 1;
+  }
+  return bits | (rest != 0);
+}
+#endif
+
+// A finite number with 64 significant bits and room for any exponent: fraction / 2^64 * 2^exponent.
+// The fraction's top bit is set, unless it is 0. An inexact result gets its lowest bit set, so
+// rounding it to a double gives what rounding the exact result would.
+struct Wide {
+  // Two words, for which GCC writes far better code than for one uint64_t.
+  uint32_t low, high;
+  int32_t exponent;
+  bool isNegative;
+
+  Wide() = default;
+  GBTS_INLINE constexpr Wide(uint64_t fraction, int32_t exponent, bool isNegative = false)
+      : low(fraction), high(fraction >> 32), exponent(exponent), isNegative(isNegative) {}
+  // Without this, each copy would be a call of memcpy.
+  GBTS_INLINE constexpr Wide(const Wide& x)
+      : low(x.low), high(x.high), exponent(x.exponent), isNegative(x.isNegative) {}
+  GBTS_INLINE void operator=(const Wide& x) {
+    low = x.low, high = x.high, exponent = x.exponent, isNegative = x.isNegative;
+  }
+
+  GBTS_INLINE constexpr uint64_t fraction() const { return joinWords(high, low); }
+  GBTS_INLINE bool isZero() const { return high == 0; }
+
+  // bits / 2^64 * 2^exponent.
+  GBTS_INLINE static Wide scaled(uint64_t bits, int32_t exponent, bool isNegative = false) {
+    Wide x(bits, exponent, isNegative);
+    x.normalize();
+    return x;
+  }
+
+  __attribute__((noinline)) static Wide fromBits(uint64_t bits) {
+    const uint32_t high = bits >> 32, low = bits;
+    const int32_t field = Ieee::exponentField(bits);
+    Wide x(joinWords(high << 11 | low >> 21, low << 11), field - 1022, high >> 31);
+    if (field != 0) {
+      x.high |= 1u << 31;
+    } else {
+      x.exponent++;
+      x.normalize();
+    }
+    return x;
+  }
+
+  // The nearest double; of two, the even one.
+  __attribute__((noinline)) uint64_t bits() const {
+    uint32_t top = high, bottom = low, field = exponent + 1021;
+    if (field > 2045) {
+      if (exponent > 0) return joinWords(uint32_t(isNegative) << 31 | 0x7ff00000, 0);
+      const uint64_t subnormal = shiftSticky(fraction(), -field);
+      top = subnormal >> 32, bottom = subnormal, field = 0;
+    }
+    return Ieee::rounded(isNegative << 11 | field, top, bottom);
+  }
+
+  GBTS_INLINE Wide timesTwoTo(int32_t power) const {
+    return {fraction(), exponent + power, isNegative};
+  }
+
+  GBTS_INLINE Wide withSign(bool minus) const { return {fraction(), exponent, minus}; }
+
+  GBTS_INLINE bool isSmallerThan(const Wide& b) const {
+    return exponent != b.exponent ? exponent < b.exponent
+           : high != b.high       ? high < b.high
+                                  : low < b.low;
+  }
+
+  __attribute__((noinline)) Wide operator+(const Wide& b) const {
+    const Wide *large = this, *small = &b;
+    if (isSmallerThan(b)) large = &b, small = this;
+    const uint64_t aligned = shiftSticky(small->fraction(), large->exponent - small->exponent);
+    Wide sum = *large;
+    if (small->isNegative != sum.isNegative) {
+      sum.setFraction(sum.fraction() - aligned);
+      if ((sum.high | sum.low) == 0) sum.isNegative = false;
+      if (sum.high >> 31 == 0) sum.normalize();
+    } else {
+      sum.setFraction(sum.fraction() + aligned);
+      if (sum.high < large->high || (sum.high == large->high && sum.low < large->low)) {
+        sum.low = sum.high << 31 | sum.low >> 1 | (sum.low & 1);
+        sum.high = 1u << 31 | sum.high >> 1;
+        sum.exponent++;
+      }
+    }
+    return sum;
+  }
+
+  GBTS_INLINE Wide operator-(const Wide& b) const { return *this + b.withSign(!b.isNegative); }
+
+  __attribute__((noinline)) Wide operator*(const Wide& b) const {
+    uint64_t part = fullProduct(low, b.low);
+    uint32_t dropped = part;
+    part = fullProduct(high, b.low) + uint32_t(part >> 32);
+    const uint32_t carried = part >> 32;
+    part = fullProduct(low, b.high) + uint32_t(part);
+    dropped |= uint32_t(part);
+    part = fullProduct(high, b.high) + uint32_t(part >> 32) + carried;
+    Wide product(part, exponent + b.exponent, isNegative != b.isNegative);
+    if (product.high >> 31 == 0) product.normalize();
+    product.low |= dropped != 0;
+    return product;
+  }
+
+  // The divisor is not 0. The two lowest bits of both operands are ignored.
+  __attribute__((noinline)) Wide operator/(const Wide& b) const {
+    Wide ratio = withSign(isNegative != b.isNegative);
+    if (isZero()) return ratio;
+    uint64_t above = fraction() >> 2;
+    const uint64_t below = b.fraction() >> 2;
+    ratio.exponent -= b.exponent - 1;
+    if (above < below) above += above, ratio.exponent--;
+    ratio.setFraction(ratioBits(above, below));
+    return ratio;
+  }
+
+ private:
+  GBTS_INLINE void setFraction(uint64_t bits) { low = bits, high = bits >> 32; }
+
+  __attribute__((noinline)) void normalize() {
+    uint32_t top = high, bottom = low;
+    int32_t power = exponent;
+    if (top == 0) top = bottom, bottom = 0, power -= 32;
+    if (top == 0) {
+      power = -(1 << 28);
+    } else {
+      for (; top >> 28 == 0; power -= 4) top = top << 4 | bottom >> 28, bottom <<= 4;
+      for (; top >> 31 == 0; power--) top = top << 1 | bottom >> 31, bottom <<= 1;
+    }
+    high = top, low = bottom, exponent = power;
+  }
+};
+
+// The double nearest to an integer, which is given in two's complement.
+inline uint64_t longBits(uint64_t n, bool isNegative) {
+  return Wide::scaled(isNegative ? -n : n, 64, isNegative).bits();
+}
+
+// For a word that is not 0. The core has no instruction for it.
+GBTS_INLINE int32_t leadingZeros(uint32_t bits) {
+  int32_t count = 0;
+  if (bits >> 16 == 0) count = 16, bits <<= 16;
+  if (bits >> 24 == 0) count += 8, bits <<= 8;
+  if (bits >> 28 == 0) count += 4, bits <<= 4;
+  // The constant holds two bits for each value of the top four.
+  return count + (0x55acu >> (bits >> 28 << 1) & 3);
+}
+
+inline uint64_t integerBits(int32_t n) {
+  if (n == 0) return 0;
+  const uint32_t size = n < 0 ? -uint32_t(n) : n;
+  const int32_t zeros = leadingZeros(size);
+  const uint32_t high = (n & 0x80000000) + ((1053 - zeros) << 20) + (size << zeros >> 11);
+  return uint64_t(high) << 32 | size << zeros << 21;
+}
+
+inline uint64_t addAnyBits(uint64_t a, uint64_t b) {
+  if (Ieee::isSpecial(a)) return Ieee::isSpecial(b) && a != b ? Ieee::INVALID : a;
+  if (Ieee::isSpecial(b)) return b;
+  return (Wide::fromBits(a) + Wide::fromBits(b)).bits();
+}
+
+#ifdef __ARM_ARCH_6M__
+// The smaller operand's mantissa is lined up and added to the larger operand as it is, with its
+// exponent still in place. Most sums leave that exponent alone, and need only rounding.
+GBTS_ASSEMBLY uint64_t addBits(uint64_t, uint64_t) {
+  asm(R"(.syntax unified
+      push  {r4-r7, lr}
+      lsls  r4, r1, #1
+      lsls  r5, r3, #1
+      cmp   r4, r5
+      bhs   1f
+      movs  r6, r0          // put the larger high word in r1
+      movs  r0, r2
+      movs  r2, r6
+      movs  r6, r1
+      movs  r1, r3
+      movs  r3, r6
+      movs  r5, r4
+      lsls  r4, r1, #1
+1:    lsrs  r4, #21
+      lsrs  r5, #21
+      cmp   r5, #54
+      bls   8f              // zero, or so small that the sum may be subnormal
+      adds  r6, r4, #2
+      lsrs  r6, #11
+      bne   9f              // NaN, infinite, or so large that the sum may be
+      subs  r5, r4, r5
+      lsrs  r6, r3, #20
+      subs  r6, #1
+      lsls  r6, #20
+      subs  r3, r6          // r3:r2 is the mantissa, to be negated if the signs differ
+      eors  r6, r1
+      bpl   1f
+      movs  r6, r3
+      movs  r3, #0
+      negs  r2, r2
+      sbcs  r3, r6
+1:    movs  r6, #32
+      subs  r6, r5
+      bmi   7f
+      movs  r7, r2          // shift it right into r3:r2:r7
+      lsls  r7, r6
+      lsrs  r2, r5
+      movs  r4, r3
+      lsls  r4, r6
+      orrs  r2, r4
+      asrs  r3, r5
+2:    lsrs  r4, r1, #20
+      adds  r0, r2
+      adcs  r1, r3
+      lsrs  r5, r1, #20
+      cmp   r5, r4
+      bne   5f
+3:    lsls  r7, #1          // round by r7
+      bcc   0f
+4:    bne   1f
+      lsrs  r2, r0, #1      // a tie goes to the even side
+      bcc   0f
+1:    adds  r0, #1
+      bcc   0f
+      adds  r1, #1
+0:    pop   {r4-r7, pc}
+
+5:    cmp   r3, #0
+      blt   6f
+      lsls  r2, r1, #31     // the sum grew by one bit
+      adds  r4, #1
+      lsls  r4, #20
+      subs  r1, r4
+      lsrs  r1, #1
+      adds  r1, r4
+      lsrs  r0, #1
+      orrs  r0, r2
+      bcc   0b
+      cmp   r7, #0
+      b     4b
+
+6:    subs  r4, #1          // the difference lost leading bits
+      lsls  r5, r4, #20
+      subs  r1, r5
+      bgt   1f
+      beq   10f
+      movs  r1, #0          // the high words were equal, and the low word was smaller
+      negs  r0, r0
+      movs  r5, #1
+      lsls  r5, #11
+      eors  r4, r5
+10:   cmp   r0, #0
+      bne   1f
+      cmp   r7, #0
+      beq   0b
+1:    lsrs  r5, r1, #15
+      bne   1f
+      lsls  r1, #5          // five bits at a time
+      lsrs  r5, r0, #27
+      orrs  r1, r5
+      lsls  r0, #5
+      lsrs  r5, r7, #27
+      orrs  r0, r5
+      lsls  r7, #5
+      subs  r4, #5
+      b     1b
+1:    subs  r4, #1
+      adds  r7, r7
+      adcs  r0, r0
+      adcs  r1, r1
+      lsrs  r5, r1, #20
+      beq   1b
+      lsls  r4, #20
+      adds  r1, r4
+      b     3b
+
+7:    cmp   r5, #54         // a shift of more than 32 bits
+      bhi   0b
+      subs  r5, #32
+      adds  r6, #32
+      movs  r7, r3
+      lsls  r7, r6
+      movs  r4, r2
+      lsrs  r4, r5
+      orrs  r7, r4
+      lsls  r2, r6
+      beq   1f
+      movs  r4, #1
+      orrs  r7, r4
+1:    asrs  r3, r5
+      movs  r2, r3
+      asrs  r3, #31
+      b     2b
+
+8:    cmp   r4, #108
+      bhi   0b              // too small to matter
+      orrs  r4, r0
+      orrs  r4, r2
+      lsls  r5, r1, #1
+      orrs  r4, r5
+      bne   9f
+      ands  r1, r3          // two zeros
+      b     0b
+9:    sub   sp, #4
+      bl    %c0
+      pop   {r3-r7, pc})" ::"i"(addAnyBits));
+}
+#else
+inline uint64_t addBits(uint64_t a, uint64_t b) { return addAnyBits(a, b); }
+#endif
+
+// Thumb instructions that multiply r1:r0 by r3:r2 as fractions of 2^64, into r1:r0, using r2 to r7.
+// Of the sixteen products of 16-bit parts, a3 b3 down to a0 b0, they leave out the six least and
+// the low halves of the next four, so the result is up to 7 too small. The last one sets the flags.
+#define GBTS_ROUGH_PRODUCT                                                          \
+  "\n lsrs r4, r1, #16; uxth r1, r1; lsrs r5, r3, #16; uxth r3, r3"                 \
+  "\n lsrs r6, r2, #16; uxth r2, r2; muls r2, r4; lsrs r2, #16"    /* a3 b0 */      \
+  "\n movs r7, r6; muls r7, r1; lsrs r7, #16; adds r2, r7"         /* a2 b1 */      \
+  "\n muls r6, r4; adds r2, r6"                                    /* a3 b1 */      \
+  "\n lsrs r6, r0, #16; uxth r0, r0; muls r0, r5; lsrs r0, #16"    /* a0 b3 */      \
+  "\n movs r7, r6; muls r7, r3; lsrs r7, #16; adds r0, r7"         /* a1 b2 */      \
+  "\n muls r6, r5; adds r0, r6"                                    /* a1 b3 */      \
+  "\n movs r6, r4; muls r6, r5; muls r4, r3; muls r5, r1; muls r3, r1"              \
+  "\n movs r1, #0; adds r0, r2; adcs r6, r1; adds r0, r3; adcs r6, r1"              \
+  "\n lsls r2, r4, #16; lsrs r1, r4, #16; adds r0, r2; adcs r1, r6"                 \
+  "\n lsls r2, r5, #16; lsrs r5, #16; adds r0, r2; adcs r1, r5\n"
+
+inline uint64_t multiplyAnyBits(uint64_t a, uint64_t b) {
+  if (!Ieee::isSpecial(a) && !Ieee::isSpecial(b)) {
+    return (Wide::fromBits(a) * Wide::fromBits(b)).bits();
+  }
+  if (Ieee::isZero(a) || Ieee::isZero(b)) return Ieee::INVALID;
+  // The bits of NaN include those of infinity.
+  const uint64_t special = (Ieee::isSpecial(a) ? a : 0) | (Ieee::isSpecial(b) ? b : 0);
+  return ((a ^ b) & Ieee::MINUS) | (special & ~Ieee::MINUS);
+}
+
+#ifdef __ARM_ARCH_6M__
+// A rough product settles the rounding unless it lies just below a midpoint, or on one. Only then
+// are the low bits of the exact product worked out.
+GBTS_ASSEMBLY uint64_t multiplyBits(uint64_t, uint64_t) {
+  asm(R"(.syntax unified
+      push  {r0-r7, lr}
+      lsrs  r4, r1, #20
+      lsrs  r5, r3, #20
+      movs  r7, #3
+      lsls  r7, #8
+      subs  r4, r7
+      subs  r5, r7
+      adds  r6, r4, r5
+      mov   ip, r6          // the sign, and the sum of the exponents
+      orrs  r4, r5
+      lsls  r4, #21
+      lsrs  r4, #30
+      bne   5f              // one is beyond 2^-255 to 2^257
+4:    lsls  r7, #23         // 2^31, the implied bit
+      lsls  r1, #11
+      lsrs  r4, r0, #21
+      orrs  r1, r4
+      orrs  r1, r7
+      lsls  r0, #11
+      lsls  r3, #11
+      lsrs  r4, r2, #21
+      orrs  r3, r4
+      orrs  r3, r7
+      lsls  r2, #11)" GBTS_ROUGH_PRODUCT R"(
+      mov   r3, ip
+      bmi   1f
+      adds  r0, r0
+      adcs  r1, r1
+      subs  r3, #1
+1:    ldr   r2, 8f
+      adds  r3, r2
+      subs  r2, r0, #1
+      lsls  r2, #21
+      lsrs  r2, #25
+      cmp   r2, #0x3f
+      beq   3f
+      add   sp, #16
+2:    lsls  r3, #20
+      lsls  r2, r1, #21
+      lsrs  r1, #11
+      lsrs  r0, #11         // the carry is the bit to round by
+      adcs  r0, r2
+      adcs  r1, r3
+      pop   {r4-r7, pc}
+
+3:    mov   ip, r3
+      pop   {r4-r7}         // the product's low 48 bits, as a signed distance from the midpoint
+      muls  r5, r6
+      muls  r7, r4
+      adds  r5, r7
+      lsrs  r7, r4, #16
+      uxth  r4, r4
+      lsrs  r3, r6, #16
+      uxth  r6, r6
+      movs  r2, r7
+      muls  r2, r3
+      adds  r5, r2
+      muls  r7, r6
+      muls  r3, r4
+      muls  r4, r6
+      adds  r7, r3
+      lsrs  r2, r4, #16
+      adds  r7, r2
+      lsrs  r2, r7, #16
+      adds  r5, r2
+      mov   r3, ip
+      lsrs  r0, #11
+      lsls  r0, #11
+      lsls  r5, #16
+      bmi   2b
+      orrs  r7, r4
+      lsls  r7, #16
+      lsls  r2, r0, #20     // a tie goes to the even side
+      orrs  r5, r7
+      orrs  r5, r2
+      beq   2b
+      movs  r2, #1
+      lsls  r2, #10
+      adds  r0, r2
+      b     2b
+
+5:    ldr   r6, 9f
+      lsls  r4, r1, #1
+      lsrs  r4, #21
+      lsls  r5, r3, #1
+      lsrs  r5, #21
+      cmp   r4, r6
+      bhi   7f
+      cmp   r5, r6
+      bhi   7f              // NaN or infinite
+      movs  r6, r4
+      muls  r6, r5
+      beq   1f
+      adds  r4, r5          // carry on if the product is sure to be normal too
+      lsrs  r5, r4, #10
+      beq   7f
+      adds  r4, #3
+      lsrs  r4, #10
+      cmp   r4, #3
+      bhs   7f
+      b     4b
+1:    lsls  r6, r1, #1
+      orrs  r6, r0
+      beq   6f
+      lsls  r6, r3, #1
+      orrs  r6, r2
+      bne   7f
+6:    eors  r1, r3          // zero times a finite number
+      lsrs  r1, #31
+      lsls  r1, #31
+      movs  r0, #0
+      b     0f
+7:    sub   sp, #4
+      bl    %c0
+      add   sp, #4
+0:    add   sp, #16
+      pop   {r4-r7, pc}
+      .balign 4
+8:    .word 513
+9:    .word 2046)" ::"i"(multiplyAnyBits));
+}
+#else
+inline uint64_t multiplyBits(uint64_t a, uint64_t b) { return multiplyAnyBits(a, b); }
+#endif
+
+// Multiplies by 2^power, where the power is from -1022 to 1023.
+GBTS_PURE uint64_t scaleBits(uint64_t bits, int32_t power) {
+  const uint32_t field = Ieee::exponentField(bits);
+  if (field - 1 < 2046 && field - 1 + power < 2046) {
+    return joinWords(uint32_t(bits >> 32) + (uint32_t(power) << 20), bits);
+  }
+  return multiplyBits(bits, joinWords((1023 + power) << 20, 0));
+}
+
+inline uint64_t divideAnyBits(uint64_t a, uint64_t b) {
+  const uint64_t minus = (a ^ b) & Ieee::MINUS;
+  if (Ieee::isSpecial(a)) return Ieee::isSpecial(b) ? Ieee::INVALID : a ^ (b & Ieee::MINUS);
+  if (Ieee::isSpecial(b)) return Ieee::isInvalid(b) ? b : minus;
+  if (Ieee::isZero(b)) return Ieee::isZero(a) ? Ieee::INVALID : minus | Ieee::ENDLESS;
+  if (Ieee::isZero(a)) return minus;
+  return (Wide::fromBits(a) / Wide::fromBits(b)).bits();
+}
+
+#ifdef __ARM_ARCH_6M__
+// In this range no ratio of two doubles lies on a midpoint, so one bit settles the rounding.
+GBTS_ASSEMBLY uint64_t divideBits(uint64_t, uint64_t) {
+  asm(R"(.syntax unified
+      push  {r4-r6, lr}
+      lsrs  r4, r1, #20
+      lsrs  r5, r3, #20
+      movs  r6, #3
+      lsls  r6, #8
+      subs  r4, r6
+      subs  r5, r6
+      subs  r6, r4, r5      // the sign, and the difference of the exponents
+      orrs  r4, r5
+      lsls  r4, #21
+      lsrs  r4, #30
+      bne   2f              // one is beyond 2^-255 to 2^257
+      movs  r5, #1
+      lsls  r5, #29         // both mantissas get 62 bits
+      lsls  r1, #12
+      lsrs  r1, #3
+      lsrs  r4, r0, #23
+      orrs  r1, r4
+      orrs  r1, r5
+      lsls  r0, #9
+      lsls  r3, #12
+      lsrs  r3, #3
+      lsrs  r4, r2, #23
+      orrs  r3, r4
+      orrs  r3, r5
+      lsls  r2, #9
+      lsrs  r5, #19
+      adds  r6, r5
+      cmp   r0, r2
+      mov   r4, r1
+      sbcs  r4, r3
+      bhs   1f
+      adds  r0, r0
+      adcs  r1, r1
+      subs  r6, #1
+1:    bl    %c0
+      subs  r6, #2
+      lsls  r6, #20
+      lsls  r2, r1, #21
+      lsrs  r1, #11
+      lsrs  r0, #11
+      adcs  r0, r2
+      adcs  r1, r6
+      pop   {r4-r6, pc}
+2:    bl    %c1
+      pop   {r4-r6, pc})" ::"i"(ratioBits), "i"(divideAnyBits));
+}
+#else
+inline uint64_t divideBits(uint64_t a, uint64_t b) { return divideAnyBits(a, b); }
+#endif
+
+// Negative if a < b, 0 if they are equal, and positive if a > b or either is NaN.
+inline int32_t compareAnyBits(uint64_t a, uint64_t b) {
+  if (Ieee::isInvalid(a) || Ieee::isInvalid(b)) return 1;
+  if (a == b || Ieee::isZero(a | b)) return 0;
+  return (a < b) != bool((a | b) >> 63) ? -1 : 1;
+}
+
+#ifdef __ARM_ARCH_6M__
+// High words that differ settle it, unless both are zeros' or one is not finite.
+GBTS_ASSEMBLY int32_t compareBits(uint64_t, uint64_t) {
+  asm(R"(.syntax unified
+      push  {r4-r6, lr}
+      lsls  r4, r1, #1
+      asrs  r5, r4, #21
+      adds  r5, #1
+      beq   3f
+      lsls  r6, r3, #1
+      asrs  r5, r6, #21
+      adds  r5, #1
+      beq   3f
+      movs  r5, r1
+      eors  r5, r3
+      beq   2f
+      bmi   1f
+      subs  r0, r1, r3
+      asrs  r1, #31         // negative numbers are in the reverse order
+      eors  r0, r1
+      subs  r0, r1
+      pop   {r4-r6, pc}
+1:    orrs  r4, r6
+      beq   3f
+      asrs  r0, r1, #31
+      adds  r0, r0
+      adds  r0, #1
+      pop   {r4-r6, pc}
+2:    cmp   r0, r2
+      bne   3f
+      movs  r0, #0
+      pop   {r4-r6, pc}
+3:    bl    %c0
+      pop   {r4-r6, pc})" ::"i"(compareAnyBits));
+}
+#else
+inline int32_t compareBits(uint64_t a, uint64_t b) { return compareAnyBits(a, b); }
+#endif
+
+// A JavaScript number. It only stores a double: the arithmetic is done on the bits, by routines
+// that are several times quicker than the toolchain's. A constant is converted while compiling.
+struct Double {
+  typedef double WordAligned __attribute__((aligned(4)));
+  WordAligned value;
+
+  Double() = default;
+  GBTS_INLINE constexpr Double(double value) : value(value) {}
+  template <typename Integer, typename = decltype(Integer() % 2)>
+  GBTS_INLINE constexpr Double(Integer n)
+      : value(__builtin_constant_p(n) ? double(n) : fromInteger(+n)) {}
+
+  GBTS_INLINE static Double fromBits(uint64_t bits) { return Views(bits).value; }
+  GBTS_INLINE uint64_t bits() const { return Views(value).bits; }
+  GBTS_INLINE bool hasMinus() const { return int32_t(bits() >> 32) < 0; }
+  GBTS_INLINE int32_t power() const { return int32_t(bits() >> 52) - 1023; }
+
+  // Whether it is a constant such as 8 or 0.5, by which it is quick to multiply and to divide.
+  GBTS_INLINE bool isKnownPowerOfTwo() const {
+    return __builtin_constant_p(value) && bits() << 12 == 0 && power() > -1023 && power() < 1023;
+  }
+
+ private:
+  union Views {
+    double value;
+    uint64_t bits;
+    GBTS_INLINE Views(double value) : value(value) {}
+    GBTS_INLINE Views(uint64_t bits) : bits(bits) {}
+  };
+
+  template <typename Integer>
+  GBTS_INLINE static double fromInteger(Integer n) {
+    constexpr bool isSigned = Integer(-1) < 1;
+    if (sizeof n > 4) return Views(longBits(n, isSigned && int64_t(n) < 0)).value;
+    return Views(isSigned ? integerBits(n) : longBits(n, false)).value;
+  }
+};
+
+GBTS_INLINE constexpr Double operator+(Double a) { return a; }
+GBTS_INLINE constexpr Double operator-(Double a) { return -a.value; }
+
+GBTS_INLINE Double operator+(Double a, Double b) {
+  return Double::fromBits(addBits(a.bits(), b.bits()));
+}
+
+GBTS_INLINE Double operator-(Double a, Double b) { return a + -b; }
+
+GBTS_INLINE Double operator*(Double a, Double b) {
+  if (b.isKnownPowerOfTwo()) return Double::fromBits(scaleBits(a.bits(), b.power()));
+  if (a.isKnownPowerOfTwo()) return Double::fromBits(scaleBits(b.bits(), a.power()));
+  return Double::fromBits(multiplyBits(a.bits(), b.bits()));
+}
+
+GBTS_INLINE Double operator/(Double a, Double b) {
+  if (b.isKnownPowerOfTwo()) return Double::fromBits(scaleBits(a.bits(), -b.power()));
+  return Double::fromBits(divideBits(a.bits(), b.bits()));
+}
+
+GBTS_INLINE bool operator==(Double a, Double b) { return compareBits(a.bits(), b.bits()) == 0; }
+GBTS_INLINE bool operator!=(Double a, Double b) { return compareBits(a.bits(), b.bits()) != 0; }
+GBTS_INLINE bool operator<(Double a, Double b) { return compareBits(a.bits(), b.bits()) < 0; }
+GBTS_INLINE bool operator<=(Double a, Double b) { return compareBits(a.bits(), b.bits()) <= 0; }
+GBTS_INLINE bool operator>(Double a, Double b) { return b < a; }
+GBTS_INLINE bool operator>=(Double a, Double b) { return b <= a; }
+
+GBTS_INLINE Double& operator+=(Double& a, Double b) { return a = a + b; }
+GBTS_INLINE Double& operator-=(Double& a, Double b) { return a = a - b; }
+GBTS_INLINE Double& operator*=(Double& a, Double b) { return a = a * b; }
+GBTS_INLINE Double& operator/=(Double& a, Double b) { return a = a / b; }
+GBTS_INLINE Double& operator++(Double& a) { return a += 1.0; }
+GBTS_INLINE Double& operator--(Double& a) { return a -= 1.0; }
+
+GBTS_INLINE Double operator++(Double& a, int) {
+  const Double before = a;
+  ++a;
+  return before;
+}
+
+GBTS_INLINE Double operator--(Double& a, int) {
+  const Double before = a;
+  --a;
+  return before;
+}
 
 // An array whose length is only known when the game runs.
 template <typename T>
@@ -23,6 +882,14 @@ struct Span {
   __attribute__((always_inline)) T& operator[](int32_t index) const { return data[index]; }
   T* begin() const { return data; }
   T* end() const { return data + length; }
+  uintptr_t tag() const { return reinterpret_cast<uintptr_t>(data); }
+  static Span null() { return Span(reinterpret_cast<T*>(uintptr_t(1)), 0); }
+  template <typename Other>
+  constexpr bool operator==(Span<Other> other) const { return data == other.data; }
+  template <typename Other>
+  constexpr bool operator!=(Span<Other> other) const { return data != other.data; }
+  constexpr bool operator==(Span other) const { return data == other.data; }
+  constexpr bool operator!=(Span other) const { return data != other.data; }
 };
 
 constexpr int32_t absolute(int32_t value) {
@@ -52,7 +919,7 @@ inline int32_t charCodeAt(const char* text, int32_t index) {
   }
 }
 
-// One character of a text as a text of its own. The emulator faults past U+00FF.
+// One character of a text, up to U+00FF, as a text of its own.
 inline const char* charAt(const char* text, int32_t index) {
   static const char characters[256][3] = {
     "\300\200", "\1", "\2", "\3", "\4", "\5", "\6", "\7", "\10", "\11", "\12", "\13", "\14", "\15",
@@ -83,18 +950,39 @@ inline const char* charAt(const char* text, int32_t index) {
   return characters[uint8_t(charCodeAt(text, index))];
 }
 
+// The same, for a game that has these characters past U+00FF. The emulator faults on any other.
+template <size_t Count>
+inline const char* charAt(const char* text, int32_t index, const char (&wide)[Count][4]) {
+  const int32_t code = charCodeAt(text, index);
+  for (size_t i = 0; code > 0xff && i < Count; i++) {
+    if (charCodeAt(wide[i], 0) == code) return wide[i];
+  }
+  return charAt(text, index);
+}
+
 constexpr int32_t clz32(uint32_t bits) {
   return bits == 0 ? 32 : __builtin_clz(bits);
+}
+
+// A value as an element of this array.
+template <typename T, typename Value>
+__attribute__((always_inline)) inline T castLike(const T*, const Value& value) {
+  return (T)value;
 }
 
 // The two may overlap, as parts of one array.
 template <typename To, typename From>
 inline void copy(To* target, const From* source, int32_t length) {
   if (uintptr_t(target) <= uintptr_t(source)) {
-    for (int32_t i = 0; i < length; i++) target[i] = static_cast<To>(source[i]);
+    for (int32_t i = 0; i < length; i++) target[i] = gbts::castLike(target, source[i]);
   } else {
-    for (int32_t i = length - 1; i >= 0; i--) target[i] = static_cast<To>(source[i]);
+    for (int32_t i = length - 1; i >= 0; i--) target[i] = gbts::castLike(target, source[i]);
   }
+}
+
+template <typename Array, typename Items, typename = decltype(Array().begin())>
+inline void copy(Array array, Items items, int32_t offset = 0) {
+  gbts::copy(array.begin() + offset, items.begin(), items.end() - items.begin());
 }
 
 // The least n for which 2^n is at least `count`.
@@ -367,6 +1255,12 @@ static void drawRect(const Image& on, int16_t x, int16_t y, int16_t width, int16
   drawFastVLine(on, x + width - 1, y, height);
 }
 
+// A position as JavaScript's methods take it: a negative one counts from the end.
+inline int32_t placeIn(int32_t position, int32_t length) {
+  if (position < 0) return position < -length ? 0 : position + length;
+  return position < length ? position : length;
+}
+
 template <typename T>
 struct Exactly {
   using Type = T;
@@ -380,6 +1274,14 @@ inline void fill(T* array, typename Exactly<T>::Type value, uint32_t start, uint
 template <typename T, size_t Length>
 inline void fill(T (&array)[Length], typename Exactly<T>::Type value) {
   for (T& element : array) element = value;
+}
+
+template <typename Array, typename Value, typename = decltype(Array().begin())>
+inline void fill(Array array, Value value, int32_t start = 0, int32_t end = INT32_MAX) {
+  const int32_t length = array.end() - array.begin();
+  auto* const items = array.begin();
+  end = placeIn(end, length);
+  for (int32_t i = placeIn(start, length); i < end; i++) items[i] = gbts::castLike(items, value);
 }
 
 static void paintAll(const Image& on, uint32_t ink) {
@@ -482,8 +1384,14 @@ inline void initDisplay(uint16_t width, uint16_t height, int mode) {
   gb.display.init(width, height, ::ColorMode(mode));
 }
 
+// Either may be undefined or null, which are the addresses 0 and 1.
 inline bool isSameText(const char* a, const char* b) {
-  return strcmp(a, b) == 0;
+  if (a == b) return true;
+  if (uintptr_t(a) <= 1 || uintptr_t(b) <= 1) return false;
+  for (; *a == *b; a++, b++) {
+    if (*a == '\0') return true;
+  }
+  return false;
 }
 
 template <typename T, size_t Length>
@@ -901,6 +1809,110 @@ inline int32_t stringLength(const char* text) {
   }
   return length;
 }
+
+// Rounds to a whole number: its magnitude goes up if the part after the point exceeds a share of 1.
+// The share is over 2^32, and is given for positive and for negative numbers.
+inline uint64_t wholeBits(uint64_t bits, uint32_t positiveShare, uint32_t negativeShare) {
+  const int32_t power = Ieee::exponentField(bits) - 1023;
+  if (power >= 52 || Ieee::isZero(bits)) return bits;
+  const uint64_t after = power < 0 ? shiftSticky(bits << 11 | Ieee::MINUS, -1 - power)
+                                   : bits << (12 + power);
+  const bool goesUp = (uint32_t(after >> 32) | (uint32_t(after) != 0)) >
+                      (bits >> 63 ? negativeShare : positiveShare);
+  if (power < 0) return (bits & Ieee::MINUS) | (goesUp ? Ieee::UNIT : 0);
+  const uint64_t one = Ieee::IMPLIED >> power;
+  return (bits & -one) + (goesUp ? one : 0);
+}
+
+GBTS_INLINE Double trunc(Double x) { return Double::fromBits(wholeBits(x.bits(), ~0u, ~0u)); }
+
+// For a result that fits in 32 bits, signed or not.
+GBTS_PURE int32_t floorOfBits(uint64_t bits) {
+  const uint32_t high = bits >> 32, low = bits;
+  const int32_t dropped = 1054 - Ieee::exponentField(bits);
+  if (dropped > 31) return (high | (low != 0)) > 0x80000000 ? -1 : 0;
+  uint32_t top = 1u << 31 | high << 11 | low >> 21;
+  if (int32_t(high) >= 0) return top >> (dropped & 31);
+  // floor(-x) is one less than minus the whole part of the double just below x.
+  if (low << 11 == 0) top--;
+  return ~(top >> (dropped & 31));
+}
+
+GBTS_INLINE int32_t floorToInt(Double x) { return floorOfBits(x.bits()); }
+
+GBTS_PURE int32_t wrappedBits(uint64_t bits) {
+  const uint32_t high = bits >> 32, low = bits, top = 1u << 31 | high << 11 | low >> 21;
+  const int32_t dropped = 1054 - Ieee::exponentField(bits);
+  uint32_t size;
+  if (dropped >= 0) {
+    size = dropped > 31 ? 0 : top >> dropped;
+  } else if (dropped > -21) {
+    size = top << -dropped | low >> (21 + dropped);
+  } else {
+    size = dropped < -52 ? 0 : low << (-21 - dropped);
+  }
+  return int32_t(high) < 0 ? -size : size;
+}
+
+// What JavaScript's bit operators and integer arrays make of any number.
+GBTS_INLINE int32_t toInt32(Double x) { return wrappedBits(x.bits()); }
+
+// The first 64 bits after the point of the magnitude times 2^power.
+__attribute__((noinline)) inline uint64_t afterPoint(const Wide& x, int32_t power = 0) {
+  uint32_t high = x.high, low = x.low;
+  int32_t count = x.exponent + power;
+  if (count < 0) {
+    count = -count;
+    if (count > 31) return count > 63 ? 0 : high >> (count - 32);
+    return joinWords(high >> count, high << (32 - count) | low >> count);
+  }
+  if (count > 31) return count > 63 ? 0 : joinWords(low << (count - 32), 0);
+  return joinWords(high << count | low >> 1 >> (31 - count), low << count);
+}
+
+// a * b / c as JavaScript works it out, rounded down or towards 0, where the result fits. Below
+// 2^53 the product is exact, and the ratio is never so near a whole number that a double would
+// round to it.
+GBTS_PURE int32_t anyProductOver(int32_t a, int32_t b, int32_t c, bool roundsDown) {
+  const bool isNegative = (a ^ b ^ c) < 0;
+  const uint32_t divisor = c < 0 ? -uint32_t(c) : c;
+  uint64_t product = fullProduct(a < 0 ? -uint32_t(a) : a, b < 0 ? -uint32_t(b) : b);
+  if (uint32_t(product >> 32) >> 21 != 0 || divisor == 0) {
+    const Double ratio = Double(a) * b / c;
+    return roundsDown ? floorToInt(ratio) : toInt32(ratio);
+  }
+  if (isNegative && roundsDown) product += divisor - 1;
+  const uint32_t size =
+      product >> 32 == 0 ? uint32_t(product) / divisor
+                         : afterPoint(Wide::scaled(product, 64) / Wide::scaled(divisor, 64), -64);
+  return isNegative ? -size : size;
+}
+
+// A constant power of two, as in fixed point, takes only a shift.
+GBTS_INLINE int32_t productOver(int32_t a, int32_t b, int32_t c, bool roundsDown) {
+  if (!__builtin_constant_p(c) || c < 1 || c > 1 << 21 || (c & (c - 1)) != 0) {
+    return anyProductOver(a, b, c, roundsDown);
+  }
+  int64_t product =
+      fullProduct(a, b) - joinWords((a >> 31 & uint32_t(b)) + (b >> 31 & uint32_t(a)), 0);
+  if (!roundsDown && product < 0) product += c - 1;
+  return product >> __builtin_ctz(c);
+}
+
+GBTS_INLINE int32_t truncOfProductOver(int32_t a, int32_t b, int32_t c) {
+  return productOver(a, b, c, false);
+}
+
+// The low 64 bits of the whole part, in two's complement. They are 0 for NaN and the infinities.
+inline uint64_t truncatedBits(uint64_t bits) {
+  const int32_t power = Ieee::exponentField(bits) - 1075;
+  if (power < -52 || power > 63) return 0;
+  const uint64_t digits = (bits & (Ieee::IMPLIED - 1)) | Ieee::IMPLIED;
+  const uint64_t size = power < 0 ? digits >> -power : digits << power;
+  return bits >> 63 ? -size : size;
+}
+
+GBTS_INLINE int64_t truncToInt64(Double x) { return truncatedBits(x.bits()); }
 
 // The title screen leaves A down. The game starts once no button is down or just released.
 static void waitForIdleButtons() {

@@ -100,10 +100,10 @@ describe("saves", () => {
   const saved = (cells, save?) =>
     new Player({ save })
       .load(cells, parseRule("B36/S23"), Edges.Absorbing, WIDE)
-      .play(`${open("slots")} LEFT DOWN A 1 ${save ? "A 1" : ""}`).console.save;
+      .play(`${open("slots")} LEFT*2 DOWN A 1 ${save ? "A 1" : ""}`).console.save;
 
   test("a wide board comes back with its rule and edges", () => {
-    const life = new Player({ save: saved(first) }).play(`${open("slots")} LEFT A`);
+    const life = new Player({ save: saved(first) }).play(`${open("slots")} LEFT*2 A`);
     expect(life.board).toBe(picture(first, WIDE));
     expect(life.world).toMatchObject({ rule: parseRule("B36/S23"), edges: Edges.Absorbing });
   });
@@ -115,7 +115,7 @@ describe("saves", () => {
       file.setBlob(partBlock(8, part), newer.getBlob(partBlock(8, part)), SLOT_BYTES);
     }
     const life = new Player({ save: file.toBytes() });
-    expect(life.says(`${open("slots")} LEFT A`)).toMatch(/Damaged.*Not loaded/);
+    expect(life.says(`${open("slots")} LEFT*2 A`)).toMatch(/Damaged.*Not loaded/);
   });
 });
 
