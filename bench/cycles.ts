@@ -3,7 +3,7 @@ import type { SketchSource } from "../emulator/backends/index.ts";
 import type { RunInputs } from "../emulator/inputs.ts";
 import { DRAWING_GROUPS } from "./drawing/figures.ts";
 import type { Figure } from "./figure.ts";
-import { fractionCalls, fractionParts } from "./fractions.ts";
+import { fractionCalls, fractionParts, orbits } from "./fractions.ts";
 import { HEAVY, REFILL, STEPS, TOP_SPEED, WIDE_FILL } from "./life-scenarios.ts";
 import { compiled, defaultRun, handWritten, LIFE, measure, TUTORIAL } from "./subjects.ts";
 import type { Measured } from "./subjects.ts";
@@ -127,6 +127,7 @@ export const CYCLE_GROUPS: Record<string, () => Promise<Figure[]>> = {
   "One generation, cycles": generation,
   "Life's worst frames, cycles": heavyFrames,
   "Life's size, bytes": size,
+  "Orbits, cycles a frame": orbits,
   "One operation on fractions, cycles (plain double, plain float)": fractionCalls,
   "Parts of the code for fractions, cycles and bytes": fractionParts,
   ...DRAWING_GROUPS,

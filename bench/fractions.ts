@@ -1,6 +1,9 @@
 // The cost of fractions, beside plain C++ with the toolchain's `double` and `float`.
+import { readFileSync } from "node:fs";
+import { packagePath } from "../common/package-root.ts";
 import type { Figure } from "./figure.ts";
 import { callCycles, cyclesEach, measureCalls } from "./fraction-calls.ts";
+import { compiled, defaultRun, measure } from "./subjects.ts";
 
 const CALL_TARGETS: Record<string, number | undefined> = {
   sin: 2500,
@@ -8,6 +11,22 @@ const CALL_TARGETS: Record<string, number | undefined> = {
   "floor to an integer": 60,
   "round to an integer": 60,
 };
+
+/** Forty bodies under gravity, with a root, two quotients, a sine and a cosine each. */
+export async function orbits(): Promise<Figure[]> {
+  const inputs = defaultRun(50);
+  const source = readFileSync(packagePath("bench", "orbits.ino"), "utf8");
+  const double = await measure(source, inputs);
+  const float = await measure(source.replace("#define REAL double", "#define REAL float"), inputs);
+  const ours = await measure(compiled(packagePath("bench", "orbits.ts")).sketch, inputs);
+  if (ours.hashes.join() !== double.hashes.join())
+    throw new Error("orbits.ts draws other pictures than orbits.ino.");
+  return [
+    { name: "plain C++, double", value: double.meanCycles },
+    { name: "plain C++, float", value: float.meanCycles },
+    { name: "orbits.ts", value: ours.meanCycles, atMost: Math.min(350_000, float.meanCycles) },
+  ];
+}
 
 export async function fractionCalls(): Promise<Figure[]> {
   const double = await callCycles("double");

@@ -1,5 +1,6 @@
-import type { GameScript } from "../common/game.ts";
+import type { FractionUse, GameScript } from "../common/game.ts";
 import type { GeneratedSketch } from "../common/sketch.ts";
+import { listFractions } from "./analysis/fractions.ts";
 import { analyse, type Analysed } from "./analysis/index.ts";
 import type { StaticRam } from "./analysis/statics.ts";
 import { atImports, type Asset } from "./assets/listing.ts";
@@ -21,6 +22,8 @@ export interface CompiledGame {
   staticRam: StaticRam;
   /** Absent for a game that needs no pool. */
   poolBytes?: number;
+  /** What inference made a double. */
+  fractions: FractionUse[];
   script(): GameScript;
 }
 
@@ -64,12 +67,13 @@ function translate(
   found: Diagnostics,
   { defersSketch, poolBytes }: CompileOptions,
 ): CompiledGame | undefined {
-  const { program, precomputed } = typedProgram(sources, found);
+  const { program, precomputed, fractions } = typedProgram(sources, found);
   const analysed = analyseDespiteErrors(program, found);
   const pool = analysed && planPool(analysed, poolBytes, found);
   if (!analysed || found.hasErrors) return undefined;
 
-  const write = (): GeneratedSketch => writeSketch(analysed, pool, lineFinder(sources.entry));
+  const lineOf = lineFinder(sources.entry);
+  const write = (): GeneratedSketch => writeSketch(analysed, pool, lineOf);
   let sketch = defersSketch ? undefined : write();
   let script: GameScript | undefined;
   return {
@@ -78,6 +82,13 @@ function translate(
     },
     staticRam: analysed.staticRam,
     poolBytes: pool?.bytes,
+    fractions:
+      fractions.size > 0
+        ? listFractions(program, fractions).map(({ name, cause }) => ({
+            name,
+            cause: lineOf(cause),
+          }))
+        : [],
     script: () => (script ??= checkedScript({ sources, analysed, pool, precomputed })),
   };
 }

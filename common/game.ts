@@ -1,3 +1,5 @@
+import type { SourceLine } from "./sketch.ts";
+
 /** The key under which a script adds its variables to a game's exports. */
 export const VARIABLES = Symbol.for("gamebuino-ts.variables");
 /** The key of a method that gives an object's `#fields`, or a class's static ones, by name. */
@@ -70,3 +72,19 @@ export type CheckName =
   | ("fill" | "subarray" | "set" | "shorter" | "visit" | "mapFrom" | "sort" | "toSorted")
   | ("step" | "enter" | "leave" | "calling" | "mark" | "blame" | "entrance" | "unchecked")
   | ("withElementBytes" | "newPool" | "first");
+
+/** A variable, a field or an array that is a double, and a line whose fraction can reach it. */
+export interface FractionUse {
+  name: string;
+  cause?: SourceLine;
+}
+
+/** The names under each `file:line`, in the order of the source. */
+export function byCause(uses: readonly FractionUse[]): [cause: string, names: string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const { name, cause } of uses) {
+    const key = cause ? `${cause.file}:${cause.line}` : "elsewhere";
+    groups.set(key, [...(groups.get(key) ?? []), name]);
+  }
+  return [...groups].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+}

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Asset } from "../../codegen/assets/listing.ts";
+import { fractionTable } from "../project/fraction-table.ts";
 import { resolveProject } from "../project/project.ts";
 
 export function register(program: Command): void {
@@ -12,6 +13,8 @@ export function register(program: Command): void {
       const { checkOrRefuse } = await import("../project/compile-project.ts");
       const { game, assets } = await checkOrRefuse(project);
       console.log(`${project.name} has no errors. Static RAM: ${game.staticRam.bytes} bytes.`);
+      if (game.poolBytes !== undefined) console.log(`Pool: ${game.poolBytes} bytes.`);
+      if (game.fractions.length > 0) console.log(fractionTable(game.fractions));
       if (assets.length > 0) console.log(flashTable(assets));
     });
 }

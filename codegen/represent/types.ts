@@ -274,7 +274,7 @@ export class Types {
       isUnsigned,
     };
     if (!this.slots.has(root)) this.slots.set(root, slot);
-    if (type.kind === "double") this.fractions.set(slot, root.fraction?.node);
+    if (root.fraction) this.fractions.set(slot, root.fraction?.node);
     return this.slots.get(root)!;
   }
 }

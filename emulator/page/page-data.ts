@@ -1,5 +1,5 @@
 import type { Diagnostic, StaticRam } from "../../codegen/index.ts";
-import type { GameScript } from "../../common/game.ts";
+import type { FractionUse, GameScript } from "../../common/game.ts";
 import type { Firmware } from "./firmware/protocol.ts";
 
 /** One compilation, as the server sends it and a bundle holds it. */
@@ -16,6 +16,7 @@ export interface BuiltGame {
   /** The desktop hook, as a CommonJS module. */
   hook?: string;
   staticRam: StaticRam;
+  fractions: FractionUse[];
   /** The static bytes past which the compiler warns. */
   ramBudget: number;
 }

@@ -1,3 +1,4 @@
+import { byCause } from "../../../common/game.ts";
 import type { BuiltGame } from "../page-data.ts";
 import { byId, counted, element } from "../view/dom.ts";
 import { budgetMeter, ranking } from "./meters.ts";
@@ -10,7 +11,7 @@ interface MemoryFacts {
 }
 
 /** The panel from top to bottom. A section that has nothing to say gives no element. */
-const SECTIONS: ((facts: MemoryFacts) => HTMLElement[])[] = [staticRam, staticsByVariable];
+const SECTIONS: ((facts: MemoryFacts) => HTMLElement[])[] = [staticRam, staticsByVariable, doubles];
 
 export class MemoryPanel implements Panel {
   private shown?: MemoryFacts;
@@ -44,4 +45,19 @@ function staticRam({ game, built }: MemoryFacts): HTMLElement[] {
 function staticsByVariable({ game }: MemoryFacts): HTMLElement[] {
   const rows = game.staticRam.items.map(({ name, bytes }): [string, number] => [name, bytes]);
   return [ranking("Variable", "Bytes", rows)];
+}
+
+function doubles({ game }: MemoryFacts): HTMLElement[] {
+  if (game.fractions.length === 0) return [];
+  const row = (tag: "th" | "td", texts: string[]): HTMLElement =>
+    element("tr", "", ...texts.map((text) => element(tag, "", text)));
+  const rows = byCause(game.fractions).map(([cause, names]) =>
+    row("td", [names.join(", "), cause]),
+  );
+  const advice =
+    "A double takes 8 bytes and is slower than an integer. An alias such as i16 keeps a number whole.";
+  return [
+    element("table", "ranking", row("th", ["Doubles", "Made so by"]), ...rows),
+    element("p", "quiet explanation", advice),
+  ];
 }
