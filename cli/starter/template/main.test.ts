@@ -13,8 +13,8 @@ test("the basket follows the pad, up to the edge", () => {
 
 test("a caught star scores, and the best score outlives the power", () => {
   const game = powerOn();
-  const { basket, star, player } = game.exports;
-  star.x = basket.x;
+  const { basket, stars, player } = game.exports;
+  stars[0].x = basket.x;
   game.runUntil(() => player.lives === 0);
   expect(player.score).toBeGreaterThan(0);
   expect(powerOn({ save: game.save }).exports.player.best).toBe(player.score);

@@ -7,26 +7,46 @@ const BASKET_Y = 59;
 const BASKET_WIDTH = 14;
 const BASKET_SPEED = 2;
 const STAR_SIZE = 3;
+const FRAMES_BETWEEN_STARS = 40;
 const START_LIVES = 3;
 
 /** The block of the SD card's save file that holds the best score. */
 const BEST_BLOCK = 0;
 
+class Star {
+  x = random(0, SCREEN_WIDTH - STAR_SIZE);
+  y = 0;
+
+  constructor(private readonly speed: number) {}
+
+  get hasLanded(): boolean {
+    return this.y + STAR_SIZE >= BASKET_Y;
+  }
+
+  fall(): void {
+    this.y += this.speed;
+  }
+
+  draw(): void {
+    gb.display.drawFastHLine(this.x, this.y + 1, STAR_SIZE);
+    gb.display.drawFastVLine(this.x + 1, this.y, STAR_SIZE);
+  }
+}
+
 // These are exported for main.test.ts. The console needs only setup() and loop().
 export const basket = { x: 0 };
-export const star = { x: 0, y: 0 };
+export const stars: Star[] = [];
 export const player = { score: 0, best: 0, lives: 0 };
 
 function dropStar(): void {
-  star.x = random(0, SCREEN_WIDTH - STAR_SIZE);
-  star.y = 0;
+  stars.push(new Star(0.75 + player.score / 20));
 }
 
 function startRound(): void {
-  // Numbers are whole, so a division says how it rounds.
-  basket.x = Math.trunc((SCREEN_WIDTH - BASKET_WIDTH) / 2);
+  basket.x = (SCREEN_WIDTH - BASKET_WIDTH) / 2;
   player.score = 0;
   player.lives = START_LIVES;
+  stars.length = 0;
   dropStar();
 }
 
@@ -42,9 +62,7 @@ function moveBasket(): void {
   basket.x = Math.min(Math.max(basket.x, 0), SCREEN_WIDTH - BASKET_WIDTH);
 }
 
-function moveStar(): void {
-  star.y += 1 + Math.trunc(player.score / 10);
-  if (star.y + STAR_SIZE < BASKET_Y) return;
+function land(star: Star): void {
   if (star.x + STAR_SIZE > basket.x && star.x < basket.x + BASKET_WIDTH) {
     player.score++;
     gb.sound.playOK();
@@ -53,14 +71,18 @@ function moveStar(): void {
     gb.sound.playCancel();
     if (player.lives === 0) endRound();
   }
-  dropStar();
+}
+
+function moveStars(): void {
+  if (gb.frameCount % FRAMES_BETWEEN_STARS === 0) dropStar();
+  stars.forEach((star) => star.fall());
+  if (stars[0]?.hasLanded) land(stars.shift()!);
 }
 
 function drawRound(): void {
   gb.display.clear(DARKBLUE);
   gb.display.setColor(YELLOW);
-  gb.display.drawFastHLine(star.x, star.y + 1, STAR_SIZE);
-  gb.display.drawFastVLine(star.x + 1, star.y, STAR_SIZE);
+  for (const star of stars) star.draw();
   gb.display.setColor(BROWN);
   gb.display.fillRect(basket.x, BASKET_Y, BASKET_WIDTH, 3);
   gb.display.setColor(RED);
@@ -71,12 +93,17 @@ function drawRound(): void {
   gb.display.print(2, 2, player.score);
 }
 
+/** A letter is 4 pixels wide. */
+function printCentered(y: number, text: string): void {
+  gb.display.print((SCREEN_WIDTH - text.length * 4) / 2, y, text);
+}
+
 function drawGameOver(): void {
   gb.display.clear(BLACK);
-  gb.display.print(22, 12, "GAME OVER");
-  gb.display.print(22, 26, `Score ${player.score}`);
-  gb.display.print(22, 33, `Best  ${player.best}`);
-  gb.display.print(14, 48, "A: play again");
+  printCentered(12, "GAME OVER");
+  printCentered(26, `Score ${player.score}`);
+  printCentered(33, `Best ${player.best}`);
+  printCentered(48, "A: play again");
 }
 
 /** Runs once, when the game starts. */
@@ -89,7 +116,7 @@ export function setup(): void {
 export function loop(): void {
   if (player.lives > 0) {
     moveBasket();
-    moveStar();
+    moveStars();
     drawRound();
   } else {
     drawGameOver();
