@@ -2,6 +2,7 @@
 // used for their bits, and `uint32_t` serves; the others take `int64_t`.
 import {
   INT32,
+  STORAGES,
   UINT32,
   fits,
   narrowestStorage,
@@ -10,7 +11,7 @@ import {
   type Storage,
 } from "../ir/integers.ts";
 import type { Expr, Operator, Program } from "../ir/nodes.ts";
-import type { Slot } from "../ir/types.ts";
+import type { Enumeration, Slot } from "../ir/types.ts";
 import { sourceSlot, walkProgram } from "../ir/walk.ts";
 import { anyElement, bySlot, roleOf, type Flow } from "./flows.ts";
 import type { Memory } from "./memory/table.ts";
@@ -91,11 +92,20 @@ export class Widths {
     return differInBits(a, b) ? [] : operands;
   }
 
+  /** The enum that is a slot's C++ type. Other numbers may reach it, if they fit. */
+  enumerationOf(slot: Slot): Enumeration | undefined {
+    const { type } = slot;
+    if (type.kind !== "int" || !type.enumeration) return undefined;
+    const holdsAll =
+      !type.hasOthers || fits(this.tables.ranges.ofSlot(slot), STORAGES[type.enumeration.storage]);
+    return holdsAll ? type.enumeration : undefined;
+  }
+
   /** A table in flash takes the narrowest that fits. */
   storageOf(slot: Slot): Storage | "i64" {
     const { ranges, signedness, memory } = this.tables;
-    const { type } = slot;
-    if (type.kind === "int" && type.enumeration) return type.enumeration.storage;
+    const enumeration = this.enumerationOf(slot);
+    if (enumeration) return enumeration.storage;
     const range = ranges.ofSlot(slot);
     const chosen =
       slot.declared ?? (memory.holdingOf(slot).inFlash ? narrowestStorage(range) : undefined);

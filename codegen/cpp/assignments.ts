@@ -12,7 +12,7 @@ export function assignment(cx: Emitter, store: Assignment, isUsed: boolean): CEx
   const slot = slotOf(place as Place);
   const target = cx.fetch(place, isUsed);
   const isStep = store.step && value.kind === "operation" && /^[+-]$/.test(value.operator);
-  if (isStep && value.operands[0].kind === "current") {
+  if (isStep && value.operands[0].kind === "current" && !cx.widths.enumerationOf(slot)) {
     const canOverflow =
       slot.type.kind === "int" &&
       cx.widths.storageOf(slot) === "i32" &&

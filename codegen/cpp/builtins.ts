@@ -12,7 +12,7 @@ import { castCode, number } from "./integer.ts";
 import { signed } from "./operands.ts";
 import { handleOf, lengthOf, pointerTo, spanOf } from "./references.ts";
 import { spelt } from "./texts.ts";
-import { enumerationOf, requireBases, typeOf } from "./types.ts";
+import { requireBases, typeOf } from "./types.ts";
 
 export const typeArgument = (cx: Emitter, slot: Slot): CExpr => typeName(typeOf(cx, slot));
 
@@ -61,7 +61,7 @@ function operandOf(cx: Emitter, call: BuiltinCall, role: Role, value: Expr, hold
       return cx.stored(value, elementSlot(holder));
     case "key": {
       const isLookedUp =
-        !builtinOf(call).grows && map.key.type.kind === "int" && !enumerationOf(map.key);
+        !builtinOf(call).grows && map.key.type.kind === "int" && !cx.widths.enumerationOf(map.key);
       return isLookedUp ? cx.exact(value).code : cx.stored(value, map.key);
     }
     case "value":

@@ -26,7 +26,6 @@ import {
 } from "./integer.ts";
 import { bitsPair, unsigned, widePair } from "./operands.ts";
 import { lengthOf } from "./references.ts";
-import { enumerationOf } from "./types.ts";
 
 export function bits(cx: Emitter, value: Expr): Integer {
   const whole = natural(cx, value);
@@ -53,7 +52,7 @@ function natural(cx: Emitter, value: Expr): Integer {
 
 function fetched(cx: Emitter, value: Expr): Integer {
   const slot = sourceSlot(value.kind === "assign" ? value.operands[0] : value);
-  const [code, enumeration] = [cx.fetch(value), slot && enumerationOf(slot)];
+  const [code, enumeration] = [cx.fetch(value), slot && cx.widths.enumerationOf(slot)];
   return enumeration
     ? ofEnum(code, enumeration)
     : held(code, slot ? cx.widths.storageOf(slot) : "i32");

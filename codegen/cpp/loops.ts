@@ -6,7 +6,7 @@ import { negation } from "./conditions.ts";
 import type { Emitter } from "./emitter.ts";
 import { aroundLoop, collects } from "./pool.ts";
 import type { BodyWriter, Target } from "./statements.ts";
-import { declaredType, enumerationOf, requireBases, requireSize } from "./types.ts";
+import { declaredType, requireBases, requireSize } from "./types.ts";
 import { declaration } from "./variables.ts";
 
 export function writeLoop(writer: BodyWriter, loop: Loop): CStmt[] {
@@ -130,7 +130,7 @@ function rangeFor(writer: BodyWriter, loop: Loop, start: CStmt[]): CStmt[] | und
   const isObject = !!given.owns && value.type.kind === "object";
   const needsConversion =
     !!taken.span !== cx.memory.isSpan(value) ||
-    enumerationOf(value.slot) !== enumerationOf(variable.slot) ||
+    cx.widths.enumerationOf(value.slot) !== cx.widths.enumerationOf(variable.slot) ||
     (isObject && !variable.isConst);
   if (counterUses !== 1 || needsConversion || !hasSteadyEnd(cx, array, body)) return;
 

@@ -23,10 +23,12 @@ export function typeOf(
   const { type } = slot;
   const { owns, writable, span } = holding;
   switch (type.kind) {
-    case "int":
-      return type.enumeration
-        ? enumType(cx, type.enumeration)
+    case "int": {
+      const enumeration = cx.widths.enumerationOf(slot);
+      return enumeration
+        ? enumType(cx, enumeration)
         : named(integerType(cx.widths.storageOf(slot)));
+    }
     case "double":
       return named(cx.support(slot.isFloat ? "Float" : "Double"));
     case "bool":
@@ -69,17 +71,13 @@ export function declaredType(cx: Emitter, slot: Slot): CType {
   const { lengthNames, lengths } = cx.memory.holdingOf(slot);
   const lengthName = soleName(lengthNames);
   const isList = type.kind === "array" && type.of.kind !== "array" && !lengths?.has(0);
-  return isList && lengthName && !enumerationOf(lengthName.slot)
+  return isList && lengthName && !cx.widths.enumerationOf(lengthName.slot)
     ? { ...type, length: cx.mention(lengthName) }
     : type;
 }
 
 export function soleName(names: Holding["lengthNames"]): Variable | undefined {
   return names?.size === 1 ? [...names][0] : undefined;
-}
-
-export function enumerationOf({ type }: Pick<Slot, "type">): Enumeration | undefined {
-  return type.kind === "int" ? type.enumeration : undefined;
 }
 
 export function enumType(cx: Emitter, enumeration: Enumeration): CType {

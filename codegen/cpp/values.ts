@@ -17,7 +17,7 @@ import { castCode, limitsOf, type Integer } from "./integer.ts";
 import { bits, exact } from "./integers.ts";
 import { absentAddress, indexable, objectAt, pointerTo, spanOf } from "./references.ts";
 import { characterAt, textLiteral, toText } from "./texts.ts";
-import { enumType, enumerationOf, requireBases, requireSize, typeOf } from "./types.ts";
+import { enumType, requireBases, requireSize, typeOf } from "./types.ts";
 
 export const WRITERS: Writers = { scalar, stored, fetch, bits, exact };
 
@@ -68,7 +68,7 @@ function stored(cx: Emitter, value: Expr, slot: Slot, isBraced = false): CExpr {
 }
 
 function storedInteger(cx: Emitter, value: Expr, slot: Slot, isBraced: boolean): CExpr {
-  const enumeration = enumerationOf(slot);
+  const enumeration = cx.widths.enumerationOf(slot);
   if (enumeration) {
     const { member: named, code } = bits(cx, value);
     return named?.enumeration === enumeration

@@ -24,7 +24,8 @@ export type Type = MayBeAbsent &
     | { readonly kind: "console" }
     /** It has no value but what `absent` allows. */
     | { readonly kind: "never" }
-    | { readonly kind: "int"; readonly enumeration?: Enumeration }
+    /** `hasOthers`: numbers that are not the enum's members can reach it too, as through a cast. */
+    | { readonly kind: "int"; readonly enumeration?: Enumeration; readonly hasOthers?: boolean }
     | { readonly kind: "double" }
     | { readonly kind: "bool" }
     | LibraryEnum

@@ -34,7 +34,9 @@ export function orderAssignment(s: Sequencer, assignment: Assignment): Assignmen
 export function orderUsedAssignment(s: Sequencer, assignment: Assignment): Expr {
   const [target] = assignment.operands;
   const isScalar = ["int", "bool", "double"].includes(target.type.kind);
-  if (isScalar && !isTypedElement(target)) return orderAssignment(s, assignment);
+  // An enum has no `++`.
+  const stepsEnum = assignment.step && "enumeration" in target.type;
+  if (isScalar && !stepsEnum && !isTypedElement(target)) return orderAssignment(s, assignment);
   const place = settleTarget(s, assignment);
   const old = assignment.step === "postfix" ? s.spill(place) : undefined;
   const value = orderValue(s, assignment, place);

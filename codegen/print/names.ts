@@ -4,11 +4,19 @@ import type { CFunction, CStmt, Name } from "./tree.ts";
 /** A set of names that must differ, inside others that they must not hide. */
 export class Scope {
   private readonly taken = new Set<string>();
+  /** What the source's own names will want, here or in a scope inside. */
+  readonly expected = new Set<string>();
 
   constructor(private readonly outer?: Scope) {}
 
   has(text: string): boolean {
     return this.taken.has(text) || !!this.outer?.has(text);
+  }
+
+  expect(text: string): void {
+    if (this.expected.has(text)) return;
+    this.expected.add(text);
+    this.outer?.expect(text);
   }
 
   reserve(texts: Iterable<string>): this {
@@ -64,6 +72,6 @@ export function nameLocals({ parameters, body = [] }: CFunction, outer: Scope): 
   const top = new Scope(outer);
   for (const { name } of parameters) if (name) declared.push([name, top]);
   visit(body, top);
-  const wanted = wantedBySource(declared.map(([name]) => name));
-  for (const [name, scope] of declared) scope.add(name, wanted);
+  for (const [name, scope] of declared) if (!name.yields) scope.expect(name.wanted);
+  for (const [name, scope] of declared) scope.add(name, scope.expected);
 }

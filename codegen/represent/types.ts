@@ -140,14 +140,9 @@ export class Types {
       case "enum":
       case "libraryEnum": {
         if (cell.fraction) return DOUBLE;
-        if (atoms.length > 1 || this.inference.storages.of(cell).declared)
-          return atom.kind === "libraryEnum" && !atom.isNumber ? atom : INT;
-        const enumeration = atom.kind === "enum" ? this.enumerations.get(atom.key) : undefined;
-        return atom.kind === "libraryEnum"
-          ? atom
-          : enumeration
-            ? { kind: "int", enumeration }
-            : INT;
+        const { declared } = this.inference.storages.of(cell);
+        if (atom.kind !== "libraryEnum") return declared ? INT : this.typeOfIntegers(cell, atoms);
+        return atom.isNumber && (declared || atoms.length > 1) ? INT : atom;
       }
       case "libraryStruct":
         return { kind: "object", struct: this.libraryStruct(atom) };
@@ -175,6 +170,16 @@ export class Types {
       case "plain":
         return NEVER;
     }
+  }
+
+  /** Integers take the name of the one enum among them, unless they are declared `number`. */
+  private typeOfIntegers(cell: Cell, atoms: Atom[]): Type {
+    const [only, ...others] = atoms.filter(({ kind }) => kind !== "number");
+    const enumeration =
+      only?.kind === "enum" && others.length === 0 && this.enumerations.get(only.key);
+    if (!enumeration) return INT;
+    if (atoms.length === 1) return { kind: "int", enumeration };
+    return cell.isPlain || cell.root.isPlain ? INT : { kind: "int", enumeration, hasOthers: true };
   }
 
   /** All the optional values of one kind share a slot, and so a C++ type. */
