@@ -5,8 +5,9 @@ import { DRAWING_GROUPS } from "./drawing/figures.ts";
 import type { Figure } from "./figure.ts";
 import { fractionCalls, fractionParts, orbits } from "./fractions.ts";
 import { HEAVY, REFILL, STEPS, TOP_SPEED, WIDE_FILL } from "./life-scenarios.ts";
+import { callbacks, pool } from "./pool.ts";
 import { compiled, defaultRun, handWritten, LIFE, measure, TUTORIAL } from "./subjects.ts";
-import type { Measured } from "./subjects.ts";
+import { cyclesIn, requireSameFrames, type Measured } from "./subjects.ts";
 
 const FRAMES = 100;
 /** What the default run took with seed 42 in the first release. */
@@ -22,18 +23,6 @@ const STEP_TARGETS = {
 
 const measureLife = (inputs: RunInputs): Promise<Measured> =>
   measure(compiled(LIFE).sketch, inputs);
-
-function requireSameFrames(name: string, actual: Measured, expected: Measured): void {
-  const frame = expected.hashes.findIndex((hash, index) => hash !== actual.hashes[index]) + 1;
-  if (frame > 0) throw new Error(`${name} draws another picture in frame ${frame}.`);
-}
-
-/** All the cycles of a run that were spent in functions whose name matches. */
-function cyclesIn({ functions, frameCycles }: Measured, names: RegExp): number {
-  const matching = functions.filter(({ name }) => names.test(name));
-  if (matching.length === 0) throw new Error(`No function that ran matches ${names}.`);
-  return matching.reduce((sum, { cycles }) => sum + cycles, 0) * frameCycles.length;
-}
 
 async function defaultGame(): Promise<Figure[]> {
   const figures: Figure[] = [];
@@ -130,5 +119,7 @@ export const CYCLE_GROUPS: Record<string, () => Promise<Figure[]>> = {
   "Orbits, cycles a frame": orbits,
   "One operation on fractions, cycles (plain double, plain float)": fractionCalls,
   "Parts of the code for fractions, cycles and bytes": fractionParts,
+  "An array method over a loop by hand (cycles of each)": callbacks,
+  "The pool, cycles": pool,
   ...DRAWING_GROUPS,
 };

@@ -46,3 +46,15 @@ export async function measure(sketch: SketchSource, inputs: RunInputs): Promise<
   const onFrame = ({ hash }: { hash: string }): void => void hashes.push(hash);
   return { ...(await profileFirmware(programs.get(sketch)!, inputs, { onFrame })), hashes };
 }
+
+export function requireSameFrames(name: string, actual: Measured, expected: Measured): void {
+  const frame = expected.hashes.findIndex((hash, index) => hash !== actual.hashes[index]) + 1;
+  if (frame > 0) throw new Error(`${name} draws another picture in frame ${frame}.`);
+}
+
+/** All the cycles of a run that were spent in functions whose name matches. */
+export function cyclesIn({ functions, frameCycles }: Measured, names: RegExp): number {
+  const matching = functions.filter(({ name }) => names.test(name));
+  if (matching.length === 0) throw new Error(`No function that ran matches ${names}.`);
+  return matching.reduce((sum, { cycles }) => sum + cycles, 0) * frameCycles.length;
+}

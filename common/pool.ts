@@ -40,6 +40,8 @@ export interface PoolSite {
   length?: number;
   /** It starts without elements and is given them one by one. */
   grows?: boolean;
+  /** It is the list that `filter` gives, which keeps all the room that it was made with. */
+  keepsRoom?: boolean;
   /** Its elements are new strings. */
   hasNewTexts?: boolean;
   /** The value that JavaScript has at this place is not the thing that is made. */

@@ -105,7 +105,7 @@ export const BUILTINS = {
   /** These four are not in JavaScript's library: they stand for making arrays, lists and maps. */
   newArray: entry("makeArray", ["int"], "newArray", { makes: true }),
   gather: entry("gather", ["items"], "newArray", COPIES),
-  listOf: entry("listOf", ["array"], "list", { makes: true }),
+  listOf: entry("listOf", ["array", "int"], "list", { makes: true }),
   newMap: entry("make", [], "map", { makes: true }),
   /** A text of the operands' texts. */
   concat: newText("concat", "text"),

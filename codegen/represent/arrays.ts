@@ -34,7 +34,12 @@ export function newArray(
   const array = build({ ...type, kind: "array" });
   if (type.kind === "array") return array;
   const isEmpty = array.kind === "allocate" && array.form === "elements" && array.length === 0;
-  return builtin("listOf", isEmpty ? [] : [array], type, { origin: use.origin, node: use.node });
+  // What `filter` gives keeps its spare room, since more is often pushed straight away.
+  const room = array.kind === "view" ? [lengthOf(array.operands[0])] : [];
+  return builtin("listOf", isEmpty ? [] : [array, ...room], type, {
+    origin: use.origin,
+    node: use.node,
+  });
 }
 
 export function toElement(cx: Context, value: Expr, array: { type: Expr["type"] }): Expr {

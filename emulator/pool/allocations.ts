@@ -106,7 +106,8 @@ export function allocations(ledger: Ledger, accounts: readonly Account[], run: R
     if (account.elementBytes || Array.isArray(value)) {
       const count = countOf(value);
       makeRoom(entry, count);
-      entry.capacity = account.grows && count > 0 ? capacityFor(count) : count;
+      if (!account.keepsRoom)
+        entry.capacity = account.grows && count > 0 ? capacityFor(count) : count;
     }
     if (account.hasNewTexts) for (const piece of value as string[]) addText(account, piece);
     adopt(entry, value as object).readers = readers;

@@ -36,7 +36,7 @@ __attribute__((section(".vectors"), used)) static const struct {
 void *__dso_handle;
 extern "C" int __aeabi_atexit(void *, void (*)(void *), void *) { return 0; }
 extern "C" void __cxa_pure_virtual() { __builtin_trap(); }
-void operator delete(void *) noexcept {}
+__attribute__((weak)) void operator delete(void *) noexcept {}
 
 namespace board {
 

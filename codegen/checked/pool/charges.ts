@@ -13,6 +13,9 @@ const spreadsIn = (node: ts.Node): ts.Expression[] =>
     ? node.arguments.filter(ts.isSpreadElement).map((each) => each.expression)
     : [];
 
+const receiverOf = (call: ts.CallExpression): ts.Expression =>
+  (withoutParentheses(call.expression) as ts.PropertyAccessExpression).expression;
+
 /** The `for` loop that gives a variable a new binding for each turn, if there is one. */
 export function loopDeclaring(name: ts.Node): ts.ForStatement | undefined {
   const list = ts.findAncestor(
@@ -42,6 +45,9 @@ export class Charges {
     const cost = { ...site.cost, isHidden: as === "hidden" || undefined };
     // A record is given its properties between the calls that work out their values.
     if (cost.grows && ts.isObjectLiteralExpression(node)) cost.length = node.properties.length;
+    // The room must be exact, and the instances of a generic function may differ in it.
+    if (cost.keepsRoom) cost.length = undefined;
+    const sizedBy = cost.keepsRoom ? receiverOf(node as ts.CallExpression) : site.sizedBy;
     const number = this.describe(ts.isFunctionDeclaration(node) ? node.name! : node, cost);
     const wrap = (at: ts.Node, wrapper: Wrapper): void =>
       plan.wrap(at, `pool ${number}${at === node ? "" : " part"}`, wrapper);
@@ -61,7 +67,7 @@ export class Charges {
       case "value":
         if (ts.isFunctionDeclaration(node))
           return this.atStartOf(node.parent, number, `${made(node.name!.text)};`);
-        if (site.sizedBy) around(site.sizedBy, "sized");
+        if (sizedBy) around(sizedBy, "sized");
         return wrap(node, made);
       case "grown":
         around((node as ts.CallExpression).arguments[0], "flattening");
@@ -89,9 +95,7 @@ export class Charges {
 
   private addGrowth(node: ts.CallExpression, number: number): void {
     const { plan } = this;
-    const { expression: receiver } = withoutParentheses(
-      node.expression,
-    ) as ts.PropertyAccessExpression;
+    const receiver = receiverOf(node);
     let held = "";
     plan.wrap(receiver, `pool ${number} part`, (text) =>
       plan.call("first", `${(held = plan.local())} = ${text}`),

@@ -34,6 +34,7 @@ function dearer(a: Cost, b: Cost): Cost {
     length: most(a.length, b.length),
     boxWords: most(a.boxWords, b.boxWords),
     grows: a.grows || b.grows,
+    keepsRoom: a.keepsRoom || b.keepsRoom,
     hasNewTexts: a.hasNewTexts || b.hasNewTexts,
     isLeaf: a.isLeaf && b.isLeaf,
   };
@@ -159,8 +160,10 @@ export class Sites {
     const elements = { ...this.elementsOf(type), isLeaf };
     if (type.kind === "map")
       return { ...elements, words: type.value ? MAP_WORDS : LIST_WORDS, grows: true };
-    if (type.kind === "list")
-      return { ...(operands.length > 0 && elements), words: LIST_WORDS, isLeaf };
+    if (type.kind === "list") {
+      const [items, room] = operands;
+      return { ...(items && elements), words: LIST_WORDS, isLeaf, keepsRoom: !!room };
+    }
     if (use.kind === "allocate") return { ...elements, length: "length" in use ? use.length : 0 };
     const plain = use.spreads?.filter((isSpread) => !isSpread).length;
     return { ...elements, length: plain, hasNewTexts: use.name === "split" };

@@ -10,8 +10,7 @@ struct ListCell {
     while (room < needed) room *= 2;
     if (room >= 16 && room - (room >> 2) >= needed) room -= room >> 2;
     PoolWord* const moved = static_cast<PoolWord*>(newCell(wordsFor(room * elementBytes), layout));
-    const uint32_t bytes = (wordsFor(length * elementBytes) - 1) * sizeof(PoolWord);
-    if (bytes > 0) copyWords(moved, static_cast<PoolWord*>(items), bytes);
+    copyWords(moved, static_cast<PoolWord*>(items), wordsFor(length * elementBytes) - 1);
     items = moved;
     capacity = room;
   }

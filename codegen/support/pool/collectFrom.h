@@ -1,10 +1,16 @@
 // A sliding mark-and-compact collector, for the cells from `start` on. The older cells stay where
 // they are and count as roots, as do the module-level variables and the `held` words.
 struct Collection {
-  static constexpr uint32_t LINK_BITS = 0xfff;
+  static constexpr uint32_t END_OF_CHAIN = 1, GARBAGE = 0xfff;
 
-  // A pointer is to one of the collected cells if it lies less than `bytes` past `first`.
-  // A marked cell's link is not zero. Those still to be scanned are chained through it.
+  GBTS_INLINE static uint32_t linkIn(uint32_t header) { return header << 20 >> 20; }
+  GBTS_INLINE static bool hasLink(uint32_t header) { return header << 20 != 0; }
+  GBTS_INLINE static PoolWord* after(PoolWord* cell, uint32_t header) {
+    return cell + (header >> SIZE_SHIFT);
+  }
+
+  // A pointer is to a collected cell if it lies less than `bytes` past `first`. A marked cell has a
+  // link. Those still to be scanned are chained through it, each as its place in words plus 2.
   struct Marker {
     uintptr_t first, bytes;
     uint32_t pending;
@@ -13,44 +19,48 @@ struct Collection {
       const uintptr_t offset = *place - first;
       if (offset >= bytes) return;
       PoolWord* const cell = reinterpret_cast<PoolWord*>(*place) - 1;
-      const uint32_t header = *cell;
-      if (header << 20 != 0) return;
-      *cell = header | pending;
-      if (header << 12 != 0) pending = offset / sizeof(PoolWord) + 1;
+      uint32_t header = *cell;
+      if (hasLink(header)) return;
+      // Keeps GCC from working out the new header before the test, for which it lacks registers.
+      asm volatile("" : "+r"(header));
+      *cell = header + pending;
+      if (header << 12 != 0) pending = offset / sizeof(PoolWord) + 2;
     }
   };
 
-  // By now a marked cell's link is where it will lie, counted from 1.
+  // By now a living cell's link is the number of words by which it will move.
   struct Forwarder {
     uintptr_t first, bytes;
 
     GBTS_INLINE void operator()(PoolWord* place) {
       if (*place - first >= bytes) return;
-      const uint32_t header = reinterpret_cast<PoolWord*>(*place)[-1];
-      *place = first + ((header << 20 >> 20) - 1) * sizeof(PoolWord);
+      *place -= linkIn(reinterpret_cast<PoolWord*>(*place)[-1]) * sizeof(PoolWord);
     }
   };
 
   template <typename Visitor>
   GBTS_INLINE static void visitCell(PoolWord* cell, uint32_t header, Visitor& visit) {
     const uint32_t layout = header << 12 >> 24;
+    if (layout == Layout::NONE) return;
     if (layout >= Layout::FIRST_STRUCT) {
       const uint16_t* offsets = poolLayouts[layout];
       uint32_t offset = *offsets;
       do visit(reinterpret_cast<PoolWord*>(uintptr_t(cell) + offset));
       while ((offset = *++offsets) != 0);
-    } else if (layout != Layout::NONE) {
-      PoolWord* const end = cell + (header >> SIZE_SHIFT);
-      for (PoolWord* place = cell + 1; place < end; place += layout) visit(place);
+    } else {
+      PoolWord* const end = after(cell, header);
+      for (cell++; cell < end; cell += layout) visit(cell);
     }
   }
 
   template <typename Visitor>
-  __attribute__((noinline)) static Visitor visitCells(PoolWord* cell, PoolWord* end, Visitor visit) {
+  __attribute__((noinline, optimize("O2"))) static Visitor visitCells(PoolWord* cell, PoolWord* end,
+                                                                      Visitor visit) {
     while (cell != end) {
       const uint32_t header = *cell;
+      PoolWord* const next = after(cell, header);
       visitCell(cell, header, visit);
-      cell += header >> SIZE_SHIFT;
+      cell = next;
     }
     return visit;
   }
@@ -62,56 +72,55 @@ struct Collection {
     return visit;
   }
 
-  __attribute__((noinline)) static void markPending(Marker marker) {
-    while (marker.pending != LINK_BITS) {
-      PoolWord* const cell = reinterpret_cast<PoolWord*>(marker.first) + marker.pending - 2;
+  __attribute__((noinline, optimize("O2"))) static void markPending(Marker marker) {
+    while (marker.pending != END_OF_CHAIN) {
+      PoolWord* const cell = reinterpret_cast<PoolWord*>(marker.first) + marker.pending - 3;
       const uint32_t header = *cell;
-      marker.pending = header << 20 >> 20;
+      marker.pending = linkIn(header);
       visitCell(cell, header, marker);
     }
   }
 
-  // Gives each marked cell its new place, and makes one cell of each run of the others.
-  __attribute__((noinline)) static void assignPlaces(PoolWord* cell, PoolWord* end) {
-    uint32_t place = 1;
-    while (cell != end) {
+  // Notes how far each marked cell will move. Each run of the others becomes one cell, with no layout.
+  __attribute__((noinline, optimize("O2"))) static void planMoves(PoolWord* cell, PoolWord* end) {
+    for (uint32_t freed = 0; cell != end;) {
       uint32_t header = *cell;
-      if (header << 20 != 0) {
-        *cell = header >> 12 << 12 | place;
-        place += header >> SIZE_SHIFT;
-        cell += header >> SIZE_SHIFT;
+      if (hasLink(header)) {
+        *cell = header >> 12 << 12 | freed;
+        cell = after(cell, header);
         continue;
       }
       PoolWord* const run = cell;
-      do cell += header >> SIZE_SHIFT;
-      while (cell != end && (header = *cell) << 20 == 0);
-      *run = uint32_t(cell - run) << SIZE_SHIFT;
+      do cell = after(cell, header);
+      while (cell != end && !hasLink(header = *cell));
+      *run = uint32_t(cell - run) << SIZE_SHIFT | GARBAGE;
+      freed += cell - run;
     }
   }
 
-  __attribute__((noinline)) static PoolWord* slide(PoolWord* cell, PoolWord* end) {
-    PoolWord* target = cell;
-    while (cell != end) {
-      const uint32_t header = *cell;
-      const uint32_t size = (header >> SIZE_SHIFT) * sizeof(PoolWord);
-      if (header << 20 != 0) {
-        *cell = header >> 12 << 12;
-        if (target != cell) copyWords(target, cell, size);
-        target = reinterpret_cast<PoolWord*>(uintptr_t(target) + size);
+  // Moves each run of living cells as a whole, and gives the end of the last.
+  __attribute__((noinline, optimize("O2"))) static PoolWord* slide(PoolWord* cell, PoolWord* end) {
+    for (PoolWord* target = cell;; cell = after(cell, *cell)) {
+      PoolWord* const run = cell;
+      const uint32_t freed = run - target;
+      // The link of each living cell here is `freed`.
+      for (uint32_t header; cell != end && !hasLink(header = *cell ^ freed); cell = after(cell, header)) {
+        *cell = header;
       }
-      cell = reinterpret_cast<PoolWord*>(uintptr_t(cell) + size);
+      if (freed > 0) copyWords(target, run, cell - run);
+      target += cell - run;
+      if (cell == end) return target;
     }
-    return target;
   }
 };
 
 __attribute__((noinline)) inline void collectFrom(PoolWord* start, PoolWord* held, int32_t count) {
   PoolWord* const end = poolTop;
   const uintptr_t first = uintptr_t(start + 1), bytes = uintptr_t(end) - uintptr_t(start);
-  Collection::Marker marker = {first, bytes, Collection::LINK_BITS};
+  Collection::Marker marker = {first, bytes, Collection::END_OF_CHAIN};
   marker = Collection::visitVariables(held, count, marker);
   Collection::markPending(Collection::visitCells(pool, start, marker));
-  Collection::assignPlaces(start, end);
+  Collection::planMoves(start, end);
   const Collection::Forwarder forwarder = {first, bytes};
   Collection::visitCells(pool, end, Collection::visitVariables(held, count, forwarder));
   releaseFrom(Collection::slide(start, end));

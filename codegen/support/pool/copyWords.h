@@ -1,13 +1,16 @@
-// Copies at least one word, upwards, so the target may overlap the source from below.
-GBTS_INLINE void copyWords(PoolWord* target, const PoolWord* source, uint32_t bytes) {
-  const PoolWord* const end = reinterpret_cast<const PoolWord*>(uintptr_t(source) + bytes);
+// Copies upwards, so the target may overlap the source from below.
+__attribute__((noinline)) inline void copyWords(PoolWord* target, const PoolWord* source, uint32_t count) {
 #ifdef __thumb__
-  PoolWord value;
-  asm volatile("1: ldmia %1!, {%2}\nstmia %0!, {%2}\ncmp %1, %3\nbne 1b"
-               : "+l"(target), "+l"(source), "=&l"(value)
-               : "r"(end)
-               : "cc", "memory");
+  // Three registers at once take 8 cycles instead of 12, but GCC never chooses to.
+  asm volatile(".syntax unified\n b 2f\n"
+               "1: ldmia %1!, {r3-r5}\n stmia %0!, {r3-r5}\n ldmia %1!, {r3-r5}\n stmia %0!, {r3-r5}\n"
+               "2: subs %2, #6\n bcs 1b\n adds %2, #6\n beq 4f\n"
+               "3: ldmia %1!, {r3}\n stmia %0!, {r3}\n subs %2, #1\n bne 3b\n"
+               "4: .syntax divided"
+               : "+l"(target), "+l"(source), "+l"(count)
+               :
+               : "r3", "r4", "r5", "cc", "memory");
 #else
-  while (source != end) *target++ = *source++;
+  for (; count > 0; count--) *target++ = *source++;
 #endif
 }
