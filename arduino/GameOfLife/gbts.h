@@ -1295,7 +1295,8 @@ static void paintAll(const Image& on, uint32_t ink) {
     register uint32_t a asm("r1") = pattern, b asm("r2") = a, c asm("r3") = a;
     register uint32_t d asm("r4") = a, e asm("r5") = a, f asm("r6") = a;
     do {
-      asm volatile(".rept 21\n stmia %0!, {r1-r6}\n .endr\n stmia %0!, {r1, r2}"
+      // GCC takes each line for 4 bytes when it chooses branches, so the blank ones give the size.
+      asm volatile(".rept 21\n stmia %0!, {r1-r6}\n .endr\n stmia %0!, {r1, r2}\n\n\n\n\n\n\n"
                    : "+l"(to)
                    : "r"(a), "r"(b), "r"(c), "r"(d), "r"(e), "r"(f)
                    : "memory");
