@@ -42,6 +42,7 @@ export function locate(node: ts.Node): SourceLocation {
 /** Collects a program's diagnostics, each once. */
 export class Diagnostics {
   hasErrors = false;
+  private readonly nodes: ts.Node[] = [];
   private readonly found = new Map<string, Diagnostic>();
 
   add({ code, message, remedy, severity }: Problem, location?: SourceLocation): void {
@@ -52,6 +53,13 @@ export class Diagnostics {
 
   report(problem: Problem, node: ts.Node | undefined): void {
     this.add(problem, node && locate(node));
+    if (node && !problem.severity) this.nodes.push(node);
+  }
+
+  hasErrorIn(whole: ts.Node | undefined): boolean {
+    const isInside = (node: ts.Node | undefined): boolean =>
+      !!node && (node === whole || isInside(node.parent));
+    return !!whole && this.nodes.some(isInside);
   }
 
   inSourceOrder(): Diagnostic[] {

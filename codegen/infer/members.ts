@@ -64,7 +64,7 @@ export function readMember(solver: Solver, member: Member, result: Cell): Watche
     if (atom.kind === "maps")
       readKeyed(solver, atom, result, member.isOptional ? "undefined" : member.missing);
     if (atom.kind !== "shape") return;
-    if (atom.traits.isTuple && member.name === "length") return needArray(solver, atom);
+    if (atom.traits.isTuple && member.name === "length") return graph.add(result, NUMBER);
     const meaning = meaningAt(solver, atom, member);
     if (!meaning && member.isKeyed) needDictionary(solver, atom, member);
     if (meaning?.kind === "method") solver.report(problems.methodAsValue(), member.node);

@@ -13,6 +13,7 @@ import { lowerClosure } from "./functions.ts";
 import { libraryEnumOf } from "./library-types.ts";
 import { lowerNumber, lowerString, lowerTemplate } from "./literals.ts";
 import { lowerElementAccess, lowerName, lowerPropertyAccess, lowerThis } from "./members.ts";
+import { isQualifiedName } from "./members.ts";
 import { orNever } from "./never.ts";
 import { lowerObjectLiteral } from "./objects.ts";
 import { lowerBinary, lowerDelete, lowerPrefix } from "./operators.ts";
@@ -62,6 +63,7 @@ const EXPRESSIONS: Partial<Record<ts.SyntaxKind, Lowerer<never>>> = {
 };
 
 export function lowerExpression(cx: Context, node: ts.Expression): Expr {
+  if (cx.searched.has(node)) return REFUSED;
   const lower = (EXPRESSIONS[node.kind] ?? refuseSyntax) as Lowerer<ts.Expression>;
   const plain = (): Expr => lower(cx, node);
   return cx.attempt(
@@ -72,13 +74,18 @@ export function lowerExpression(cx: Context, node: ts.Expression): Expr {
 
 /** One run reports the errors inside a refused construct too. */
 function searchForErrors(cx: Context, node: ts.Expression): Expr {
-  if (cx.searched.has(node)) return REFUSED;
   cx.searched.add(node);
-  if (!ts.isCallOrNewExpression(node)) return REFUSED;
-  for (const each of node.arguments ?? [])
+  const isCall = ts.isCallOrNewExpression(node);
+  const head = isCall ? node.expression : node;
+  if (ts.isPropertyAccessExpression(head) && isValue(cx, head)) cx.expression(head.expression);
+  if (ts.isTypeOfExpression(node)) cx.expression(node.expression);
+  for (const each of (isCall && node.arguments) || [])
     cx.expression(ts.isSpreadElement(each) ? each.expression : each);
   return REFUSED;
 }
+
+const isValue = (cx: Context, member: ts.PropertyAccessExpression): boolean =>
+  member.expression.kind !== Kind.SuperKeyword && !isQualifiedName(cx, member);
 
 function lowerAssertion(cx: Context, node: ts.AssertionExpression | ts.NonNullExpression): Expr {
   const value = cx.expression(node.expression);

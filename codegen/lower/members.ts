@@ -65,6 +65,8 @@ export function lowerReference(cx: Context, node: Name): Expr {
   if (isLost(cx, node, declaration)) return REFUSED;
   if (declaration && ts.isSourceFile(declaration)) refuse(problems.notAValue("A module"), node);
   const origin = declaration && cx.sources.origin(declaration);
+  if (origin === "javascript" && ts.isFunctionLike(declaration))
+    refuse(problems.notAValue("A built-in function"), node);
   if (!declaration || origin === "javascript")
     return libraryConstant(node) ?? refuseBuiltin(name.text, node);
   if (origin === "facade") return lowerFacadeValue(cx, declaration, [], node);
@@ -193,6 +195,8 @@ export function lowerMember(cx: Context, node: ts.PropertyAccessExpression): Exp
     if (!isLength) refuseBuiltin(text, node.name, declaration!.parent.name.text);
   }
   if (declaration && isStatic(declaration)) refuse(problems.staticThroughValue(), node);
+  if (declaration && ts.isExpression(declaration))
+    refuse(problems.unsupportedSyntax("A property on a function", "Use a variable."), node);
   const isKeyed = !symbol || !(symbol.flags & ts.SymbolFlags.ClassMember);
   const traits = traitsOfMember(cx, symbol, isKeyed ? missingAt(cx, node) : "fault");
   return { ...member(object, memberName(node.name), node), ...traits, from };

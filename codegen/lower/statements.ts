@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import * as problems from "../diagnostics/catalog.ts";
 import type { Stmt } from "../hir/nodes.ts";
 import { when } from "../ir/statements.ts";
 import { commentAfter, triviaBefore } from "../source/comments.ts";
@@ -25,6 +26,7 @@ const STATEMENTS: Partial<Record<ts.SyntaxKind, Lowerer<never>>> = {
   [Kind.ReturnStatement]: (cx, node: ts.ReturnStatement) => cx.scope.exit(node.expression),
   [Kind.Block]: (cx, node: ts.Block) => [{ kind: "block", body: lowerBody(cx, node) }],
   [Kind.IfStatement]: lowerIf,
+  [Kind.TryStatement]: refuseTry,
   [Kind.SwitchStatement]: lowerSwitch,
   [Kind.ForStatement]: lowerFor,
   [Kind.ForOfStatement]: lowerForOf,
@@ -47,6 +49,13 @@ function lowerIf(cx: Context, node: ts.IfStatement): Stmt[] {
   const otherwise = node.elseStatement ? lowerBody(cx, node.elseStatement) : [];
   const between = node.elseStatement && commentAfter(node.thenStatement);
   return [when(test, between ? [...then, between] : then, otherwise)];
+}
+
+/** Its blocks are lowered for the errors in them. */
+function refuseTry(cx: Context, node: ts.TryStatement): Stmt[] {
+  cx.report(problems.exceptions(), node.getFirstToken()!);
+  const blocks = [node.tryBlock, node.catchClause?.block, node.finallyBlock];
+  return blocks.flatMap((each) => (each ? cx.statement(each) : []));
 }
 
 function lowerSwitch(cx: Context, node: ts.SwitchStatement): Stmt[] {

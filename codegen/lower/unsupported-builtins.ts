@@ -54,7 +54,10 @@ export function refuseBuiltin(name: string, node: ts.Node, owner = ""): never {
   if (isAbout("Generator")) refuse(problems.generator(), node);
   if (PATTERNS.has(name) || PATTERNS.has(owner)) refuse(problems.regularExpression(), node);
   if (/Error$/.test(name)) refuse(problems.exceptions(), node);
-  const whole = node.getText().includes(".") || !owner ? node.getText() : `${owner}.${name}`;
+  const whole =
+    node.getText().includes(".") || !owner
+      ? node.getText()
+      : `${owner.replace(/^(Callable|Newable|Readonly)/, "")}.${name}`;
   const [global] = whole.split(".");
   const remedy =
     REMEDIES.get(global) ??

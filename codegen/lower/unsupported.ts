@@ -8,7 +8,6 @@ const Kind = ts.SyntaxKind;
 const SYNTAX: Partial<Record<ts.SyntaxKind, Problem>> = {
   [Kind.AwaitExpression]: problems.asynchronous(),
   [Kind.YieldExpression]: problems.generator(),
-  [Kind.TryStatement]: problems.exceptions(),
   [Kind.ThrowStatement]: problems.exceptions(),
   [Kind.TypeOfExpression]: problems.reflection("`typeof`"),
   [Kind.ComputedPropertyName]: problems.reflection("A computed name"),

@@ -28,6 +28,10 @@ export function fieldAt(cx: Context, object: Expr, source: ShapeField, node?: No
 export const plainName = (name: string): string => name.replace(/^#|\0.*/g, "");
 
 export function wayToRead(cx: Context, shape: Shape, member: hir.Member): Way | undefined {
+  if (shape.traits.isTuple && member.name === "length") {
+    const [{ operands }] = shape.literals;
+    return { key: operands.length, apply: (_, self) => after(self, literal(operands.length)) };
+  }
   const meaning = meaningFor(shape, member);
   if (meaning?.kind === "field")
     return {

@@ -53,7 +53,8 @@ export function represent(
   addDefaults(new Context(out, firstStart, firstInstance));
   const singletons = [...out.singletons.values()].map((each) => declare(each, each.value));
   out.bodies.set(firstStart, [...singletons, ...out.bodies.get(firstStart)!]);
-  if (types.unplaced && !found.hasErrors) found.report(types.unplaced, source.entryFile);
+  const { unplaced } = types.conflicts;
+  if (unplaced && !found.hasErrors) found.report(unplaced, source.entryFile);
 
   const modules = source.modules.map((module): Module => {
     const { file } = module;

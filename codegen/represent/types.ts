@@ -10,40 +10,8 @@ import { isStorage, narrowestStorage } from "../ir/integers.ts";
 import type { LibraryStruct } from "../ir/library.ts";
 import { BOOL, CONSOLE, DOUBLE, INT, NEVER, STRING, VOID, withAbsent } from "../ir/types.ts";
 import type { Absent, Enumeration, Signature, Slot, Struct, Type, TypeOf } from "../ir/types.ts";
+import { Conflicts, kindOf } from "./conflicts.ts";
 import { commonBase, Layouts, type Draft } from "./layouts.ts";
-
-/** The kind of value that an atom is, as a message names it. */
-function kindOf(atom: Atom): string | undefined {
-  switch (atom.kind) {
-    case "number":
-    case "enum":
-      return "a number";
-    case "libraryEnum":
-      return atom.isNumber ? "a number" : `a ${atom.cpp}`;
-    case "libraryStruct":
-      return `a library's ${atom.name}`;
-    case "bool":
-      return "a boolean";
-    case "text":
-    case "builtText":
-      return "a string";
-    case "shape":
-      return "an object";
-    case "arrays":
-      return "an array";
-    case "functions":
-      return "a function";
-    case "maps":
-      return `a ${atom.form}`;
-    case "console":
-      return "a part of the console";
-    case "null":
-    case "undefined":
-    case "typed":
-    case "plain":
-      return undefined;
-  }
-}
 
 function absentIn(cell: Cell): Absent | undefined {
   if (cell.has(NULL)) return cell.has(UNDEFINED) ? "both" : "null";
@@ -63,13 +31,14 @@ export class Types {
   private readonly optionals = new Map<string, Slot>();
   private readonly enumerations = new Map<Key, Enumeration>();
   private readonly libraries = new Map<string, Struct>();
-  private readonly reported = new Set<string>();
+  readonly conflicts: Conflicts;
 
   constructor(
     program: Program,
     private readonly inference: Inference,
-    private readonly found: Diagnostics,
+    found: Diagnostics,
   ) {
+    this.conflicts = new Conflicts(inference.solver.graph.cells, found);
     const enums = program.modules
       .flatMap(({ items }) => items)
       .filter((each) => each.kind === "enum");
@@ -95,21 +64,11 @@ export class Types {
     return this.enumerations.get(key);
   }
 
-  /** The same conflict shows in every cell downstream, so it is reported at the first. */
-  private reportOnce(problem: problems.Problem, node: ts.Node | undefined): void {
-    if (node && !this.reported.has(problem.message)) this.found.report(problem, node);
-    if (node) this.reported.add(problem.message);
-    else this.unplaced = problem;
-  }
-
-  /** A conflict in a cell that has no place in the source. */
-  unplaced?: problems.Problem;
-
   typeOf(cell: Cell): Type {
     const known = this.types.get(cell);
     if (known) return known;
     if (this.pending.has(cell)) {
-      this.reportOnce(problems.endlessType(), cell.node);
+      this.conflicts.report(problems.endlessType(), cell.node, this);
       return NEVER;
     }
     this.pending.add(cell);
@@ -123,11 +82,7 @@ export class Types {
     const atoms = [...cell.atoms].filter(kindOf);
     const absent = absentIn(cell);
     if (atoms.length === 0) return withAbsent(NEVER, absent);
-    const other = atoms.find((each) => kindOf(each) !== kindOf(atoms[0]));
-    if (other) {
-      this.reportOnce(problems.mixedKinds(kindOf(atoms[0])!, kindOf(other)!), cell.node);
-      return NEVER;
-    }
+    if (this.conflicts.reportIfMixed(cell)) return NEVER;
     const type = this.typeOfPresent(cell, atoms);
     const isScalar = /^(int|double|bool|libraryEnum)$/.test(type.kind);
     return absent && isScalar ? this.optional(type, absent) : withAbsent(type, absent);
@@ -267,10 +222,11 @@ export class Types {
     const known = this.slots.get(root);
     if (known) return known;
     const { declared, isUnsigned, conflict } = this.inference.storages.of(root);
-    if (conflict) this.reportOnce(problems.mixedKinds(...conflict), cell.node ?? root.node);
+    if (conflict)
+      this.conflicts.report(problems.mixedKinds(...conflict), cell.node ?? root.node, root);
     root.node ??= cell.node;
     const type = this.typeOf(root);
-    if (type.kind === "console") this.reportOnce(problems.consolePart(), root.node);
+    if (type.kind === "console") this.conflicts.report(problems.consolePart(), root.node, root);
     const isInteger = type.kind === "int" && declared !== undefined && isStorage(declared);
     const slot = {
       type,

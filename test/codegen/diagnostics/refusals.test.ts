@@ -20,16 +20,16 @@ describe.for(casesIn("diagnostics/cases"))("%s", ([, cases]) => {
 });
 
 test("a diagnostic shows its place, the line, an underline and a remedy", () => {
-  const { diagnostics } = compiled({ "main.ts": "let n = 7;\n\tconsole.log(n / 2);" });
+  const { diagnostics } = compiled({ "main.ts": "let n = 7;\n\tconsole.log(typeof n);" });
   expect(
     formatDiagnostic(diagnostics[0])
       .replace(/^.*main/, "main")
       .split("\n"),
   ).toEqual([
-    "main.ts:2:14: error GB302: `/` can give a fraction.",
-    "  2 | \tconsole.log(n / 2);",
-    "    | \t            ^^^^^",
-    "  help: Say how to round: `Math.floor(a / b)`, `Math.trunc(a / b)` or `(a / b) | 0`.",
+    "main.ts:2:14: error GB405: `typeof` needs types or names at run time, and the console keeps none.",
+    "  2 | \tconsole.log(typeof n);",
+    "    | \t            ^^^^^^^^",
+    "  help: Use `instanceof`, a `kind` field, a `Map` or a table of names.",
   ]);
 });
 
