@@ -125,7 +125,9 @@ export function precompute(
     for (const statement of module.start.body) {
       if (statement.kind !== "declare" || !statement.variable.key) continue;
       const { variable, value } = statement;
-      const isWanted = variable.isConst && value && steps < MOST_STEPS_IN_ALL && !isLiteral(value);
+      // No literal makes an object of a class, or a Map.
+      const isPlain = value && value.kind !== "new" && value.kind !== "collection";
+      const isWanted = variable.isConst && isPlain && steps < MOST_STEPS_IN_ALL && !isLiteral(value);
       const { literal, reads } = isWanted ? outcomeOf(variable) : {};
       if (literal && [...reads!].every((each) => each.group ?? earlier.has(each)))
         found.set(variable, { literal, reads: reads!, initialiser: literal.node! });

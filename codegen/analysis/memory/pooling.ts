@@ -24,11 +24,15 @@ export function applyPoolRules(
   const isLater = ({ how, assignment, container, holder }: Flow): boolean =>
     how === "assign" ? !assignment!.initialises : how !== "probe" && !container && !!holder;
   const assigned = new Set(flows.filter(isLater).map(({ slot }) => slot));
-  const embeds = (type: Type, accepts: (slot: Slot) => boolean): boolean =>
-    slotsIn(type).some((slot) => {
+  const embeds = (type: Type, accepts: (slot: Slot) => boolean): boolean => {
+    const reached = new Set(slotsIn(type));
+    for (const slot of reached) {
       const { owns, traced } = memory.holdingOf(slot);
-      return owns ? embeds(slot.type, accepts) : traced && accepts(slot);
-    });
+      if (owns) slotsIn(slot.type).forEach((part) => reached.add(part));
+      else if (traced && accepts(slot)) return true;
+    }
+    return false;
+  };
   for (const { allocation, region, whole } of homes.sites.values()) {
     const { type } = allocation;
     const home = memory.homeOf(allocation);

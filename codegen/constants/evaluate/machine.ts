@@ -5,7 +5,7 @@ import { sortInPlace } from "../../../common/sort.ts";
 import { as, conforming, giveUp, isCompound, isTruthy, itemsIn } from "./values.ts";
 import type { ArrayValue, Scope, Value } from "./values.ts";
 
-/** docs/subset.md states these. A step is one expression, or one element that is copied. */
+/** docs/subset.md states these. A step is an expression or a copied element; making something takes 20. */
 export const MOST_STEPS = 10_000_000;
 export const MOST_ELEMENTS = 262_144;
 const DEEPEST_CALL = 100;
@@ -52,7 +52,7 @@ export class Machine {
 
   newArray(values: Value[], like: Pick<NewArray, "storage" | "elementHint"> = {}): ArrayValue {
     if (values.length > MOST_ELEMENTS) giveUp();
-    this.spend(values.length);
+    this.spend(20 + values.length);
     const { storage, elementHint } = like;
     if (elementHint && !elementHint.isPlain)
       for (const each of values) conforming(each, elementHint);

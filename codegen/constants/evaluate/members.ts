@@ -96,6 +96,7 @@ export function newObject(
   machine: Machine,
   traits: Pick<ObjectValue, "class" | "source" | "scope">,
 ): ObjectValue {
+  machine.spend(20);
   return { kind: "object", owner: machine.owner, fields: Object.create(null), ...traits };
 }
 
