@@ -68,9 +68,18 @@ describe("docs/diagnostics.md", () => {
   });
 
   // test/codegen/diagnostics/ has these, whose sources cannot be shown on a page.
-  test("has an example for all but the codes about whole files", () => {
+  test("has an example for all but the codes about whole files or games", () => {
     const without = sections.filter(({ example }) => !example).map(({ code }) => code);
-    expect(without).toEqual(["GB101", "GB104", "GB105", "GB508", "GB802", "GB803"]);
+    expect(without).toEqual([
+      "GB101",
+      "GB104",
+      "GB105",
+      "GB508",
+      "GB512",
+      "GB513",
+      "GB802",
+      "GB803",
+    ]);
   });
 
   test.for(sections.filter(({ example }) => example))(

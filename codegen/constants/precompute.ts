@@ -127,7 +127,8 @@ export function precompute(
       const { variable, value } = statement;
       // No literal makes an object of a class, or a Map.
       const isPlain = value && value.kind !== "new" && value.kind !== "collection";
-      const isWanted = variable.isConst && isPlain && steps < MOST_STEPS_IN_ALL && !isLiteral(value);
+      const isWanted =
+        variable.isConst && isPlain && steps < MOST_STEPS_IN_ALL && !isLiteral(value);
       const { literal, reads } = isWanted ? outcomeOf(variable) : {};
       if (literal && [...reads!].every((each) => each.group ?? earlier.has(each)))
         found.set(variable, { literal, reads: reads!, initialiser: literal.node! });

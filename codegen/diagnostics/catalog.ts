@@ -175,7 +175,7 @@ export const wrongOperand = (expected: string, found: string): Problem =>
     `This needs ${expected}, but it is given ${found}.`,
     found === "a string" && expected === "a number"
       ? "Convert it with `Number(text)`, or take a character's code with `text.charCodeAt(i)`."
-      : "Convert it yourself, with a comparison or a conditional such as `flag ? 1 : 0`.",
+      : "Convert it yourself: name the field that you mean, `join` an array, or use a conditional such as `flag ? 1 : 0`.",
   );
 
 export const textTooLong = (limit: number): Problem =>

@@ -56,6 +56,10 @@ export class Diagnostics {
     if (node && !problem.severity) this.nodes.push(node);
   }
 
+  has(problem: Problem): boolean {
+    return [...this.found.values()].some(({ code }) => code === problem.code);
+  }
+
   hasErrorIn(whole: ts.Node | undefined): boolean {
     const isInside = (node: ts.Node | undefined): boolean =>
       !!node && (node === whole || isInside(node.parent));

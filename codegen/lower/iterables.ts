@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { builtin, gathered, index, keep, lengthOf, literal, madeAt } from "../hir/build.ts";
-import { read, sequence, spread, temporary } from "../hir/build.ts";
+import { read, REFUSED, sequence, spread, temporary } from "../hir/build.ts";
 import type { Expr, NewArray, Origin, Stmt, Variable } from "../hir/nodes.ts";
 import { withoutParentheses } from "../source/syntax.ts";
 import { refuse, type Context } from "./context.ts";
@@ -28,7 +28,11 @@ export function lowerIterable(cx: Context, given: ts.Expression): Iterable {
   const kind = kindAt(cx, node) ?? "array";
   if (kind === "array" || kind === "string" || kind === "Map" || kind === "Set")
     return { source, kind, yields: kind === "Map" ? "entries" : "values" };
-  if (source.kind === "refused") return { source, kind: "array", yields: "values" };
+  // A generator has been refused where it is declared.
+  const isEcho = cx.hasErrors && /Generator$/.test(cx.typeOf(node).symbol?.name);
+  cx.isFlawed ||= isEcho;
+  if (isEcho || source.kind === "refused")
+    return { source: REFUSED, kind: "array", yields: "values" };
   return refuse(problems.notIterable(), node);
 }
 

@@ -187,6 +187,7 @@ export function lowerMember(cx: Context, node: ts.PropertyAccessExpression): Exp
   const declaration = mainDeclaration(symbol);
   const origin = declaration && cx.sources.origin(declaration);
   const { object, from } = receiverOf(cx, node.expression);
+  if (object.kind === "refused") return object;
   const { text } = node.name;
   if (origin === "facade") return lowerFacadeValue(cx, declaration!, [object], node);
   if (origin === "javascript" && ts.isInterfaceDeclaration(declaration!.parent)) {

@@ -88,7 +88,10 @@ export class Context {
   }
 
   report(problem: problems.Problem, node: ts.Node | undefined): Expr {
-    this.out.found.report(problem, node ?? this.fn.node);
+    // After these errors, values reach places that their kind does not suit.
+    const causes = [problems.inferredAny(), problems.restMismatch()];
+    const isEcho = problem.followsTypeErrors && causes.some((each) => this.out.found.has(each));
+    if (!isEcho) this.out.found.report(problem, node ?? this.fn.node);
     return UNREACHED;
   }
 

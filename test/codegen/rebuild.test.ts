@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Diagnostics } from "../../codegen/diagnostics/diagnostic.ts";
 import { compile } from "../../codegen/index.ts";
 import { checkSources } from "../../codegen/source/check.ts";
@@ -68,4 +68,39 @@ test("a file that is imported only to be extended is run", () => {
   const { sources } = checkSources(join(folder, "main.ts"), new Diagnostics());
   const run = sources.files.filter((file) => !sources.isTypesOnly(file));
   expect(run.map(({ fileName }) => basename(fileName))).toEqual(["base.ts", "main.ts"]);
+});
+
+test("a rebuild gives the bytes that a first build does", async () => {
+  const main = `import { gb } from "gamebuino-ts";
+    import { Ball, SIZE, STEPS, speedOf } from "./parts";
+    const balls = [new Ball()], WIDE = STEPS.map((step) => step * SIZE);
+    export function loop(): void {
+      for (const ball of balls) gb.display.drawPixel((ball.x += speedOf(ball)), WIDE[1]);
+    }`;
+  let parts = `import type { u8 } from "gamebuino-ts";
+    export const SIZE = 4;
+    function stepAt(i: number): number { return i * 2; }
+    export const STEPS = Array.from({ length: 3 }, (_, i) => stepAt(i));
+    export class Ball { x: u8 = 0; }
+    export function speedOf(ball: Ball): number { return 1; }`;
+  const folder = temporaryFolder({ "main.ts": main, "parts.ts": parts });
+  const outputOf = (build) => {
+    const { game } = build(join(folder, "main.ts"));
+    return JSON.stringify([game.sketch, game.script()]);
+  };
+  const outputs = [outputOf(compile)];
+  // The first three leave main.ts's lowering as it is, and change what must be made of it.
+  for (const [before, after] of [
+    ["i * 2", "i * 3"],
+    ["return 1;", "STEPS[1] = ball.x; return 1;"],
+    ["return 1;", "return STEPS[1] / 2;"],
+    ["x: u8", "x: number"],
+  ]) {
+    writeFileSync(join(folder, "parts.ts"), (parts = parts.replace(before, after)));
+    outputs.push(outputOf(compile));
+    vi.resetModules();
+    const fresh = await import("../../codegen/index.ts");
+    expect(outputs.at(-1), after).toBe(outputOf(fresh.compile));
+  }
+  expect(new Set(outputs).size).toBe(5);
 });

@@ -12,7 +12,8 @@ describe.for(casesIn("diagnostics/cases"))("%s", ([, cases]) => {
     const codes = diagnostics.map(({ code }) => code);
     expect(codes, diagnostics.map(formatDiagnostic).join("\n")).toEqual(expected);
     expect(!game).toBe(codes.some((code) => code !== "GB506"));
-    for (const { location, remedy } of diagnostics) {
+    for (const { location, message, remedy } of diagnostics) {
+      expect(message).not.toMatch(/\b(refused|atom|cell|slot|struct|lower\w*)|\[object/);
       expect(remedy).toMatch(/\w.*\.$/);
       expect(location.sourceLine[location.column - 1]).toMatch(/\S/);
     }
@@ -31,6 +32,18 @@ test("a diagnostic shows its place, the line, an underline and a remedy", () => 
     "    | \t            ^^^^^^^^",
     "  help: Use `instanceof`, a `kind` field, a `Map` or a table of names.",
   ]);
+});
+
+test.for([
+  ["let x: any = 1;", "`any`"],
+  ["let x: number | string = 1;", "Two kinds of value"],
+  ["async function f() {}", "`async`"],
+  ["function* f() {}", "Generators"],
+  ["throw 1;", "exceptions"],
+  ["const x = /a/;", "Regular expressions"],
+])("%s has a message of its own", ([main, words]) => {
+  const { diagnostics } = compiled({ "main.ts": main });
+  expect(diagnostics.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
 });
 
 test("too much RAM lists the largest items first, and no table that is in flash", () => {
