@@ -1879,7 +1879,7 @@ static int32_t step(int32_t* board, int32_t rule, int32_t edges, const Size* siz
 
 // === library/patterns.generated.ts ==============================================================
 
-// Generated from game/patterns/ at each build: edit the files there. Fingerprint 02cc8d12e34450bb.
+// Generated from game/patterns/ at each build: edit the files there. Fingerprint 31452f8fc2b2297b.
 
 enum class PatternKind : uint8_t {
   StillLife = 0,
@@ -2295,8 +2295,8 @@ static const LibraryPattern PATTERNS[103] = {
     Edges::Absorbing, 54, 53,
   },
   {
-    PatternKind::Methuselah, "R-pentomino", "pentomino R", TEXT, 0, 0, 0, 0, 1103, 927, 1103, 3, 3,
-    5, 7969, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
+    PatternKind::Methuselah, "R-pentomino", "pentomino R", "John Conway", 1970, 0, 0, 0, 1103, 927,
+    1103, 3, 3, 5, 7969, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
   },
   {
     PatternKind::Methuselah, "century", "siècle", TEXT, 0, 0, 0, 0, 103, 103, 103, 4, 3, 6, 7971,
@@ -4990,7 +4990,8 @@ static bool readButtons() {
   if (gb.buttons.pressed(BUTTON_UP)) changeSpeed(1);
   if (gb.buttons.pressed(BUTTON_DOWN)) changeSpeed(-1);
   if (gb.buttons.pressed(BUTTON_LEFT) && isUndoOffered() && canUndoReplacement()) {
-    bringBack(&previous);
+    // The run's start is drawn first, and stays on the screen during the replay.
+    isHeld = bringBack(&previous);
     pause(true);
     return false;
   }
@@ -5020,7 +5021,7 @@ static void updatePlay() {
   if (refilling && isWide()) held = true;
   fitCamera();
   if (isRewinding()) {
-    if (!isFrameFull()) continueRewind();
+    if (!isFrameFull() && !isHeld) continueRewind();
     if (!isReplaying()) followPattern();
     repaintGrid();
     return;
@@ -6646,7 +6647,7 @@ static void turn() {
   } while (!fitsTheWorld());
 }
 
-static void flip() {
+static void choice_flip() {
   choice.mirroredX = !choice.mirroredX;
 }
 
@@ -6999,7 +7000,7 @@ static void updateStamp() {
   if (tool == uint8_t(stamp_Tool::Turn)) {
     turn();
   } else if (tool == uint8_t(stamp_Tool::Flip)) {
-    flip();
+    choice_flip();
   } else if (tool == uint8_t(stamp_Tool::Undo)) {
     undoOrBuzz();
   } else if (tool == uint8_t(stamp_Tool::Zoom)) {
@@ -7980,17 +7981,29 @@ static int32_t bitFor(int32_t row, int32_t count) {
 static void rule_editor_choose(int32_t rule) {
   draft = rule;
   settings.rule = rule;
-  if (findRule(rule) < 0) settings.ownRule = rule;
   keepSettings();
 }
 
-// The player's own rule, if there is one, comes after the named ones.
+static void rule_editor_flip(int32_t bit_) {
+  if (findRule(draft ^ bit_) < 0) settings.ownRule = draft ^ bit_;
+  rule_editor_choose(draft ^ bit_);
+}
+
+// After the named rules come the player's own, and one that a board has brought: or `NO_RULE`.
+static int32_t listedRule(int32_t place) {
+  if (place < gbts::lengthOf(NAMED_RULES)) return NAMED_RULES[place].rule;
+  if (place == gbts::lengthOf(NAMED_RULES)) return settings.ownRule;
+  return findRule(world.rule) < 0 && world.rule != settings.ownRule ? world.rule : NO_RULE;
+}
+
 static void rule_editor_browse(int32_t move) {
-  constexpr int32_t named = gbts::lengthOf(NAMED_RULES);
-  if (findRule(draft) < 0) settings.ownRule = draft;
-  const int32_t from = findRule(draft) < 0 ? named : findRule(draft);
-  const int32_t place = input_cycle(from, move, settings.ownRule == NO_RULE ? named : named + 1);
-  rule_editor_choose(place < named ? NAMED_RULES[place].rule : settings.ownRule);
+  if (settings.ownRule == NO_RULE && findRule(draft) < 0) settings.ownRule = draft;
+  int32_t place = findRule(draft);
+  if (place < 0) place = gbts::lengthOf(NAMED_RULES) + (draft == settings.ownRule ? 0 : 1);
+  do {
+    place = input_cycle(place, move, gbts::lengthOf(NAMED_RULES) + 2);
+  } while (listedRule(place) == NO_RULE);
+  rule_editor_choose(listedRule(place));
 }
 
 static void updateRuleEditor() {
@@ -8008,7 +8021,7 @@ static void updateRuleEditor() {
   const int32_t least = leastCount(navigation.row);
   neighbours =
     least + input_cycle(gbts::maximum(0, neighbours - least), move, rule_editor_COUNTS - least);
-  if (gb.buttons.pressed(BUTTON_A)) rule_editor_choose(draft ^ bitFor(navigation.row, neighbours));
+  if (gb.buttons.pressed(BUTTON_A)) rule_editor_flip(bitFor(navigation.row, neighbours));
 }
 
 static void drawSwitches(rule_editor_Row row, int32_t top, const char* label) {

@@ -1,4 +1,4 @@
-// Generated from game/patterns/ at each build: edit the files there. Fingerprint 02cc8d12e34450bb.
+// Generated from game/patterns/ at each build: edit the files there. Fingerprint 31452f8fc2b2297b.
 
 import type { i16, u8, u16, u32 } from "gamebuino-ts";
 import { Edges } from "../engine/edges.ts";
@@ -2375,8 +2375,8 @@ export const PATTERNS: readonly LibraryPattern[] = [
     kind: PatternKind.Methuselah,
     name: "R-pentomino",
     frenchName: "pentomino R",
-    discoverer: "",
-    year: 0,
+    discoverer: "John Conway",
+    year: 1970,
     period: 0,
     dx: 0,
     dy: 0,

@@ -126,7 +126,8 @@ function readButtons(): boolean {
   if (gb.buttons.pressed(BUTTON_UP)) changeSpeed(1);
   if (gb.buttons.pressed(BUTTON_DOWN)) changeSpeed(-1);
   if (gb.buttons.pressed(BUTTON_LEFT) && isUndoOffered() && canUndoReplacement()) {
-    bringBack(previous);
+    // The run's start is drawn first, and stays on the screen during the replay.
+    isHeld = bringBack(previous);
     pause(true);
     return false;
   }
@@ -154,7 +155,7 @@ export function updatePlay(): void {
   if (refilling && isWide()) held = true;
   fitCamera();
   if (isRewinding()) {
-    if (!isFrameFull()) continueRewind();
+    if (!isFrameFull() && !isHeld) continueRewind();
     if (!isReplaying()) followPattern();
     repaintGrid();
     return;

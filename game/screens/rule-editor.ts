@@ -58,17 +58,28 @@ function bitFor(row: number, count: number): number {
 function choose(rule: Rule): void {
   draft = rule;
   settings.rule = rule;
-  if (findRule(rule) < 0) settings.ownRule = rule;
   keepSettings();
 }
 
-/** The player's own rule, if there is one, comes after the named ones. */
+function flip(bit: number): void {
+  if (findRule(draft ^ bit) < 0) settings.ownRule = draft ^ bit;
+  choose(draft ^ bit);
+}
+
+/** After the named rules come the player's own, and one that a board has brought: or `NO_RULE`. */
+function listedRule(place: number): Rule {
+  if (place < NAMED_RULES.length) return NAMED_RULES[place].rule;
+  if (place === NAMED_RULES.length) return settings.ownRule;
+  return findRule(world.rule) < 0 && world.rule !== settings.ownRule ? world.rule : NO_RULE;
+}
+
 function browse(move: number): void {
-  const named = NAMED_RULES.length;
-  if (findRule(draft) < 0) settings.ownRule = draft;
-  const from = findRule(draft) < 0 ? named : findRule(draft);
-  const place = cycle(from, move, settings.ownRule === NO_RULE ? named : named + 1);
-  choose(place < named ? NAMED_RULES[place].rule : settings.ownRule);
+  if (settings.ownRule === NO_RULE && findRule(draft) < 0) settings.ownRule = draft;
+  let place = findRule(draft);
+  if (place < 0) place = NAMED_RULES.length + (draft === settings.ownRule ? 0 : 1);
+  do place = cycle(place, move, NAMED_RULES.length + 2);
+  while (listedRule(place) === NO_RULE);
+  choose(listedRule(place));
 }
 
 export function updateRuleEditor(): void {
@@ -85,7 +96,7 @@ export function updateRuleEditor(): void {
   }
   const least = leastCount(navigation.row);
   neighbours = least + cycle(Math.max(0, neighbours - least), move, COUNTS - least);
-  if (gb.buttons.pressed(BUTTON_A)) choose(draft ^ bitFor(navigation.row, neighbours));
+  if (gb.buttons.pressed(BUTTON_A)) flip(bitFor(navigation.row, neighbours));
 }
 
 function drawSwitches(row: number, top: number, label: string): void {

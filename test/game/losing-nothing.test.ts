@@ -68,6 +68,13 @@ describe.for([NARROW, WIDE])("in the world $width wide", (size) => {
     expect(stateOf(life.play("LEFT").finishRewind().play("RIGHT"))).toEqual(before());
   });
 
+  test("the board's start is on the screen while its run is replayed", () => {
+    const life = own().play("A 9 LEFT:1");
+    expect(life.board).toBe(picture(soup(3, 0.3, size), size));
+    const middle = ({ console }) => console.framebuffer.slice(1600, 3200);
+    expect(middle(life.play("2"))).toEqual(middle(own().play(`${open("restart")} 3`)));
+  });
+
   test("a second clear does not spend the undo of the first", () => {
     const life = own().play(`${open("edit")} MENU UP A A DOWN A`);
     expect(life.words.join()).toBe(before().words);
@@ -98,6 +105,13 @@ test("the player's own rule stays among the named ones, also after a restart", (
   const later = restart(life.play("A RIGHT B"));
   expect(later.world.rule).toBe(CONWAY);
   expect(later.play(`${open("world")} A LEFT B`).world.rule).toBe(custom);
+});
+
+test("a board's unnamed rule joins the list, and does not take the place of the player's own", () => {
+  const [custom, boards] = [parseRule("B34/S23"), parseRule("B35/S2")];
+  const life = new Player().play(`${open("world")} A DOWN RIGHT A MENU`).load(R_PENTOMINO, boards);
+  expect(life.play("MENU A A RIGHT LEFT B").world.rule).toBe(boards);
+  expect(life.play("A LEFT B").world.rule).toBe(custom);
 });
 
 test("auto refill leaves a gun alone, and a board that it replaces can be had back", () => {
