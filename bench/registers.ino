@@ -2,7 +2,7 @@
 //   The top row counts the frames, in green after power-on and in blue after an upload.
 //   The second row shows the buttons, and the third the first byte of the save, which A counts up.
 //   UP plays 441 Hz and lights the lights, and B leaves the processor no idle time.
-//   MENU leaves for the loader, and LEFT with RIGHT faults.
+//   DOWN saves in every frame, MENU leaves for the loader, and LEFT with RIGHT faults.
 #include "gbts.h"
 
 using namespace drivers;
@@ -59,7 +59,7 @@ void loop() {
   before = down;
   screen[0][frame++ % 80] = at<uint8_t>(0x40000438) & 1 ? 0x07e0 : 0x001f;
   for (int button = 0; button < 8; button++) screen[1][button] = down >> button & 1 ? 0xffff : 0;
-  if (saveBlock && pressed & 1 << A) {
+  if (saveBlock && (pressed & 1 << A || down & 1 << DOWN)) {
     block[0]++;
     moveBlock(saveBlock, block, true);
   }

@@ -8,6 +8,7 @@ import { withScratchFolder } from "../common/scratch-folder.ts";
 import { packagePath } from "../common/package-root.ts";
 import { DEFAULT_START } from "../emulator/inputs.ts";
 import { formatRecording } from "../emulator/recording/index.ts";
+import { CHROMIUM } from "./chromium.ts";
 import { editableCopy, EDITED_GAMES, type EditableGame } from "./editing.ts";
 import { formatFigure, median, meetsTarget, type Figure } from "./figure.ts";
 import { defaultRun } from "./subjects.ts";
@@ -67,9 +68,7 @@ async function measure(
   ];
 }
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-});
+const browser = await chromium.launch({ executablePath: CHROMIUM });
 try {
   const figures: Figure[] = [];
   for (const [name, game] of Object.entries(EDITED_GAMES)) {

@@ -1,16 +1,20 @@
 import { zipSync } from "fflate";
 import { PANEL_HEIGHT, PANEL_WIDTH } from "../../hardware/parts/panel.ts";
 import { HOME } from "../../inputs.ts";
+import type { OpenedFile } from "../desktop-hook.ts";
 import { chooseFile, download, listenToDropsAndPastes } from "../files/transfer.ts";
 import type { Buttons } from "../input/buttons.ts";
+import { releaseFocus } from "../input/focus.ts";
 import { fromBase64 } from "../keeping/blocks.ts";
 import { Storage } from "../keeping/storage.ts";
+import { Tabs } from "../panels/tabs.ts";
 import { ConsoleView } from "../view/console-view.ts";
 import { byId, setShown } from "../view/dom.ts";
 import { Speaker } from "../view/speaker.ts";
-import { showWarning } from "../view/toast.ts";
+import { showNote, showWarning, withdrawWarning } from "../view/toast.ts";
 import { FirmwareCard } from "./card.ts";
 import { FIRMWARE_STORAGE, openFirmware } from "./dropped.ts";
+import { EarlierFilesPanel } from "./earlier-files.ts";
 import type { Advance, Firmware, Report, Start } from "./protocol.ts";
 import { FirmwareView } from "./view.ts";
 
@@ -25,11 +29,14 @@ export class FirmwarePlayer {
   private readonly view: FirmwareView;
   private readonly speaker: Speaker;
   private readonly card: FirmwareCard;
+  private readonly tabs: Tabs;
   private readonly workerAddress: string;
   private worker?: Worker;
   private state: "ready" | "busy" | "stopped" = "stopped";
   private isPaused = false;
   private millisOwed = 0;
+  /** A game may save all the time, so each is given once between two starts. */
+  private readonly warnings = new Set<string>();
 
   /** `leaveFor` names what the page showed before the firmware was dropped on it. */
   constructor(
@@ -43,15 +50,23 @@ export class FirmwarePlayer {
     this.card = new FirmwareCard(firmware.files, storage);
     this.workerAddress = URL.createObjectURL(new Blob([workerCode], { type: "text/javascript" }));
     this.view = new FirmwareView(firmware.fileName, leaveFor, {
-      open: () => chooseFile(openFirmware),
-      pause: () => (this.isPaused = !this.isPaused),
+      open: () => chooseFile((file) => this.open(file)),
+      pause: () => {
+        this.isPaused = !this.isPaused;
+        buttons.dropPresses();
+      },
       powerOn: () => this.start(true),
-      saveCard: () =>
-        download("card.zip", zipSync(Object.fromEntries(this.card.files)), "application/zip"),
+      saveCard: () => this.saveCard(),
       home: (isDown) => buttons.set("home", isDown ? HOME : 0),
     });
-    listenToDropsAndPastes(openFirmware);
-    buttons.takes = () => !this.isPaused && this.state !== "stopped";
+    const settings = new EarlierFilesPanel(this.card, (path, bytes) => this.restore(path, bytes));
+    this.tabs = new Tabs({ settings });
+    listenToDropsAndPastes((file) => this.open(file));
+    addEventListener("beforeunload", (event) => this.card.isAtRisk && event.preventDefault());
+    buttons.takes = () => {
+      if (this.isPaused) showNote("Paused, so that press did nothing. P plays on.");
+      return !this.isPaused && this.state !== "stopped";
+    };
     this.start(firmware.powerOn ?? false);
   }
 
@@ -62,7 +77,27 @@ export class FirmwarePlayer {
     setShown(byId("paused"), this.isPaused);
     const owed = Math.min(this.millisOwed + elapsedMillis, MAX_BACKLOG_MILLIS);
     this.millisOwed = this.isPaused ? 0 : owed;
+    this.tabs.update();
     this.advance();
+  }
+
+  private open(file: OpenedFile): void {
+    if (/\.sav$/i.test(file.name)) this.restore(this.card.pathFor(file), file.bytes);
+    else openFirmware(file);
+    releaseFocus();
+  }
+
+  private restore(path: string, bytes: Uint8Array): void {
+    this.card.replace(path, bytes);
+    this.start(false);
+    showNote(`Started again with that ${path}. Settings keeps the one before.`);
+  }
+
+  private saveCard(): void {
+    download("card.zip", zipSync(Object.fromEntries(this.card.files)), "application/zip");
+    this.card.noteDownload();
+    this.warnings.clear();
+    withdrawWarning();
   }
 
   private start(powerOn: boolean): void {
@@ -76,6 +111,8 @@ export class FirmwarePlayer {
     this.worker.postMessage(start);
     [this.state, this.isPaused, this.screen.frame] = ["ready", false, undefined];
     this.view.showStop(undefined);
+    this.buttons.dropPresses();
+    this.warnings.clear();
   }
 
   private advance(): void {
@@ -94,8 +131,10 @@ export class FirmwarePlayer {
     if (pictures !== shown?.number || `${lights}` !== `${shown.lights}`) this.screen.show(frame);
     if (samples.length > 0) this.speaker.play(frame, 1);
     this.view.showName(launched ?? this.firmware.fileName);
-    const [unkept] = this.card.change(changes);
-    if (unkept) showWarning(`This browser did not keep ${unkept}. Use Save card before you leave.`);
+    for (const warning of this.card.change(changes)) {
+      if (!this.warnings.has(warning)) showWarning(warning);
+      this.warnings.add(warning);
+    }
   }
 
   private stop(reason: string): void {

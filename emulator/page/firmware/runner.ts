@@ -2,6 +2,7 @@ import { CYCLES_PER_SECOND } from "../../../common/console.ts";
 import type { CardFiles } from "../../hardware/parts/fat.ts";
 import { stopMessage } from "../../hardware/stop-message.ts";
 import { WholeConsole } from "../../hardware/whole-console.ts";
+import { isSameBlock } from "../keeping/blocks.ts";
 import type { Advance, Report, Start } from "./protocol.ts";
 
 const CYCLES_PER_MILLI = CYCLES_PER_SECOND / 1000;
@@ -9,6 +10,8 @@ const CYCLES_PER_MILLI = CYCLES_PER_SECOND / 1000;
 const SETTLING_CYCLES = 50 * CYCLES_PER_MILLI;
 /** Drawing that no full transfer and no button read follows is shown after this long. */
 const SHOWING_CYCLES = 200 * CYCLES_PER_MILLI;
+/** A game that never stops writing has its files taken this often, between two of its frames. */
+const BUSY_CYCLES = 1000 * CYCLES_PER_MILLI;
 const MAX_WAITING_MASKS = 6;
 
 /** Runs the whole console for the page, a stretch of time at each request. */
@@ -21,13 +24,18 @@ export class FirmwareRunner {
   private readonly masks: number[] = [];
   private lastMask = 0;
   private files: CardFiles;
-  private writing = { count: 0, at: Infinity };
+  /** The card as it last was whole, until it is reported. */
+  private wholeFiles?: CardFiles;
+  /** The times of the first and the last write that `wholeFiles` has not had. */
+  private unread?: { first: number; last: number };
+  private writes = 0;
 
   constructor(private readonly start: Start) {
     const { bin, card, powerOn, seed } = start;
     const onTransfer = (): void => this.show();
     const onButtons = (): void => {
       this.show();
+      if (this.unread && this.console.now - this.unread.first > BUSY_CYCLES) this.readCard();
       this.console.buttons = this.masks.shift() ?? this.lastMask;
     };
     this.console = new WholeConsole(bin, { card, powerOn, seed, onTransfer, onButtons });
@@ -72,16 +80,20 @@ export class FirmwareRunner {
     this.shown = { at: now, written: panel.written };
   }
 
+  private readCard(): void {
+    [this.wholeFiles, this.unread] = [this.console.files, undefined];
+  }
+
   private takeChanges(isLastChance: boolean): Report["changes"] {
     const { card, now } = this.console;
-    if (card!.writes !== this.writing.count) this.writing = { count: card!.writes, at: now };
-    if (now - this.writing.at < SETTLING_CYCLES && !isLastChance) return [];
-    this.writing.at = Infinity;
-    const [before, after] = [this.files, (this.files = this.console.files)];
-    const isSame = (a?: Uint8Array, b?: Uint8Array): boolean =>
-      !!a && a.length === b?.length && a.every((byte, index) => byte === b[index]);
+    if (card!.writes !== this.writes) this.unread = { first: this.unread?.first ?? now, last: now };
+    this.writes = card!.writes;
+    if (this.unread && (isLastChance || now - this.unread.last > SETTLING_CYCLES)) this.readCard();
+    if (!this.wholeFiles) return [];
+    const [before, after] = [this.files, this.wholeFiles];
+    [this.files, this.wholeFiles] = [after, undefined];
     return [...new Set([...before.keys(), ...after.keys()])]
-      .filter((path) => !isSame(before.get(path), after.get(path)))
+      .filter((path) => !isSameBlock(before.get(path), after.get(path)))
       .map((path) => [path, after.get(path)]);
   }
 }

@@ -18,7 +18,7 @@ export class FirmwareView {
     document.documentElement.dataset.audience = "player";
     document.title = fileName;
     this.showName(fileName);
-    for (const part of all("#about, #transport, #draw-hint, nav, aside")) part.remove();
+    for (const part of all("#about, #transport, #draw-hint, nav")) part.remove();
 
     const tool = (name: string, label: string, action: () => void, key?: string): HTMLElement => {
       const node = button("", icon(name), () => attempt(action), label);
@@ -33,6 +33,7 @@ export class FirmwareView {
       tool("restart", "Power on", controls.powerOn, "KeyR"),
       tool("save", "Save card", controls.saveCard),
       byId("mute"),
+      ...all(".tools [data-panel=settings]"),
     );
     const key = element("kbd", "", "H");
     key.dataset.key = HOME_KEY;

@@ -14,7 +14,13 @@ import {
 import { KeptCards, type Reason } from "./kept-cards.ts";
 import type { Storage } from "./storage.ts";
 
-const KEY = "SAVE.SAV";
+/** The key of a save in the browser's storage, and the folder of its earlier versions. */
+interface Place {
+  key: string;
+  folder: string;
+}
+
+const GAME_PLACE: Place = { key: "SAVE.SAV", folder: "cards/" };
 
 /** The blocks in which a run's write met a value that the run had not seen. */
 export interface Clash {
@@ -38,9 +44,9 @@ export class Card {
   constructor(
     private readonly gameName: string,
     private readonly storage: Storage,
-    now?: () => number,
+    private readonly place: Place = GAME_PLACE,
   ) {
-    this.kept = new KeptCards(storage, now);
+    this.kept = new KeptCards(storage, place.folder);
   }
 
   /** The same array for as long as the card stays the same. Null too if it is damaged. */
@@ -50,7 +56,7 @@ export class Card {
 
   /** Why the game could not open what is stored, as the end of a sentence about it. */
   get problem(): string | undefined {
-    const text = this.storage.read(KEY);
+    const text = this.storage.read(this.place.key);
     if (text !== this.last.text) {
       const bytes = text === null ? null : fromBase64(text);
       this.last = { text, bytes, problem: bytes ? this.problemOf(bytes) : undefined };
@@ -69,7 +75,7 @@ export class Card {
    * one is a smaller integer (a record, most often). They win or lose together, since one saved
    * thing may take several blocks. The losers are kept either way.
    */
-  write({ before, after, blocks }: SaveWrite): Clash {
+  write({ before, after, blocks }: Omit<SaveWrite, "frame">): Clash {
     const { save } = this;
     const [stored, seen, fresh] = [save, before, after].map(blocksOf);
     const differs = (number: number, a: Blocks, b: Blocks): boolean =>
@@ -102,7 +108,7 @@ export class Card {
       this.kept.keep(old, problem ? "damaged" : reason);
     // Another tab may write at the same moment. Then this one's card is still among those kept.
     if (save && reason !== "replaced") this.kept.keep(save, "saved");
-    this.storage.write(KEY, save && toBase64(save));
+    this.storage.write(this.place.key, save && toBase64(save));
     const storeTheRest = (): boolean =>
       this.unsavedKeys.every((key) => this.storage.write(key, this.storage.read(key)));
     while (!storeTheRest() && this.kept.makeRoom());
@@ -112,7 +118,7 @@ export class Card {
   private get unsavedKeys(): string[] {
     const kept = this.storage.hasUnsaved ? this.kept.list() : [];
     const keys = kept.filter(({ reason }) => reason !== "saved").map(({ key }) => key);
-    return [KEY, ...keys].filter((key) => this.storage.isUnsaved(key));
+    return [this.place.key, ...keys].filter((key) => this.storage.isUnsaved(key));
   }
 
   /** Throws unless the game could open the file as its save. */

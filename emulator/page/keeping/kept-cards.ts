@@ -28,7 +28,6 @@ interface StoredCard {
 }
 
 const VERSION = 1;
-const FOLDER = "cards/";
 const PLACES_A_REASON = 12;
 /** Of those, the newest stay whatever they hold. */
 const ALWAYS_KEPT = 6;
@@ -44,12 +43,12 @@ export class KeptCards {
 
   constructor(
     private readonly storage: Storage,
-    private readonly now: () => number = Date.now,
+    private readonly folder: string,
   ) {}
 
   /** Newest first. */
   list(): KeptCard[] {
-    const keys = this.storage.keysUnder(FOLDER);
+    const keys = this.storage.keysUnder(this.folder);
     this.known = new Map(keys.map((key) => [key, this.known.get(key) ?? this.read(key)]));
     return [...this.known.values()].flatMap((card) => card ?? []).sort((a, b) => b.time - a.time);
   }
@@ -63,8 +62,8 @@ export class KeptCards {
     const twins = cards.filter((card) => isSameBlock(card.save, save));
     const reason = wanted === "saved" ? (twins[0]?.reason ?? wanted) : wanted;
     // The order must hold when the clock stands still or is set back.
-    const time = Math.max(this.now(), (cards[0]?.time ?? 0) + 1);
-    const key = `${FOLDER}${time}-${Math.random().toString(36).slice(2, 8)}`;
+    const time = Math.max(Date.now(), (cards[0]?.time ?? 0) + 1);
+    const key = `${this.folder}${time}-${Math.random().toString(36).slice(2, 8)}`;
     const stored: StoredCard = { version: VERSION, time, reason, save: toBase64(save) };
     if (this.storage.write(key, JSON.stringify(stored))) twins.forEach((twin) => this.drop(twin));
     this.known.set(key, { key, time, reason, save });

@@ -1,17 +1,15 @@
 import type { OpenedFile } from "../desktop-hook.ts";
 import { chooseFile, download } from "../files/transfer.ts";
-import { blockNames, blocksOf, blocksOnlyIn, isSameBlock } from "../keeping/blocks.ts";
+import { isSameBlock } from "../keeping/blocks.ts";
 import type { EarlierRun } from "../keeping/earlier-runs.ts";
 import type { Keeper } from "../keeping/keeper.ts";
 import { REASONS, type KeptCard } from "../keeping/kept-cards.ts";
 import type { Timeline } from "../run/timeline.ts";
-import { byId, button, counted, element, icon, setShown, setText } from "../view/dom.ts";
+import { byId, button, counted, icon, setShown, setText } from "../view/dom.ts";
 import { attempt, onClick, showNote } from "../view/toast.ts";
+import { compareSaves, historyRow, LIST_MILLIS } from "./history-row.ts";
 import type { PowerOnSettings } from "./power-on.ts";
 import type { Panel } from "./tabs.ts";
-
-/** A game may save in every frame, and a row that moves cannot be clicked. */
-const LIST_MILLIS = 500;
 
 /** The console's state at power-on, the card, and the earlier cards and runs. */
 export class SettingsPanel implements Panel {
@@ -69,19 +67,14 @@ export class SettingsPanel implements Panel {
 
   private cardRow({ save, time, reason }: KeptCard, current: Uint8Array | null): HTMLElement {
     const { keeper } = this;
-    const own = blocksOnlyIn(save, [current]);
-    const lacked = [...blocksOf(current).keys()].filter((number) => !blocksOf(save).has(number));
-    const facts = [
-      own.size > 0 && `Differs in ${blockNames(own.keys())}${integersOf(own)}.`,
-      lacked.length > 0 && `Lacks ${blockNames(lacked)}.`,
-    ];
+    const { text, canMerge } = compareSaves(save, current);
     const act = (label: string, note: string, action: () => void): HTMLElement =>
       button("boxed", label, () => attempt(() => this.change(note, action)));
     const merge = act("Merge", "Merged that card into yours.", () => keeper.mergeCard(save));
     merge.title = "Take its blocks, and keep those that it lacks";
     const isSound = reason !== "damaged";
-    return historyRow(time, `${REASONS[reason]}. ${facts.filter(Boolean).join(" ")}`, [
-      isSound && own.size > 0 && lacked.length > 0 ? merge : "",
+    return historyRow(time, `${REASONS[reason]}. ${text}`, [
+      isSound && canMerge ? merge : "",
       isSound
         ? act("Restore", "Restored that card.", () => keeper.replaceCard(save, "restore"))
         : "",
@@ -104,20 +97,4 @@ export class SettingsPanel implements Panel {
 
 function exportSave(save: Uint8Array): void {
   download("SAVE.SAV", save, "application/octet-stream");
-}
-
-/** A record tells two cards apart better than its block's number does. */
-function integersOf(blocks: ReadonlyMap<number, unknown>): string {
-  const values = [...blocks.values()];
-  const isShort = values.length <= 3 && values.every((value) => typeof value === "number");
-  return isShort ? ` (${values.join(", ")})` : "";
-}
-
-function historyRow(time: number, text: string, actions: (HTMLElement | string)[]): HTMLElement {
-  const when = new Date(time).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "medium",
-  });
-  const words = element("p", "", element("time", "", when), element("span", "quiet", text));
-  return element("li", "", words, element("div", "", ...actions));
 }

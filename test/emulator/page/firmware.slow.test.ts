@@ -52,10 +52,35 @@ test("a firmware plays with HOME and sound, keeps its save, and says why it stop
     Uint8Array.of(31),
   );
 
-  await tab.press("Enter");
+  await tab.press("KeyP", "KeyX");
+  await tab.expectToast("Paused, so that press did nothing");
+  await tab.press("KeyP", "Enter");
   await eventually(() => tab.text("#problems")).toContain("loader.bin, which is not on the card");
   await tab.click("Power on");
   await eventually(() => tab.pixel(0, 0)).toBe("00ff00");
+});
+
+test("what a second tab saves over can be restored", async (context) => {
+  const root = temporaryFolder({
+    "a.bin": await firmware(context),
+    "sd/DEMO/SAVE.SAV": Uint8Array.of(1),
+  });
+  const server = await playFirmware(join(root, "a.bin"), { sd: join(root, "sd") }, 0);
+  onTestFinished(() => server.close());
+  const tab = await newTab(context);
+  await tab.page.goto(server.address);
+  const other = await tab.openAgain();
+  const stored = () =>
+    tab.page.evaluate("atob(localStorage['gbts/1/(firmware)/card/DEMO/SAVE.SAV'] ?? '')");
+  await tab.letPass(3);
+  await tab.press("KeyX", "KeyX");
+  await eventually(stored).toBe("\x03");
+  await other.press("KeyX");
+  await other.expectToast("Another tab had changed DEMO/SAVE.SAV");
+  await other.click("Settings");
+  await other.click("Restore");
+  await eventually(stored).toBe("\x03");
+  await eventually(() => other.pixel(0, 4)).toBe("180000");
 });
 
 test("a game's page raises a repaint, and plays a dropped .bin until one goes back", async (context) => {

@@ -12,24 +12,7 @@ import { Keeper } from "../../../emulator/page/keeping/keeper.ts";
 import { Storage } from "../../../emulator/page/keeping/storage.ts";
 import { Player } from "../../../emulator/page/run/player.ts";
 import { Runner } from "../../../emulator/page/run/runner.ts";
-
-/** A stand-in for a browser's storage, which holds that many characters. */
-function shelf(quota = Infinity) {
-  const items = new Map();
-  return {
-    items,
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => void items.delete(key),
-    key: (index) => [...items.keys()][index],
-    get length() {
-      return items.size;
-    },
-    setItem(key, value) {
-      if ([...new Map(items).set(key, value).values()].join("").length > quota) throw new Error();
-      items.set(key, value);
-    },
-  };
-}
+import { shelf } from "./shelf.ts";
 
 /** A word is a block and a value. Block 0 is an integer; 255 deletes; block 9 saves all again. */
 const game =
