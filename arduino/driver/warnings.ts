@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 
-/** A warning is the lines that lead up to it, its own line, and the quotes and notes below that. */
+/** A warning or a note is the lines that lead up to it, its own line, and the quotes below that. */
 const LEADS_UP = /^(In .*|\s+(inlined )?from .*|\S.*: (In |At |  required ).*)[:,]$/;
 const WARNS = /(^|: )warning: /;
+const REMARKS = /(^|: )(warning|note): /;
 const PLACE = /^(.+?):\d+(:\d+)?: warning: /;
 
 /**
@@ -13,8 +14,8 @@ export function sketchWarnings(output: string, sketchFolder: string): string {
   const messages: string[][] = [];
   for (const line of output.split(/\r?\n/)) {
     const last = messages.at(-1);
-    const startsAnother = LEADS_UP.test(line) || WARNS.test(line);
-    if (!last || (startsAnother && last.some((each) => WARNS.test(each)))) messages.push([line]);
+    const startsAnother = LEADS_UP.test(line) || REMARKS.test(line);
+    if (!last || (startsAnother && last.some((each) => REMARKS.test(each)))) messages.push([line]);
     else last.push(line);
   }
   const isOwn = (lines: string[]): boolean => {
@@ -23,5 +24,11 @@ export function sketchWarnings(output: string, sketchFolder: string): string {
     const folder = file?.split(/[\\/]/).at(-2);
     return folder === undefined || folder === "sketch" || folder === basename(sketchFolder);
   };
-  return messages.filter(isOwn).flat().join("\n").trim();
+  // A note goes with the warning before it, wherever it points.
+  let isShown = true;
+  const shown = messages.filter((lines) => {
+    if (lines.some((line) => WARNS.test(line))) isShown = isOwn(lines);
+    return isShown;
+  });
+  return shown.flat().join("\n").trim();
 }

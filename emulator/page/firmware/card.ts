@@ -115,7 +115,7 @@ export class FirmwareCard {
     const isWork = after && !before && (CAPTURE.test(path) || /\.bmp$/i.test(path));
     if (!isWork) return undefined;
     this.undownloaded.add(path);
-    return "The browser keeps no screenshot or video. Use Save card before you leave.";
+    return "Screenshots and videos are lost with the page, unless you save the card.";
   }
 
   private store(path: string, before?: Uint8Array, after?: Uint8Array): string | undefined {
@@ -135,7 +135,7 @@ export class FirmwareCard {
     }
     this.written.add(path);
     if (!this.storage.isUnsaved(FILES + path)) return warning;
-    return `This browser did not keep ${path}. Use Save card before you leave.`;
+    return `This browser did not keep ${path}. It is lost with the page, unless you save the card.`;
   }
 
   private stored(path: string): Uint8Array | undefined {

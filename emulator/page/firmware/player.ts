@@ -131,8 +131,10 @@ export class FirmwarePlayer {
     if (pictures !== shown?.number || `${lights}` !== `${shown.lights}`) this.screen.show(frame);
     if (samples.length > 0) this.speaker.play(frame, 1);
     this.view.showName(launched ?? this.firmware.fileName);
+    const saveCard = { label: "Save card", action: () => this.saveCard() };
     for (const warning of this.card.change(changes)) {
-      if (!this.warnings.has(warning)) showWarning(warning);
+      const remedy = this.card.isAtRisk ? saveCard : undefined;
+      if (!this.warnings.has(warning)) showWarning(warning, remedy);
       this.warnings.add(warning);
     }
   }

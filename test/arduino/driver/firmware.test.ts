@@ -56,12 +56,16 @@ test("only the sketch's warnings are shown, each with its context", () => {
     "    9 |   int x;",
     "      |       ^",
     `${file}:2:1: note: declared here`,
+    "In file included from /home/me/Game/Game.ino:3:",
+    "/cmsis/usb.h:1782:16: note: declared here too",
   ];
   const own = [
     "In function 'void game::step()',",
     "    inlined from 'void loop()' at /home/me/Game/Game.ino:9:7:",
     "/home/me/Game/Game.ino:4:3: warning: array subscript 8 is outside array bounds",
     "    4 |   a[8] = 1;",
+    "In file included from /home/me/Game/Game.ino:3:",
+    "/lib/src/Image.h:2:1: note: while referencing 'a'",
     "/tmp/build/sketch/gbts.h:7:1: warning: odd",
   ];
   const others = [library("/lib/src/Image.h"), library("C:\\lib\\src\\Save.cpp")];

@@ -71,7 +71,7 @@ test("a screenshot, or a save that the browser refuses, is at risk until it is d
   expect(card.change([["Hopper/TITLESCREEN.GMV", Uint8Array.of(1)]])).toEqual([]);
   expect(card.isAtRisk).toBe(false);
   for (const path of ["Hopper/REC/00000.BMP", PATH]) {
-    expect(card.change([[path, saveOf({ 0: 1 })]])[0]).toContain("Use Save card");
+    expect(card.change([[path, saveOf({ 0: 1 })]])[0]).toContain("unless you save the card");
     expect(card.isAtRisk).toBe(true);
     card.noteDownload();
     expect(card.isAtRisk).toBe(false);
