@@ -11,7 +11,7 @@ import { FirmwareRunner } from "../emulator/page/firmware/runner.ts";
 import { maskOf } from "../emulator/page/input/buttons.ts";
 import { bundlePageCode } from "../emulator/server/browser-code.ts";
 import { CHROMIUM } from "./chromium.ts";
-import { median, type Figure } from "./figure.ts";
+import type { Figure } from "./figure.ts";
 
 export const readBenchFile = (name: string): string =>
   readFileSync(packagePath("bench", name), "utf8");
@@ -26,68 +26,73 @@ const [WARM_UP_SECONDS, MEASURED_SECONDS] = [12, 5];
 const STEP_MILLIS = 20;
 const STEPS_A_SECOND = 1000 / STEP_MILLIS;
 
-/** Plays the requests, and gives the milliseconds that each second of them took. */
-type Engine = (start: Start, seconds: Advance[][]) => number[] | Promise<number[]>;
+/** Gives the processor seconds, over all threads, that `measured` takes after `warmUp`. */
+type Engine = (start: Start, warmUp: Advance[], measured: Advance[]) => number | Promise<number>;
 
-const inNode: Engine = (start, seconds) => {
+const inNode: Engine = (start, warmUp, measured) => {
   const runner = new FirmwareRunner(start);
-  return seconds.map((steps) => {
-    const began = performance.now();
-    for (const step of steps) {
-      const { stop } = runner.advance(step);
-      if (stop) throw new Refusal(stop);
-    }
-    return performance.now() - began;
-  });
+  const play = (step: Advance): void => {
+    const { stop } = runner.advance(step);
+    if (stop) throw new Refusal(stop);
+  };
+  warmUp.forEach(play);
+  const before = process.cpuUsage();
+  measured.forEach(play);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
 };
 
-/** As text, since tsx adds calls of its own helpers to a function. */
-const PLAY_IN_WORKER = `async ({ code, start, seconds }) => {
-  const worker = new Worker(URL.createObjectURL(new Blob([code])));
+// These run in the page. They are text, since tsx adds calls of its own helpers to a function.
+const START_WORKER = `({ code, start }) => {
+  window.worker = new Worker(URL.createObjectURL(new Blob([code])));
   worker.postMessage({ ...start, bin: Uint8Array.from(start.bin), card: new Map() });
-  const times = [];
-  for (const steps of seconds) {
-    const began = performance.now();
-    for (const step of steps) {
-      worker.postMessage(step);
-      await new Promise((resolve, reject) => ([worker.onmessage, worker.onerror] = [resolve, reject]));
-    }
-    times.push(performance.now() - began);
+}`;
+const PLAY = `async (steps) => {
+  for (const step of steps) {
+    worker.postMessage(step);
+    await new Promise((resolve, reject) => ([worker.onmessage, worker.onerror] = [resolve, reject]));
   }
-  return times;
 }`;
 
-const inChromium: Engine = async (start, seconds) => {
+const inChromium: Engine = async (start, warmUp, measured) => {
   const code = (await bundlePageCode()).firmwareWorker;
   const browser = await chromium.launch({ executablePath: CHROMIUM });
   try {
-    const data = JSON.stringify({ code, start: { ...start, bin: [...start.bin] }, seconds });
-    return await (await browser.newPage()).evaluate(`(${PLAY_IN_WORKER})(${data})`);
+    const [page, session] = [await browser.newPage(), await browser.newBrowserCDPSession()];
+    const call = (action: string, data: unknown): Promise<void> =>
+      page.evaluate(`(${action})(${JSON.stringify(data)})`);
+    const used = async (): Promise<number> => {
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    };
+    await call(START_WORKER, { code, start: { ...start, bin: [...start.bin] } });
+    await call(PLAY, warmUp);
+    const before = await used();
+    await call(PLAY, measured);
+    return (await used()) - before;
   } finally {
     await browser.close();
   }
 };
 
-/** Taps of A in the warm-up get a game past its title screens. `held` is down throughout. */
-function script(held: number): Advance[][] {
-  const buttonsAt = (second: number, step: number): number =>
-    second < WARM_UP_SECONDS && step < STEPS_A_SECOND / 5 ? held | maskOf("A") : held;
-  return Array.from({ length: WARM_UP_SECONDS + MEASURED_SECONDS }, (_, second) =>
-    Array.from({ length: STEPS_A_SECOND }, (_, step) => ({
-      millis: STEP_MILLIS,
-      buttons: buttonsAt(second, step),
-    })),
-  );
+/** `tapped` goes down for a fifth of each second. */
+function steps(seconds: number, held: number, tapped = 0): Advance[] {
+  return Array.from({ length: seconds * STEPS_A_SECOND }, (_, step) => ({
+    millis: STEP_MILLIS,
+    buttons: step % STEPS_A_SECOND < STEPS_A_SECOND / 5 ? held | tapped : held,
+  }));
 }
 
-/** Seconds of console time in a second, once the engine has compiled what is hot. */
+/** Seconds of console time in one of the processor's, once the engine has compiled what is hot. */
 async function timesRealTime(name: string, bin: Uint8Array, held = 0): Promise<Figure[]> {
   const engines = { Node: inNode, ...(existsSync(CHROMIUM) && { Chromium: inChromium }) };
+  const start: Start = { bin, card: new Map(), powerOn: false, seed: 1, functions: undefined };
+  // Taps of A get a game past its title screens.
+  const warmUp = steps(WARM_UP_SECONDS, held, maskOf("A"));
   const figures: Figure[] = [];
   for (const [engine, play] of Object.entries(engines)) {
-    const start: Start = { bin, card: new Map(), powerOn: false, seed: 1, functions: undefined };
-    const millis = median((await play(start, script(held))).slice(WARM_UP_SECONDS));
-    const value = Math.round(10_000 / millis) / 10;
+    const seconds = await play(start, warmUp, steps(MEASURED_SECONDS, held));
+    const value = Math.round((10 * MEASURED_SECONDS) / seconds) / 10;
     figures.push({ name: `${name}, in ${engine}`, value, atLeast: 1 });
   }
   return figures;

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 
 /** A warning or a note is the lines that lead up to it, its own line, and the quotes below that. */
-const LEADS_UP = /^(In .*|\s+(inlined )?from .*|\S.*: (In |At |  required ).*)[:,]$/;
+const LEADS_UP = /^(In .*|\s+(inlined )?from .*|\S.*: (In |At | {2}required ).*)[:,]$/;
 const WARNS = /(^|: )warning: /;
 const REMARKS = /(^|: )(warning|note): /;
 const PLACE = /^(.+?):\d+(:\d+)?: warning: /;

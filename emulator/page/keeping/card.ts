@@ -87,7 +87,8 @@ export class Card {
       const [old, next] = [stored.get(number), fresh.get(number)];
       return typeof old === "number" && typeof next === "number" && next < old;
     });
-    const [overwritten, refused] = isNews && !falls ? [unseen, []] : [[], unseen];
+    const wins = isNews && !falls;
+    const [overwritten, refused] = [wins ? unseen : [], wins ? [] : unseen];
 
     const cardWith = (numbers: number[]): Uint8Array =>
       withChanges(save, new Map(numbers.map((number) => [number, fresh.get(number)])), after);
