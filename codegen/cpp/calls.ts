@@ -4,7 +4,7 @@ import { lineageOf, type Slot, type Struct, type TypeOf } from "../ir/types.ts";
 import { parameterSlots } from "../ir/walk.ts";
 import { invoke, member, type CExpr } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
-import { objectAt, spanOf } from "./references.ts";
+import { handleOf, objectAt, spanOf } from "./references.ts";
 
 export function directCall(cx: Emitter, { fn, operands, isSuper }: ExprOf<"call">): CExpr {
   const slots = parameterSlots(cx.program, fn);
@@ -44,7 +44,7 @@ export function indirectCall(
   cx: Emitter,
   { signature, operands: [callee, ...values] }: ExprOf<"callValue">,
 ): CExpr {
-  return invoke(cx.scalar(callee), ...deducedArguments(cx, signature.parameters, values));
+  return invoke(handleOf(cx, callee), ...deducedArguments(cx, signature.parameters, values));
 }
 
 /** For a template or a call through a pointer, where an array decays before it is converted. */

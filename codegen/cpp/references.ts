@@ -71,10 +71,12 @@ export function objectAt(cx: Emitter, reference: Expr, isRead = true): CExpr {
     : prefix("*", usablePointer(cx, reference));
 }
 
-/** A list or a map, whose methods are about to be called. */
+/** A list or a map whose methods are about to be called, or a function that is. */
 export function handleOf(cx: Emitter, holder: Expr): CExpr {
   const isUntyped = alternativesOf(holder).every(({ kind }) => kind === "literal");
-  return isUntyped ? invoke(typeFor(cx, holder), cx.scalar(holder)) : cx.scalar(holder);
+  return isUntyped
+    ? cx.helper("valueOf", [cx.scalar(holder)], typeFor(cx, holder))
+    : cx.scalar(holder);
 }
 
 /** Something that takes `[index]`. */

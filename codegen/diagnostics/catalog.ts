@@ -32,7 +32,7 @@ export const missingModule = (specifier: string): Problem =>
   problem(
     102,
     `There is no TypeScript file for "${specifier}".`,
-    "Correct the path, or create the .ts file. Data is imported from one too, as a `const` table.",
+    "Correct the path, or create the .ts file. Data can also be a .json, .png, .wav or .tmj file.",
   );
 
 export const foreignImport = (specifier: string): Problem =>
