@@ -65,19 +65,27 @@ function bindParameter(writer: Writer, node: ts.ParameterDeclaration): string {
   return `${isSet ? `this.${given} = ` : ""}${given} = ${value};`;
 }
 
+/** Gives the stack back. A `finally` could do that in one place, but slows small functions down. */
+export function writeReturn(writer: Writer, fn: ts.Node, value: ts.Node | undefined): string {
+  const { plan, render } = writer;
+  const result = value ? [`(${render(value)})`] : [];
+  return `return ${plan.call("leave", plan.frames.get(fn)?.bytes ?? 0, ...result)};`;
+}
+
 export function writeBody(writer: Writer, fn: ts.FunctionLikeDeclaration): string {
   const { plan, render } = writer;
   const { bytes = 0, mustReturn = false } = plan.frames.get(fn) ?? {};
   const name = ts.getNameOfDeclaration(fn) ?? fn;
   const { text, locals } = plan.withLocals(() => {
     const prologue = fn.parameters.map((each) => bindParameter(writer, each)).join(" ");
-    const end = mustReturn ? ` ${plan.check("noResult", name)};` : "";
-    const body = ts.isBlock(fn.body!) ? render(fn.body) + end : `return (${render(fn.body!)});`;
+    const end = mustReturn ? plan.check("noResult", name) : plan.call("leave", bytes);
+    const body = ts.isBlock(fn.body!)
+      ? `${render(fn.body)} ${end};`
+      : writeReturn(writer, fn, fn.body);
     return plan.bodies.apply(fn, `${prologue} ${body}`, render);
   });
   const variables = declared([`${statementVariable(plan)} = ${plan.siteOf(name)}`, ...locals]);
-  const ending = bytes > 0 ? ` finally { ${plan.call("leave", bytes)}; }` : "";
-  return `{ ${variables}${plan.check("enter", name, bytes)}; try { ${text} } ${catchClause(plan)}${ending} }`;
+  return `{ ${variables}${plan.check("enter", name, bytes)}; try { ${text} } ${catchClause(plan)} }`;
 }
 
 /** The body of a loop. `binding` declares its variables. */

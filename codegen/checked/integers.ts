@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { bySlot, roleOf, type Flow } from "../analysis/flows.ts";
+import { bySlot, type Flow } from "../analysis/flows.ts";
 import type { Analysed } from "../analysis/index.ts";
 import { EITHER32, fits, includes, INT32, STORAGES, type Range } from "../ir/integers.ts";
 import type { Expr, Operation } from "../ir/nodes.ts";
@@ -74,12 +74,6 @@ export class IntegerChecks {
       return operands.forEach((each) =>
         this.checkRange(each, { ...EITHER32, holder: "a library argument" }),
       );
-    if (user.kind === "builtin")
-      return operands.forEach((each, at) => {
-        const role = roleOf(user, at);
-        if (role === "int") this.checkRange(each, { ...INT32, holder: "a position or a count" });
-        if (role === "text" || role === "number") this.checkPrintable(each);
-      });
     if (user.kind !== "operation") return;
     const { operator } = user;
     const divides = operator === "%" || operator === "trunc/" || operator === "floor/";
@@ -88,13 +82,8 @@ export class IntegerChecks {
       // Only what stands for a value that no run can have is not in the source.
       if (place) this.places.checkInteger(place, "divisor");
     }
-    if (operator === "toText") this.checkPrintable(first);
     if (operator === "toEnum" && type.kind === "libraryEnum")
       this.checkRange(first, { ...STORAGES[type.storage], holder: `a ${type.cpp}` });
-  }
-
-  private checkPrintable(value: Expr): void {
-    this.checkRange(value, { ...EITHER32, holder: "an integer in a text" });
   }
 
   private checkRange(value: Expr, limit: Limit, flow?: Flow, seen = new Set<Slot>()): void {

@@ -7,7 +7,7 @@ import {
 } from "../source/syntax.ts";
 import { writeAssignment, writeStep } from "./assignments.ts";
 import { markOf, writeBody, writeField, writeForEach, writeModule } from "./bodies.ts";
-import { writeParameter, writeTurn } from "./bodies.ts";
+import { writeParameter, writeReturn, writeTurn } from "./bodies.ts";
 import { writeChain } from "./chains.ts";
 import { functionsIn, writeJump, writeSwitch } from "./jumps.ts";
 import type { Names } from "./names.ts";
@@ -80,6 +80,8 @@ export class Rewriter implements Writer {
     if (ts.isBreakOrContinueStatement(node) && node.label) return writeJump(node, node.label);
     if (ts.isSwitchStatement(node) && functionsIn(node.caseBlock).some(({ body }) => body))
       return writeSwitch(this, node, this.copy(node.caseBlock));
+    if (ts.isReturnStatement(node))
+      return writeReturn(this, ts.findAncestor(node, ts.isFunctionLike)!, node.expression);
     if (isAssignment(node)) return writeAssignment(this, node);
     if (isStep(node)) return writeStep(this, node);
     if (ts.isDeleteExpression(node))

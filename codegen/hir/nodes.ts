@@ -65,7 +65,7 @@ export interface Field extends Commented {
   readonly hint?: Hint;
   /** Its type includes `undefined`. */
   readonly isOptional: boolean;
-  /** In a member of a union, its kind of value. Another member may use the name for another kind. */
+  /** Its kind of value. In a union, another member may use the name for another kind. */
   readonly holds?: string;
   readonly node?: ts.Node;
 }

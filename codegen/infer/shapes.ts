@@ -33,7 +33,12 @@ export function meaningOf(shape: Shape, name: string, from?: Key): Meaning | und
 export function meaningFor(shape: Shape, member: Member): Meaning | undefined {
   const meaning = meaningOf(shape, member.name, member.from);
   const holds = meaning?.kind === "field" ? meaning.field.declared?.holds : undefined;
-  return holds && member.holds && holds !== member.holds ? undefined : meaning;
+  return areOtherKinds(holds, member.holds) ? undefined : meaning;
+}
+
+/** `array` may be `array of number`, and an unknown kind may be any. */
+function areOtherKinds(a = "", b = ""): boolean {
+  return !a.startsWith(b) && !b.startsWith(a);
 }
 
 export function addField(graph: Graph, owner: Shape, name: string, declared?: Field): ShapeField {
@@ -69,15 +74,32 @@ export function enumerableFields(shape: Shape): ShapeField[] {
 
 export const isPublic = (name: string): boolean => !name.includes("\0");
 
+/** Tells whether the shapes that one can meet use a name for several kinds of value. */
+function contestedNames(shapes: readonly Shape[]): (shape: Shape, name: string) => boolean {
+  const families = new Map<object, Map<string, Set<string>>>();
+  for (const { family, fields } of shapes) {
+    const kinds = families.get(family.root) ?? new Map<string, Set<string>>();
+    families.set(family.root, kinds);
+    for (const { name, declared } of fields.values())
+      if (declared?.holds)
+        kinds.set(name, (kinds.get(name) ?? new Set<string>()).add(declared.holds));
+  }
+  return ({ family }, name) => {
+    const kinds = [...(families.get(family.root)?.get(name) ?? [])];
+    return kinds.some((a) => kinds.some((b) => areOtherKinds(a, b)));
+  };
+}
+
 /** Gives the literal shapes that can meet, and have the same fields, one struct. */
 export function joinTwins(graph: Graph, shapes: readonly Shape[]): void {
   const families = new Map<object, Map<string, Shape>>();
+  const isContested = contestedNames(shapes);
   for (const shape of shapes) {
     if (shape.traits.class || shape.traits.outer) continue;
     const family = families.get(shape.family.root) ?? new Map<string, Shape>();
     families.set(shape.family.root, family);
-    const names = [...shape.fields.values()].map(
-      ({ name, declared }) => `${name}:${declared?.holds ?? ""}`,
+    const names = [...shape.fields.values()].map(({ name, declared }) =>
+      isContested(shape, name) ? `${name}:${declared?.holds}` : name,
     );
     const layout = JSON.stringify([shape.traits.isTuple, names.sort()]);
     const twin = family.get(layout);

@@ -11,7 +11,7 @@ import { attributesOf, lowerFunction, lowerParameters, newSelf } from "./functio
 import { hintOf, PLAIN } from "./hints.ts";
 import { keyOf, memberName } from "./keys.ts";
 import { baseKeyOf } from "./members.ts";
-import { admitsUndefined, describeTypes, typeParametersOf } from "./types.ts";
+import { admitsUndefined, describeTypes, soleKindOf, typeParametersOf } from "./types.ts";
 import { variableOf } from "./variables.ts";
 
 type FieldNode = ts.PropertyDeclaration | ts.ParameterDeclaration;
@@ -77,6 +77,7 @@ function fieldOf(cx: Context, node: FieldNode): Field {
     name: memberName(node.name),
     hint: hintOf(cx, node.type) ?? PLAIN,
     isOptional,
+    holds: soleKindOf(cx, cx.typeOf(node)),
     ...comments,
     node,
   };

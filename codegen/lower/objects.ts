@@ -56,10 +56,8 @@ function recordTypeOf(cx: Context, node: ts.ObjectLiteralExpression): RecordType
   }
   if (!cx.recordTypes.has(declared))
     cx.recordTypes.set(declared, describeRecord(cx, declared, node));
-  const described = cx.recordTypes.get(declared)!;
+  const type = cx.recordTypes.get(declared)!;
   const isVariant = cx.checker.getNonNullableType(wanted).isUnion();
-  const fields = described.fields.map((each) => (isVariant ? each : { ...each, holds: undefined }));
-  const type = { ...described, fields };
   const union = cx.checker.getNonNullableType(wanted).aliasSymbol?.name;
   const tag = node.properties.find(ts.isPropertyAssignment)?.initializer;
   if (!isVariant || !union) return type;

@@ -58,12 +58,18 @@ function kindOf(cx: Questions, type: ts.Type): Kind {
   return isCalled ? "function" : "object";
 }
 
-/** The one kind of value that a type allows, if there is one. Each typed array is a kind here. */
-export function soleKindOf(cx: Context, type: ts.Type): string | undefined {
+/**
+ * The one kind of value that a type allows, if there is one. Each typed array is a kind here, and a
+ * plain array's is followed by that of its elements: `array of number`.
+ */
+export function soleKindOf(cx: Context, type: ts.Type, depth = 2): string | undefined {
   const [kind, other] = kindsOf(cx, type);
   if (other || kind !== "array") return other ? undefined : kind;
-  const name = cx.checker.getNonNullableType(type).symbol?.name;
-  return TYPED_ARRAYS.has(name) ? name : cx.checker.isArrayType(type) ? kind : undefined;
+  const array = cx.checker.getNonNullableType(type);
+  if (TYPED_ARRAYS.has(array.symbol?.name)) return array.symbol.name;
+  if (!cx.checker.isArrayType(array)) return undefined;
+  const element = depth > 0 && soleKindOf(cx, array.getNumberIndexType()!, depth - 1);
+  return element ? `${kind} of ${element}` : kind;
 }
 
 export function kindAt(cx: Questions, node: ts.Node): Kind | undefined {

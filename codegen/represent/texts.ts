@@ -3,6 +3,8 @@ import { BUILTINS, type Builtin } from "../hir/builtins.ts";
 import type * as hir from "../hir/nodes.ts";
 import { isText } from "../infer/members.ts";
 import { builtin, conditional, literal, operation, sequence } from "../ir/build.ts";
+import { constantNumber } from "../ir/constants.ts";
+import { EITHER32, includes } from "../ir/integers.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { describe, STRING } from "../ir/types.ts";
 import { nodeOf } from "../ir/walk.ts";
@@ -31,6 +33,9 @@ export function toPiece(cx: Context, value: Expr): Expr {
   if (type.kind === "never") return after(value, literal(""));
   const isRounded = value.kind === "operation" && /^(floor|ceil|trunc|round)$/.test(value.operator);
   if (type.kind === "double" || isRounded) return toText(cx, toDouble(cx, value));
+  // The library prints integers of up to 32 bits.
+  const constant = constantNumber(value);
+  if (constant !== undefined && !includes(EITHER32, constant)) return literal(String(constant));
   if (type.kind === "libraryEnum") return toNumber(cx, value);
   if (type.kind === "int" || type.kind === "bool" || type.kind === "string") return value;
   cx.report(

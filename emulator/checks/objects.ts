@@ -3,11 +3,19 @@ import type { Run, Site } from "./run.ts";
 
 type Key = string | number;
 
-/** As `soleKindOf` in codegen/lower/types.ts names the kinds of value. */
-function kindOf(value: NonNullable<unknown>): string {
-  if (Array.isArray(value)) return "array";
+/** `kind` is from `soleKindOf` in codegen/lower/types.ts. An absent value is of every kind. */
+function isOfKind(value: unknown, kind: string): boolean {
+  if (value === undefined || value === null) return true;
+  if (Array.isArray(value)) {
+    const isPresent = (each: unknown): boolean => each !== undefined && each !== null;
+    const [outer, ...inner] = kind.split(" of ");
+    return (
+      outer === "array" &&
+      (inner.length === 0 || isOfKind(value.find(isPresent), inner.join(" of ")))
+    );
+  }
   const isNamed = ArrayBuffer.isView(value) || value instanceof Map || value instanceof Set;
-  return isNamed ? value.constructor.name : typeof value;
+  return kind === (isNamed ? value.constructor.name : typeof value);
 }
 
 /** A field's value, without running a getter. */
@@ -42,8 +50,7 @@ export function objectChecks(run: Run) {
     /** The object is one of the members of its union that the types have narrowed it to. */
     has<T>(site: Site, name: string, holds: string | undefined, isOptional: boolean, object: T): T {
       if (!isObject(object)) return object;
-      const value = holds && fieldOf(object, name);
-      const isOtherKind = value !== undefined && value !== null && kindOf(value) !== holds;
+      const isOtherKind = !!holds && !isOfKind(fieldOf(object, name), holds);
       if (isOtherKind || !(isOptional || name in object))
         run.fail(site, reasons.otherVariant(run.sourceAt(site), name));
       return object;

@@ -62,7 +62,9 @@ export function isConstant(memory: Memory, expression: Expr): boolean {
 }
 
 function isConstantVariable(memory: Memory, variable: Variable): boolean {
-  const { owner, value, slot } = variable;
+  const { owner, value, slot, synthetic } = variable;
+  // A temporary of a module's start is out of reach of the top-level variable that it is made for.
+  if (owner?.role === "module" && synthetic && value) return false;
   if (memory.holdingOf(slot).owns) return !owner || memory.sectionOf(variable) !== undefined;
   if (value === undefined) return false;
   if (isReference(slot.type)) return isConstant(memory, value);

@@ -281,6 +281,10 @@ test.each([
   ],
   ["const a = [1]; a[a.length] = 2; console.log(a.fill(5, -1).join());", "1,5"],
   ['let s = "ab", k = 2; console.log(`<${s.charAt(k)}${s.charAt(k - 0.5)}>`);', "<b>"],
+  [
+    "let k = -1; const s = `${(k >>> 0) * 2}`; console.log(s, 2 ** 40);",
+    "8589934590 1099511627776",
+  ],
 ])("%s stays within the limits", (program, log) => {
   expect(logOf(program)).toBe(log);
 });

@@ -50,7 +50,7 @@ export function value(s: Scope, depth: number, type: Type, mustLast = false): st
       [3 * deep, () => `(${condition(s, depth - 1)} ? ${next()} : ${next()})`],
       [deep, stored],
     ) ??
-    type.make?.(s, -1) ??
+    type.make?.(s, Math.min(depth, -1)) ??
     s.giveUp()
   );
 }
