@@ -98,7 +98,7 @@ function ofListEnd(cx: Context, list: Expr, index: Expr, node: Expr["node"]): Ta
       const value = storable(cx, place, given);
       const isInside = checkedAt(test("<", index, lengthOf(list)), node, "noGap");
       const added = builtin("push", [list, value], INT, { node });
-      const stores = when(isInside, [evaluate(assign(place, value))], [evaluate(added)]);
+      const stores: Stmt = when(isInside, [evaluate(assign(place, value))], [evaluate(added)]);
       return sequence([stores], literal(undefined));
     },
   };

@@ -10,7 +10,7 @@ import {
   YELLOW,
 } from "gamebuino-ts";
 import type { Color } from "gamebuino-ts";
-import { between, pick, TAU, Vec, wrap } from "./vec";
+import { between, pick, TAU, Vec, wrap } from "./vec.ts";
 
 export const WIDTH = 80;
 export const HEIGHT = 64;

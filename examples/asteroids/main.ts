@@ -1,7 +1,7 @@
 import { gb, BUTTON_A, BUTTON_DOWN, BUTTON_UP, WHITE, YELLOW } from "gamebuino-ts";
-import { Bullet, HEIGHT, Particle, Rock, Ship, WIDTH } from "./entities";
-import { addScore, highScores, loadScores, qualifies } from "./scores";
-import { between, Vec, wrap } from "./vec";
+import { Bullet, HEIGHT, Particle, Rock, Ship, WIDTH } from "./entities.ts";
+import { addScore, highScores, loadScores, qualifies } from "./scores.ts";
+import { between, Vec, wrap } from "./vec.ts";
 
 type Screen =
   { name: "title" } | { name: "play" } | { name: "initials"; letters: number[]; cursor: number };
