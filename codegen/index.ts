@@ -1,7 +1,7 @@
 import type { FractionUse, GameScript } from "../common/game.ts";
 import type { GeneratedSketch } from "../common/sketch.ts";
 import { listFractions } from "./analysis/fractions.ts";
-import { analyse, type Analysed } from "./analysis/index.ts";
+import { analyse } from "./analysis/index.ts";
 import type { StaticRam } from "./analysis/statics.ts";
 import { atImports, type Asset } from "./assets/listing.ts";
 import { checkedScript } from "./checked/script.ts";
@@ -10,7 +10,6 @@ import { writeSketch } from "./cpp/sketch.ts";
 import { chainTooLong } from "./diagnostics/catalog.ts";
 import { Diagnostics, type Diagnostic } from "./diagnostics/diagnostic.ts";
 import { typedProgram } from "./front.ts";
-import type { Program } from "./ir/nodes.ts";
 import { planPool } from "./pool/index.ts";
 import { checkSources, type Sources } from "./source/check.ts";
 
@@ -56,8 +55,10 @@ export function compile(entry: string, options: CompileOptions = {}): Compilatio
     game = checked.sources && translate(checked.sources, found, options);
   } catch (error) {
     // The limit on nesting cannot see a long chain of files, types or constants.
-    if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
-    found.add(chainTooLong());
+    if (error instanceof RangeError && error.message.includes("call stack"))
+      found.add(chainTooLong());
+    // A program with errors has gaps. The passes go on while they can, to report more of them.
+    else if (!found.hasErrors) throw error;
   }
   return { game, diagnostics: atImports(found.inSourceOrder(), assets), files, assets };
 }
@@ -68,7 +69,7 @@ function translate(
   { defersSketch, poolBytes }: CompileOptions,
 ): CompiledGame | undefined {
   const { program, precomputed, fractions } = typedProgram(sources, found);
-  const analysed = analyseDespiteErrors(program, found);
+  const analysed = analyse(program, found);
   const pool = analysed && planPool(analysed, poolBytes, found);
   if (!analysed || found.hasErrors) return undefined;
 
@@ -91,15 +92,4 @@ function translate(
         : [],
     script: () => (script ??= checkedScript({ sources, analysed, pool, precomputed })),
   };
-}
-
-/** A program with errors has gaps, but one run should report as much as it can. */
-function analyseDespiteErrors(program: Program, found: Diagnostics): Analysed | undefined {
-  const isWhole = !found.hasErrors;
-  try {
-    return analyse(program, found);
-  } catch (error) {
-    if (isWhole) throw error;
-    return undefined;
-  }
 }

@@ -84,6 +84,7 @@ export class Captures {
       // Each turn of a `for` has its own copy, so the update changes none that its body captured.
       if (target && target.kind === "local" && (!head || this.loops.get(target.variable) !== head))
         this.assigned.add(target.variable);
+      if (each.kind === "array" && each.form === "generated") this.owners.set(each.index, fn);
       if (each.kind === "sequence") each.statements.forEach(statement);
       each.operands.forEach(expression);
       for (const variable of functionsIn(each).flatMap((inner) => [...this.scan(inner)])) {

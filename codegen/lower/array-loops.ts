@@ -7,6 +7,7 @@ import { declare, evaluate, loopOf, when, type Label } from "../ir/statements.ts
 import { traitsLike } from "./arrays.ts";
 import { lowerCallback, type Callback } from "./callbacks.ts";
 import type { Context } from "./context.ts";
+import { lowerArgument } from "./optional-arguments.ts";
 import { kindsOf } from "./types.ts";
 
 // The array methods that take a callback or search become loops, as a person would write them.
@@ -111,8 +112,8 @@ export const findIndex = (call: ArrayCall, direction: Direction): Expr =>
 /** `indexOf`, `lastIndexOf`, or with `isSame` the position for `includes`. */
 export function positionOf(call: ArrayCall, direction: Direction, equals: "===" | "isSame"): Expr {
   const { cx, node, array, out } = call;
-  const [wanted, from] = node.arguments.map((each, at) =>
-    keep(cx.expression(each), at === 0 ? "wanted" : "from", out),
+  const [wanted, from] = node.arguments.map((_, at) =>
+    keep(lowerArgument(cx, node, at), at === 0 ? "wanted" : "from", out),
   );
   const result = variable(call, "position", literal(-1));
   const last = operation("-", [lengthOf(array), literal(1)]);

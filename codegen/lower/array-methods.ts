@@ -9,13 +9,14 @@ import * as loops from "./array-loops.ts";
 import type { ArrayCall } from "./array-loops.ts";
 import { lowerFilled, lowerMapped, traitsLike } from "./arrays.ts";
 import { refuse, type Context } from "./context.ts";
-import { lowerElements } from "./iterables.ts";
+import { lowerElements, mayChangeState } from "./iterables.ts";
+import { lowerArgument } from "./optional-arguments.ts";
 import { kindsOf } from "./types.ts";
 
 type Method = (call: ArrayCall) => Expr;
 
 const argumentsOf = ({ cx, node }: ArrayCall): Expr[] =>
-  node.arguments.map((each) => cx.expression(each));
+  node.arguments.map((_, at) => lowerArgument(cx, node, at));
 
 /** Changes the array, and yields it. */
 const inPlace =
@@ -56,7 +57,7 @@ function itemsToInsert(values: Expr[], node: ts.Node): Expr {
 function splice({ cx, node, array, out }: ArrayCall): Expr {
   const [start, count] = node.arguments.slice(0, 2).map((each, at) => {
     if (ts.isSpreadElement(each)) refuse(problems.spreadOfUnknownLength(), each);
-    return keep(cx.expression(each), at === 0 ? "start" : "count", out);
+    return keep(lowerArgument(cx, node, at), at === 0 ? "start" : "count", out);
   });
   const range = [start, count ?? literal(2 ** 31 - 1)];
   const values = lowerElements(cx, node.arguments.slice(2));
@@ -89,13 +90,17 @@ function flat({ cx, node, array, receiver }: ArrayCall): Expr {
   return builtin(isNested ? "flat" : "slice", [array], node);
 }
 
-function concat({ cx, node, array }: ArrayCall): Expr {
+/** Unlike a spread, it takes the elements only after every argument has been evaluated. */
+function concat({ cx, node, array, out }: ArrayCall): Expr {
+  const held = (value: Expr): Expr =>
+    node.arguments.some(mayChangeState) ? keep(value, "part", out) : value;
+  const first = spread(held(array));
   const parts = node.arguments.map((each) => {
     if (ts.isSpreadElement(each)) refuse(problems.spreadOfUnknownLength(), each);
-    const value = cx.expression(each);
+    const value = held(cx.expression(each));
     return kindsOf(cx, cx.typeOf(each)).has("array") ? spread(value) : value;
   });
-  return gathered([spread(array), ...parts], madeAt(node));
+  return sequence(out, { ...gathered([first, ...parts], madeAt(node)), node });
 }
 
 /** These mention the array more than once. */

@@ -56,8 +56,8 @@ function wholeNumberIn(node: ts.Expression): number {
 export function lowerArrayLiteral(cx: Context, node: ts.ArrayLiteralExpression): Expr {
   const { elements } = node;
   const array = withElements(cx, elements, plainTraits(cx, node), node);
-  const mayBeTuple = array.form === "elements" && elements.length > 1;
-  if (!mayBeTuple || elements.every(ts.isNumericLiteral)) return array;
+  const mayBeTuple = array.form === "elements" && elements.length > 0;
+  if (!mayBeTuple || (elements.length > 1 && elements.every(ts.isNumericLiteral))) return array;
   const wanted = cx.checker.getContextualType(node);
   const isTupleWanted = wanted && cx.checker.isTupleType(cx.checker.getNonNullableType(wanted));
   return {

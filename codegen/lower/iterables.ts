@@ -77,7 +77,7 @@ export function itemsOf(cx: Context, node: ts.Expression): Expr {
   if (kind === "string") return { ...builtin("split", [source, literal("")]), origin } as Expr;
   if (kind === "array" && yields === "values") return source;
   if (kind !== "array" && yields !== "entries")
-    return builtin(kind === "Map" ? yields : "keys", [source]);
+    return { ...builtin(kind === "Map" ? yields : "keys", [source]), node };
   const statements: Stmt[] = [];
   const kept = keep(source, "source", statements);
   const counter = temporary("i", false);
@@ -114,7 +114,7 @@ export function lowerElements(cx: Context, nodes: readonly ts.Expression[]): Exp
   });
 }
 
-function mayChangeState(node: ts.Node): boolean {
+export function mayChangeState(node: ts.Node): boolean {
   if (ts.isFunctionLike(node)) return false;
   const acts =
     ts.isCallOrNewExpression(node) ||

@@ -13,6 +13,7 @@ import { lowerArrayFactory, lowerNewArray } from "./arrays.ts";
 import { lowerCollectionMethod, lowerContents } from "./collections.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerElements } from "./iterables.ts";
+import { lowerArgument } from "./optional-arguments.ts";
 import { kindAt } from "./types.ts";
 import { refuseBuiltin } from "./unsupported-builtins.ts";
 
@@ -21,7 +22,7 @@ import { refuseBuiltin } from "./unsupported-builtins.ts";
 function argumentsOf(cx: Context, node: ts.CallExpression): Expr[] {
   const spread = node.arguments.find(ts.isSpreadElement);
   if (spread) refuse(problems.spreadOfUnknownLength(), spread);
-  return node.arguments.map((each) => cx.expression(each));
+  return node.arguments.map((_, at) => lowerArgument(cx, node, at));
 }
 
 export function lowerLibraryCall(

@@ -16,7 +16,7 @@ import type {
 } from "../ir/nodes.ts";
 import { declare } from "../ir/statements.ts";
 import type { Field, Slot, Struct, Type } from "../ir/types.ts";
-import { isPiece } from "../ir/walk.ts";
+import { alternativesOf, isPiece } from "../ir/walk.ts";
 
 /** The parts of the pass recurse through these, so that their files need not import each other. */
 export interface Visitors {
@@ -139,7 +139,7 @@ export class Sequencer {
   /** Evaluates a value now. A text on the stack cannot be kept, so what it spells is. */
   spill(value: Expr, name?: string): Expr {
     if (value.kind === "literal") return value;
-    if (isPiece(value))
+    if (alternativesOf(value).some(isPiece))
       return { ...value, operands: value.operands.map((each) => this.spill(each)) };
     const variable = this.variableFor(value, name);
     this.out.push(declare(variable, value));

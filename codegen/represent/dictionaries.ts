@@ -19,30 +19,19 @@ function keysOf(map: Expr): Expr {
 
 export function representDictionary(cx: Context, use: hir.NewRecord, type: TypeOf<"map">): Expr {
   const out: Stmt[] = [];
-  const stores = propertiesOf(cx.solver, use).flatMap(({ property, name, key, value }) => {
-    if (!value) return [];
-    const text =
-      property.kind === "spread"
-        ? undefined
-        : cx.keep(
-            keyOf(cx, name === undefined ? cx.value(key!) : literal(name, use.node), true),
-            "key",
-            out,
-          );
-    const given = cx.keep(cx.value(value), "value", out);
-    return [
-      (record: Expr): Stmt[] =>
-        text
-          ? [setProperty(cx, record, text, given)]
-          : copyEntries(cx, record, given, property.kind === "spread" ? property.without : []),
-    ];
-  });
-  const record = cx.keep(
-    builtin("newMap", [], type, { origin: use.origin, node: use.node }),
-    "record",
-    out,
-  );
-  return sequence([...out, ...stores.flatMap((store) => store(record))], record);
+  const made = builtin("newMap", [], type, { origin: use.origin, node: use.node });
+  const record = cx.keep(made, "record", out);
+  for (const { property, name, key, value } of propertiesOf(cx.solver, use)) {
+    if (!value) continue;
+    if (property.kind === "spread") {
+      const source = cx.keep(cx.value(value), "source", out);
+      out.push(...copyEntries(cx, record, source, property.without));
+    } else {
+      const text = keyOf(cx, name === undefined ? cx.value(key!) : literal(name, use.node), true);
+      out.push(setProperty(cx, record, text, cx.value(value)));
+    }
+  }
+  return sequence(out, record);
 }
 
 function setProperty(cx: Context, record: Expr, key: Expr, value: Expr): Stmt {

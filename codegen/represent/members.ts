@@ -1,12 +1,12 @@
 import * as problems from "../diagnostics/catalog.ts";
-import { capitalised } from "../hir/build.ts";
+import { capitalised, madeAt } from "../hir/build.ts";
 import type * as hir from "../hir/nodes.ts";
 import type { Cell, Shape, ShapeField } from "../infer/cells.ts";
 import { mayName, memberNamedBy } from "../infer/members.ts";
 import { isPublic, meaningFor } from "../infer/shapes.ts";
 import { builtin, call, element, field, lengthOf, literal, operation } from "../ir/build.ts";
 import { sequence, test, UNREACHED } from "../ir/build.ts";
-import { constantNumber } from "../ir/constants.ts";
+import { constantNumber, constantValue } from "../ir/constants.ts";
 import type { Expr, Place, Stmt } from "../ir/nodes.ts";
 import { describe, INT, STRING, type Type, type TypeOf } from "../ir/types.ts";
 import { after, present } from "./absence.ts";
@@ -97,14 +97,16 @@ function mayBeUnset(value: Expr): Expr {
 /** A record's key. Only one that is stored needs to be made in the pool. */
 export function keyOf(cx: Context, given: Expr, isStored: boolean): Expr {
   const key = present(cx, given);
-  if (key.kind === "literal") {
-    if (String(key.value) in Object.prototype) cx.report(problems.reflection("This key"), key.node);
-    return literal(String(key.value));
+  const [constant, node] = [constantValue(key), nodeOf(key)];
+  if (constant !== undefined) {
+    if (String(constant) in Object.prototype) cx.report(problems.reflection("This key"), node);
+    return literal(String(constant));
   }
   if (key.type.kind === "string") return checked(key, "ownKey");
   const text = toText(cx, key);
-  const origin = key.node && ({ as: "value", node: key.node } as const);
-  return isStored ? builtin("concat", [text], STRING, { origin }) : text;
+  if (!isStored) return text;
+  if (!node) return cx.report(problems.uncheckable(), undefined);
+  return builtin("concat", [text], STRING, { origin: madeAt(node) });
 }
 
 export function valuesOf(map: Expr): Expr {

@@ -8,10 +8,15 @@ import type { Cost, Site } from "./sites.ts";
 
 type Calling = ts.CallExpression | ts.NewExpression;
 
-const spreadsIn = (node: ts.Node): ts.Expression[] =>
-  ts.isCallExpression(node)
-    ? node.arguments.filter(ts.isSpreadElement).map((each) => each.expression)
-    : [];
+/** Of an object, only those that other properties follow: the rest is counted at its end. */
+function spreadsIn(node: ts.Node): ts.Expression[] {
+  const spreads = ts.isObjectLiteralExpression(node)
+    ? node.properties.slice(0, -1).filter(ts.isSpreadAssignment)
+    : ts.isCallExpression(node)
+      ? node.arguments.filter(ts.isSpreadElement)
+      : [];
+  return spreads.map((each) => each.expression);
+}
 
 const receiverOf = (call: ts.CallExpression): ts.Expression =>
   (withoutParentheses(call.expression) as ts.PropertyAccessExpression).expression;
@@ -68,6 +73,7 @@ export class Charges {
         if (ts.isFunctionDeclaration(node))
           return this.atStartOf(node.parent, number, `${made(node.name!.text)};`);
         if (sizedBy) around(sizedBy, "sized");
+        if (cost.grows) for (const each of spreadsIn(node)) around(each, "sized");
         return wrap(node, made);
       case "grown":
         around((node as ts.CallExpression).arguments[0], "flattening");

@@ -10,7 +10,10 @@ struct ListCell {
     while (room < needed) room *= 2;
     if (room >= 16 && room - (room >> 2) >= needed) room -= room >> 2;
     PoolWord* const moved = static_cast<PoolWord*>(newCell(wordsFor(room * elementBytes), layout));
-    copyWords(moved, static_cast<PoolWord*>(items), wordsFor(length * elementBytes) - 1);
+    PoolWord* const old = static_cast<PoolWord*>(items);
+    copyWords(moved, old, wordsFor(length * elementBytes) - 1);
+    // A loop's collection takes every older cell for a root, so the old one loses its layout.
+    if (old) old[-1] = old[-1] >> SIZE_SHIFT << SIZE_SHIFT;
     items = moved;
     capacity = room;
   }
