@@ -1,5 +1,7 @@
 import type { SourceLine } from "./sketch.ts";
 
+import type { POOL, PoolView } from "./pool.ts";
+
 /** The key under which a script adds its variables to a game's exports. */
 export const VARIABLES = Symbol.for("gamebuino-ts.variables");
 /** The key of a method that gives an object's `#fields`, or a class's static ones, by name. */
@@ -22,6 +24,7 @@ export interface GameExports {
   receive?(word: number): void;
   /** Every module's variables, exported or not, in the order in which they come to be. */
   [VARIABLES]?(): GameVariable[];
+  [POOL]?: PoolView;
 }
 
 /** Runs a game's module-level statements afresh, against the console that is current. */

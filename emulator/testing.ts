@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile, formatDiagnostic } from "../codegen/index.ts";
+import { poolSetting } from "../common/manifest.ts";
 import { gameFromScript } from "./checks/load.ts";
 import { TestConsole } from "./console/test-console.ts";
 import { FIRST_FRAMEBUFFER, Machine } from "./facade/machine.ts";
@@ -27,7 +28,7 @@ export function compileGame<Exports = object>(
 ): (inputs?: PowerOnInputs) => TestConsole<Loaded<Exports>> {
   const path = entry instanceof URL ? fileURLToPath(entry) : resolve(entry);
   runGeneratorFor(path);
-  const { game, diagnostics } = compile(path);
+  const { game, diagnostics } = compile(path, { poolBytes: poolSetting(path) });
   if (!game) throw new Error(diagnostics.map(formatDiagnostic).join("\n\n"));
   const start = gameFromScript(game.script()) as () => Loaded<Exports>;
   return (inputs) => new TestConsole(start, inputs);

@@ -19,23 +19,25 @@ const WAYS: (() => void)[] = [
     result = sparks.some((spark) => spark.speed === wanted) ? 1 : 0;
   },
   () => {
-    result = 0;
+    let isThere = false;
     for (const spark of sparks) {
       if (spark.speed !== wanted) continue;
-      result = 1;
+      isThere = true;
       break;
     }
+    result = isThere ? 1 : 0;
   },
   () => {
     result = sparks.find((spark) => spark.speed === wanted)?.x ?? 0;
   },
   () => {
-    result = 0;
+    let found: Spark | undefined;
     for (const spark of sparks) {
       if (spark.speed !== wanted) continue;
-      result = spark.x;
+      found = spark;
       break;
     }
+    result = found?.x ?? 0;
   },
   () => {
     result = sparks.reduce((sum, spark) => sum + spark.x, 0);

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { compile, type Compilation } from "../../codegen/index.ts";
+import { poolSetting } from "../../common/manifest.ts";
 
 /**
  * Compiles for a command that will not do so again. That run ends before V8's optimiser pays for
@@ -8,7 +9,7 @@ import { compile, type Compilation } from "../../codegen/index.ts";
 export function compileOnce(entry: string): Compilation {
   setFlagsFromString("--no-opt --always-sparkplug");
   try {
-    return compile(entry);
+    return compile(entry, { poolBytes: poolSetting(entry) });
   } finally {
     setFlagsFromString("--opt --no-always-sparkplug");
   }

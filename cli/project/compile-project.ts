@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { compile, formatDiagnostic } from "../../codegen/index.ts";
 import type { Compilation, CompiledGame } from "../../codegen/index.ts";
+import { poolSetting } from "../../common/manifest.ts";
 import { Refusal } from "../../common/user-error.ts";
 import { compileOnce } from "./compile-once.ts";
 import { runGenerator } from "./generator.ts";
@@ -11,7 +12,10 @@ import { withScratchFolder } from "../../common/scratch-folder.ts";
 /** Brings generated sources up to date, then compiles. `files` includes the generator's inputs. */
 export async function compileProject(project: Project): Promise<Compilation> {
   const inputs = await runGenerator(project);
-  const compilation = compile(project.entry, { defersSketch: true });
+  const compilation = compile(project.entry, {
+    defersSketch: true,
+    poolBytes: poolSetting(project.entry),
+  });
   return { ...compilation, files: [...compilation.files, ...inputs] };
 }
 

@@ -111,9 +111,13 @@ function readSettings(manifest: string): Settings | undefined {
     );
   }
   for (const [key, value] of Object.entries(settings)) {
+    // `poolSetting` reads and checks this one.
+    if (key === "pool") continue;
     if (!SETTINGS.some((known) => known === key) || typeof value !== "string") {
       const known = SETTINGS.join(", ");
-      throw new Refusal(`${manifest}: "gamebuino.${key}" is wrong. Use strings for: ${known}.`);
+      throw new Refusal(
+        `${manifest}: "gamebuino.${key}" is wrong. Use strings for: ${known}. Use a number for pool.`,
+      );
     }
   }
   return settings;

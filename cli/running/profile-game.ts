@@ -1,9 +1,13 @@
 import { dirname, resolve } from "node:path";
+import { POOL } from "../../common/pool.ts";
 import { shownPath } from "../../common/shown-path.ts";
+import { emulatorBackend } from "../../emulator/backends/emulator.ts";
 import { Symbols } from "../../emulator/backends/firmware/symbols.ts";
-import { profile, profileFirmware, runOn } from "../../emulator/backends/index.ts";
+import { profile, profileFirmware, record } from "../../emulator/backends/index.ts";
 import type { FirmwareProfile, Profile } from "../../emulator/backends/index.ts";
+import { PoolHistory } from "../../emulator/pool/history.ts";
 import type { Project } from "../project/project.ts";
+import { formatPool, type PoolProfile } from "./profile-pool.ts";
 import { packagedFiles, readFirmware } from "./read-firmware.ts";
 import { framesToRun, readInputs, requireSave } from "./read-inputs.ts";
 import { PROFILE_FRAMES, type InputOptions } from "./run-options.ts";
@@ -12,6 +16,8 @@ export interface ProfileOptions extends InputOptions {
   firmware?: string;
   json?: boolean;
 }
+
+type GameProfile = Profile & { pool?: PoolProfile };
 
 /** At 25 frames a second; docs/performance.md gives the reasons. */
 const BUDGETS = { cycles: 600_000, staticRam: 10_240, stack: 1024 };
@@ -27,19 +33,24 @@ export async function profileGame(project: Project, given: ProfileOptions): Prom
   console.log(options.json ? JSON.stringify(measured, null, 2) : formatProfile(measured));
 }
 
-async function measureGame(project: Project, options: ProfileOptions): Promise<Profile> {
+async function measureGame(project: Project, options: ProfileOptions): Promise<GameProfile> {
   const { name } = project;
   const inputs = readInputs(options, name);
   const { compileOrRefuse } = await import("../project/compile-project.ts");
   const game = await compileOrRefuse(project);
   // After a fault the C++ may do anything, so its cost would mean nothing.
-  const { failure } = await runOn("emulator", game, inputs, { name });
+  let history: PoolHistory | undefined;
+  const counting = emulatorBackend(game.script(), name, (exports) => {
+    if (exports[POOL]) (history ??= new PoolHistory(exports[POOL])).note();
+  });
+  const { failure } = await record(counting, inputs);
   if (failure) throw failure;
   const measured = await profile(game.sketch, inputs, { name });
   const shown = (file: string): string => shownPath(resolve(dirname(project.entry), file));
   return {
     ...measured,
     lines: measured.lines?.map((each) => ({ ...each, file: shown(each.file) })),
+    pool: history && { ...history.summary, frames: history.frames },
   };
 }
 
@@ -53,8 +64,8 @@ function measureFirmware(
   return profileFirmware(elf, readInputs(options, name), { name, files: packagedFiles() });
 }
 
-function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
-  const { meanCycles, worstCycles, worstFrame, functions, firmware } = measured;
+function formatProfile(measured: GameProfile & Partial<FirmwareProfile>): string {
+  const { meanCycles, worstCycles, worstFrame, functions, firmware, pool } = measured;
   const figure = (value: number): string => value.toLocaleString("en").padStart(10);
   const row = (label: string, value: number, unit: string, budget?: number): string => {
     const share = budget
@@ -72,6 +83,9 @@ function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
     row("Mean frame", meanCycles, "cycles", BUDGETS.cycles),
     row(`Worst frame (${worstFrame})`, worstCycles, "cycles", BUDGETS.cycles),
     row("Static RAM", measured.staticRam, "bytes", BUDGETS.staticRam),
+    ...(pool
+      ? [row(`Fullest pool (${pool.fullest.frame})`, pool.fullest.bytes, "bytes", pool.bytes)]
+      : []),
     row("Stack", measured.stack, "bytes", BUDGETS.stack),
     row("Flash", measured.flash, "bytes"),
     ...(firmware ? [row("Flash with library", firmware.flash, "bytes")] : []),
@@ -84,6 +98,7 @@ function formatProfile(measured: Profile & Partial<FirmwareProfile>): string {
     ...(hidden > 0 ? [`and ${hidden} more, which --json lists`] : []),
     ...(lines.length > 0 ? ["", "The dearest lines:"] : []),
     ...lines.map(({ file, line, cycles }) => cost(cycles, `${file}:${line}`)),
+    ...(pool ? ["", ...formatPool(pool)] : []),
   ].join("\n");
 }
 

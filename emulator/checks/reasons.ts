@@ -96,7 +96,7 @@ export function ruledOut(source: string, value: unknown): string {
 
 export const stackFull = (needed: number, room: number): string =>
   `the stack would not fit the console: these calls may need ${needed} bytes, and the game's ` +
-  `data leaves ${room}. Recurse less deeply, or keep less data`;
+  `data leaves ${room}. Recurse less deeply, keep less data, or set a smaller \`gamebuino.pool\``;
 
 export const endless = (count: number, unit: "steps" | "seconds"): string =>
   `the frame has not ended after ${count} ${unit}, so the console would hang. ` +

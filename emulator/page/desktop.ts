@@ -15,6 +15,7 @@ import type { Build, BuiltGame, PageData, Sketch } from "./page-data.ts";
 import { CyclesPanel } from "./panels/cycles.ts";
 import { LogPanel } from "./panels/log.ts";
 import { MemoryPanel } from "./panels/memory.ts";
+import { PoolSection } from "./panels/pool.ts";
 import { PowerOnSettings } from "./panels/power-on.ts";
 import { SettingsPanel } from "./panels/settings.ts";
 import { SketchPanel } from "./panels/sketch.ts";
@@ -94,7 +95,11 @@ export class Desktop {
         () => new Probe(new WorkerMachine(worker, "Variables panel"), timeline),
       ),
       log: new LogPanel(timeline),
-      memory: new MemoryPanel(game, () => cycles.builtStaticRam),
+      memory: new MemoryPanel(
+        game,
+        () => cycles.builtStaticRam,
+        new PoolSection(player, new Probe(new WorkerMachine(worker, "Memory panel"), timeline)),
+      ),
       cycles,
       settings: this.settings,
     });

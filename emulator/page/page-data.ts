@@ -16,6 +16,7 @@ export interface BuiltGame {
   /** The desktop hook, as a CommonJS module. */
   hook?: string;
   staticRam: StaticRam;
+  poolBytes?: number;
   fractions: FractionUse[];
   /** The static bytes past which the compiler warns. */
   ramBudget: number;

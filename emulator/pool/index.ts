@@ -48,8 +48,10 @@ export function newPool(run: Run, bytes: number, sites: PoolSite[], variables: G
     collecting:
       (when: "start" | "frame", code: Callback): Callback =>
       (...values) => {
-        const result = code(...values);
+        const [result, startPeak] = [code(...values), view.peak];
         collect(when);
+        // `setup` belongs to the same frame as the module-level statements.
+        if (when === "start") view.peak = Math.max(view.peak, startPeak);
         return result;
       },
   };

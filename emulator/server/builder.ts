@@ -76,6 +76,7 @@ export class Builder {
         script: { ...script, sites: script.sites.map((site) => this.withinProject(site)) },
         hook: hook?.code,
         staticRam: game.staticRam,
+        poolBytes: game.poolBytes,
         fractions: game.fractions,
         ramBudget: RAM_BUDGET,
       },

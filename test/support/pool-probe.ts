@@ -27,19 +27,14 @@ export function splitReport(log: string) {
 
 /** A game on the emulator. `use` gives its count since it was last asked, and collects. */
 export function countedGame(script) {
-  let [exports, startPeak] = [undefined, 0];
+  let exports;
   const start = gameFromScript(script);
   return {
-    game() {
-      exports = start();
-      startPeak = exports[POOL]?.peak;
-      return exports;
-    },
+    game: () => (exports = start()),
     use() {
       const pool = exports[POOL];
       if (!pool) return undefined;
-      const use = { peak: Math.max(pool.peak, startPeak), live: pool.live };
-      startPeak = 0;
+      const use = { peak: pool.peak, live: pool.live };
       pool.collect();
       return use;
     },

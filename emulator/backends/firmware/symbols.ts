@@ -53,12 +53,13 @@ export class Symbols {
   }
 
   /**
-   * The sketch's own bytes. The stand-in's linker script counts them; in another firmware they are
+   * The sketch's own bytes, without its pool. The stand-in's linker script counts them; in another firmware they are
    * the sum of its symbols, which leaves out string literals and initial values.
    */
   get sketchSize(): { flash: number; staticRam: number } {
     const [flash, ram] = [this.find("sketchFlashBytes"), this.find("sketchRamBytes")];
-    if (flash && ram) return { flash: flash.address, staticRam: ram.address };
+    const pool = this.find("game::gbts::pool")?.size ?? 0;
+    if (flash && ram) return { flash: flash.address, staticRam: ram.address - pool };
     const own = this.all.filter(
       ({ name, file }) =>
         file?.endsWith(".ino.cpp") || /^(game::|setup$|loop$)/.test(demangle(name)),
@@ -66,7 +67,7 @@ export class Symbols {
     const sizes = [...new Map(own.map(({ address, size }) => [address, size]))];
     const total = (inRam: boolean): number =>
       sizes.reduce((sum, [address, size]) => sum + (address >= RAM_START === inRam ? size : 0), 0);
-    return { flash: total(false), staticRam: total(true) };
+    return { flash: total(false), staticRam: total(true) - pool };
   }
 
   private overloads(name: string): ElfSymbol[] {

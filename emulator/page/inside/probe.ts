@@ -1,3 +1,4 @@
+import type { PoolFrame, PoolSummary } from "../../pool/history.ts";
 import type { InputTrack } from "../run/input-track.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Program } from "../run/protocol.ts";
@@ -16,6 +17,9 @@ export class Probe {
   shown?: { frame: number; rows: Row[] };
   /** For a path, its number in each frame from 0, as far as the machine has come. */
   numbers: number[] = [];
+  /** For the pool, the same. */
+  pool?: PoolSummary;
+  poolFrames: PoolFrame[] = [];
 
   private reached = OFF;
   private hasFaulted = false;
@@ -41,7 +45,7 @@ export class Probe {
     }
     const question = JSON.stringify([interest, target]);
     if (question === this.answered) return;
-    if (this.reached > target && path === undefined) this.startOver();
+    if (this.reached > target && "view" in interest) this.startOver();
 
     this.isWorking = true;
     try {
@@ -63,6 +67,8 @@ export class Probe {
     this.reached = answer.at;
     this.hasFaulted ||= answer.hasFaulted;
     for (const number of answer.numbers) this.numbers.push(number);
+    for (const frame of answer.pool?.frames ?? []) this.poolFrames.push(frame);
+    this.pool = answer.pool?.summary;
     if (answer.rows) this.shown = { frame: answer.at, rows: answer.rows };
     // The machine came to this frame on its way to another, and took no snapshot before it.
     if ("view" in interest && answer.at === target && !answer.rows) this.startOver();
@@ -74,5 +80,6 @@ export class Probe {
     this.hasFaulted = false;
     this.answered = undefined;
     this.numbers = [];
+    this.poolFrames = [];
   }
 }

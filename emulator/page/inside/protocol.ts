@@ -1,3 +1,4 @@
+import type { PoolFrame, PoolSummary } from "../../pool/history.ts";
 import type { RunRequest, StartRequest } from "../run/protocol.ts";
 
 /** A module, one of its variables, and then a key for each step into the value. */
@@ -10,8 +11,8 @@ export interface InspectRequest extends Pick<RunRequest, "buttons" | "messages">
   interest: Interest;
 }
 
-/** The variables in one frame, or one number in every frame. */
-export type Interest = { frame: number; view: View } | { path: Path };
+/** The variables in one frame, or one number or the pool in every frame. */
+export type Interest = { frame: number; view: View } | { path: Path } | { pool: true };
 
 export interface View {
   /** The ids of the rows that were clicked. Modules start unfolded, and all else folded. */
@@ -29,6 +30,8 @@ export interface Inspection {
   rows?: Row[];
   /** The number after each of these frames, or NaN where there was none. */
   numbers: number[];
+  /** For the run so far, and for each of these frames. */
+  pool?: { summary: PoolSummary; frames: PoolFrame[] };
 }
 
 export interface Row {

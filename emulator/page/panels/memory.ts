@@ -2,6 +2,7 @@ import { byCause } from "../../../common/game.ts";
 import type { BuiltGame } from "../page-data.ts";
 import { byId, counted, element } from "../view/dom.ts";
 import { budgetMeter, ranking } from "./meters.ts";
+import type { PoolSection } from "./pool.ts";
 import type { Panel } from "./tabs.ts";
 
 interface MemoryFacts {
@@ -19,10 +20,12 @@ export class MemoryPanel implements Panel {
   constructor(
     private readonly game: () => BuiltGame | undefined,
     private readonly builtStaticRam: () => number | undefined,
+    private readonly pool: PoolSection,
   ) {}
 
   update(): void {
     const [game, built] = [this.game(), this.builtStaticRam()];
+    this.pool.update(game?.poolBytes !== undefined);
     if (!game || (game === this.shown?.game && built === this.shown.built)) return;
     const facts = (this.shown = { game, built });
     byId("memory").replaceChildren(...SECTIONS.flatMap((section) => section(facts)));
