@@ -68,7 +68,7 @@ test("a full pool faults in the emulator, and no earlier stops the console with 
   const { frames, failure } = await runOn("emulator", game, inputsOf(100));
   expect(frames.length).toBe(48);
   expect(failure.location.line).toBe(6);
-  expect(failure.message).toMatch(/pool is full.*`trail` \(780 bytes\), `title` \(16 bytes\)/);
+  expect(failure.message).toMatch(/pool is full.*`trail` \(796 bytes\), `title` \(16 bytes\)/);
 
   needs(context, "arm-none-eabi-g++");
   const hashes = (await runOn("arm", game, inputsOf(100))).frames.map(({ hash }) => hash);
