@@ -17,15 +17,16 @@ export function capacityFor(needed: number): number {
   return room >= 16 && room * 0.75 >= needed ? room * 0.75 : room;
 }
 
-/** The console collects when more words than these are in use. */
-export function thresholdsOf(words: number): Record<"frame" | "turn" | "exit" | "region", number> {
-  return {
-    frame: Math.floor(words / 3),
-    turn: Math.floor((words * 3) / 4),
-    exit: Math.floor(words / 2),
-    /** A loop must also have made more than this itself. */
-    region: Math.floor(words / 16),
-  };
+/**
+ * The console collects when more of its words than this are in use: after a frame, before a turn of
+ * a loop, or after a loop. `start` were in use when that loop began.
+ */
+export function thresholdOf(when: "frame" | "turn" | "exit", words: number, start = 0): number {
+  const share = (fraction: number): number => Math.floor(words * fraction);
+  if (when === "frame") return Math.floor(words / 3);
+  if (when === "turn") return Math.max(share(3 / 4), start + share(1 / 16));
+  const [usual, whenLow] = [start + share(1 / 16), start + share(1 / 64)];
+  return Math.min(Math.max(share(1 / 2), usual), Math.max(share(3 / 4), whenLow));
 }
 
 /** What the console makes in the pool at one place in the source. */

@@ -1,5 +1,5 @@
 import type { GameVariable } from "../../common/game.ts";
-import { thresholdsOf, WORD_BYTES, type PoolSite, type PoolView } from "../../common/pool.ts";
+import { thresholdOf, WORD_BYTES, type PoolSite, type PoolView } from "../../common/pool.ts";
 import type { Run } from "../checks/run.ts";
 import { machine } from "../facade/machine.ts";
 import { allocations } from "./allocations.ts";
@@ -13,7 +13,10 @@ type Callback = (...values: unknown[]) => unknown;
 /** Counts what the console's pool holds, for one start of a game: see docs/memory.md. */
 export function newPool(run: Run, bytes: number, sites: PoolSite[], variables: GameVariable[]) {
   const accounts = sites.map((site): Account => ({ ...site, count: 0, takenWords: 0 }));
-  const roots = [...variables, { name: "gb.gui.popup", read: () => machine.popupText }];
+  const roots = [
+    ...variables,
+    { name: "gb.gui.popup", read: () => machine.popupFrames > 0 && machine.popupText },
+  ];
   const ledger: Ledger = new Ledger(bytes / WORD_BYTES, roots, ({ at }, words) =>
     run.fail(at, poolIsFull(ledger, run.sites, words)),
   );
@@ -29,7 +32,7 @@ export function newPool(run: Run, bytes: number, sites: PoolSite[], variables: G
 
   /** The console always collects after the module-level statements and after `setup`. */
   function collect(when: "start" | "frame"): void {
-    const live = ledger.collect(EMPTY, when === "frame" ? thresholdsOf(ledger.words).frame : 0);
+    const live = ledger.collect(EMPTY, when === "frame" ? thresholdOf(when, ledger.words) : 0);
     view.live = Math.min(live, ledger.used) * WORD_BYTES;
     view.peak = ledger.peak * WORD_BYTES;
     ledger.peak = ledger.used;

@@ -1,4 +1,4 @@
-import { thresholdsOf } from "../../common/pool.ts";
+import { thresholdOf } from "../../common/pool.ts";
 import type { Reader } from "./entry.ts";
 import type { Ledger, Mark } from "./ledger.ts";
 import { valueOf } from "./trace.ts";
@@ -8,7 +8,6 @@ type Callback = (...values: unknown[]) => unknown;
 /** Mirrors `Region` in codegen/support/: what a loop has made since its first turn began. */
 export class Region {
   private start: Mark | undefined;
-  private readonly thresholds;
   /** What an array method has put into the array that it is making. */
   private readonly gathered: unknown[] = [];
   private readers: readonly Reader[] = [];
@@ -17,18 +16,16 @@ export class Region {
   constructor(
     private readonly ledger: Ledger,
     private readonly boxWords = 0,
-  ) {
-    this.thresholds = thresholdsOf(ledger.words);
-  }
+  ) {}
 
   beforeTurn(...locals: unknown[]): void {
-    if (this.start) this.collect(this.thresholds.turn, locals);
+    if (this.start) this.collect("turn", locals);
     else this.start = this.ledger.mark();
   }
 
   /** Gives back the first of the values, which is an array method's result. */
   afterLoop(...locals: unknown[]): unknown {
-    this.collect(this.thresholds.exit, locals);
+    this.collect("exit", locals);
     return locals[0];
   }
 
@@ -44,10 +41,10 @@ export class Region {
     };
   }
 
-  private collect(share: number, locals: unknown[]): void {
+  private collect(when: "turn" | "exit", locals: unknown[]): void {
     const { ledger, start } = this;
     if (!start) return;
-    const threshold = Math.max(share, start.used + this.thresholds.region);
+    const threshold = thresholdOf(when, ledger.words, start.used);
     if (ledger.used <= threshold) return;
     // `flatMap` keeps the elements of its results, which need not be in the pool themselves.
     const held = [

@@ -15,12 +15,18 @@ class Region {
 
   template <typename... Locals>
   GBTS_INLINE void afterLoop(Locals&... locals) {
-    if (poolTop > pool + poolWords / 2 && start && poolTop > start + poolWords / 16) collect(locals...);
+    if (poolTop > pool + poolWords / 2 && isWorthCollecting(start)) collect(locals...);
   }
 
  private:
   PoolWord* start = nullptr;
   uintptr_t limit = 0;
+
+  // The fuller the pool, the less garbage a loop may leave to those that follow it.
+  __attribute__((noinline)) static bool isWorthCollecting(const PoolWord* start) {
+    const bool isLow = poolTop > pool + poolWords * 3 / 4;
+    return start && poolTop - start > (isLow ? poolWords / 64 : poolWords / 16);
+  }
 
   GBTS_INLINE void collect() { collectFrom(start, nullptr, 0); }
 

@@ -31,7 +31,7 @@ describe("a frame may make many times what the pool holds", () => {
   const nameOf = (frame) => cases[frame % cases.length].name;
 
   test("on the emulator", async () => {
-    const { game, entry } = compiled(files, 3000);
+    const { game, entry } = compiled(files, 4000);
     const { log, frames, failure } = await runOn("emulator", game, inputs);
     expect(failure && `${nameOf(frames.length)}: ${failure.message}`).toBeUndefined();
     expect({ log, hashes: frames.map(({ hash }) => hash) }).toEqual(runPlain(entry, inputs));
@@ -42,7 +42,7 @@ describe("a frame may make many times what the pool holds", () => {
     ["arm", "arm-none-eabi-g++"],
   ])("on %s, which never holds more than the emulator counts", async ([target, tool], context) => {
     needs(context, tool);
-    const { game, entry } = compiled(files, 3000);
+    const { game, entry } = compiled(files, 4000);
     const { frames, failure, warnings } = await runSketch(target, probed(game.sketch), inputs);
     expect({ failure, warnings }).toEqual({ warnings: "" });
     const reports = frames.map(({ log }) => splitReport(log));
