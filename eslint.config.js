@@ -42,7 +42,7 @@ export default defineConfig(
   },
   {
     // The type `Checks` is inferred from what these return.
-    files: ["emulator/checks/*.ts"],
+    files: ["emulator/checks/*.ts", "emulator/pool/{allocations,index}.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   {
@@ -54,7 +54,7 @@ export default defineConfig(
   },
   {
     files: [
-      "emulator/{facade,console,checks,hardware}/**",
+      "emulator/{facade,console,checks,hardware,pool}/**",
       "emulator/inputs.ts",
       "common/{fault,game}.ts",
       "common/{math,music}/**",

@@ -4,7 +4,7 @@ import { compile, formatDiagnostic } from "../../../codegen/index.ts";
 import { runOn, runSketch } from "../../../emulator/backends/index.ts";
 import { loadGame } from "../../../emulator/testing.ts";
 import { countsOf, probed, shortfall, splitReport } from "../../support/pool-probe.ts";
-import { inputsOf } from "../../support/run-inputs.ts";
+import { inputsOf, sketchOf } from "../../support/run-inputs.ts";
 import { needs } from "../../support/tools.ts";
 import { temporaryFolder } from "../../support/workspace.ts";
 import { casesIn } from "../language/cases.ts";
@@ -72,12 +72,8 @@ test("a full pool faults in the emulator, and no earlier stops the console with 
 
   needs(context, "arm-none-eabi-g++");
   const hashes = (await runOn("arm", game, inputsOf(100))).frames.map(({ hash }) => hash);
-  const message = `import { gb, WHITE } from "gamebuino-ts";
-    export function loop(): void {
-      gb.display.setColor(WHITE);
-      gb.display.print("Out of memory:\\nthe pool is full.");
-    }`;
-  const shown = await runOn("arm", compiled({ "main.ts": message }).game, inputsOf(1));
+  const loop = 'gb.display.clear(); gb.display.print("Out of memory:\\nthe pool is full.");';
+  const shown = await runSketch("arm", sketchOf({ loop }), inputsOf(1));
   expect(hashes.indexOf(shown.frames[0].hash)).toBe(48);
   expect(hashes.at(-1)).toBe(shown.frames[0].hash);
 });
