@@ -62,14 +62,14 @@ export interface ScriptSourceMap {
 
 /** What the typed IR can ask the emulator to make sure of. */
 export type Assumption =
-  | ("present" | "defined" | "oldValue" | "unreachable")
+  | ("present" | "defined" | "noDefault" | "oldValue" | "unreachable")
   | ("oneZero" | "whole" | "cut" | "length")
   | ("index" | "noGap" | "character" | "plainReplacement")
   | ("has" | "keyed" | "keyExists" | "ownKey" | "noUndefined" | "hasKeys");
 
 /** The functions that a script calls. emulator/checks/ has them. */
 export type CheckName =
-  | Assumption
+  | Exclude<Assumption, "noDefault">
   | ("int32" | "exact" | "within" | "allWithin" | "divisor" | "math" | "noResult")
   | ("charCodeAt" | "charAt" | "wellFormed" | "changeCase")
   | ("fill" | "subarray" | "set" | "shorter" | "visit" | "mapFrom" | "sort" | "toSorted")

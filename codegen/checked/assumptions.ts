@@ -35,6 +35,8 @@ export class Assumptions {
         return this.planIndex(value, node);
       case "oldValue":
         return places.check({ node: withoutCasts(targetIn(node)) }, helper);
+      case "noDefault":
+        return plan.wrap(defaultIn(node), helper, () => plan.check("defined", node, "void 0"));
       case "keyExists":
       case "noGap":
         return void plan.stores.set(node, (...parts) => plan.check(helper, node, ...parts));
@@ -103,6 +105,15 @@ export class Assumptions {
         });
     }
   }
+}
+
+/** The default of a part of a pattern. */
+function defaultIn(part: ts.Node): ts.Node {
+  if (ts.isShorthandPropertyAssignment(part)) return part.objectAssignmentInitializer!;
+  if (ts.isBindingElement(part)) return part.initializer!;
+  return ts.isPropertyAssignment(part)
+    ? defaultIn(part.initializer)
+    : (part as ts.BinaryExpression).right;
 }
 
 function mayResize(value: Expr): boolean {

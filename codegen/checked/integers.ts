@@ -2,9 +2,10 @@ import { ts } from "ts-morph";
 import { bySlot, type Flow } from "../analysis/flows.ts";
 import type { Analysed } from "../analysis/index.ts";
 import { EITHER32, fits, includes, INT32, STORAGES, type Range } from "../ir/integers.ts";
-import type { Expr, Operation } from "../ir/nodes.ts";
+import type { Expr, Operation, Program } from "../ir/nodes.ts";
 import type { Slot } from "../ir/types.ts";
 import { alternativesOf, sourceSlot, walkProgram } from "../ir/walk.ts";
+import { isAssignment, withoutCasts } from "../source/syntax.ts";
 import { Bounds, isFromFraction, mayOverflow } from "./bounds.ts";
 import { originOf, type Places } from "./places.ts";
 import type { Plan } from "./plan.ts";
@@ -19,6 +20,17 @@ const constantsOf = ({ holder, min, max }: Limit): [string, number, number] => [
   min,
   max,
 ];
+
+const MAKES_NEGATIVE_ZERO = new Set(["*", "%", "negate", "trunc/", "floor/"]);
+
+function hasFractions(program: Program): boolean {
+  let has = false;
+  walkProgram(program, {
+    expression: ({ type }) =>
+      (has ||= ("element" in type ? type.element.type : type).kind === "double"),
+  });
+  return has;
+}
 
 /** Plans the checks that keep each integer within what the C++ has room for. */
 export class IntegerChecks {
@@ -45,6 +57,7 @@ export class IntegerChecks {
       expression: (each) => each.kind === "operation" && this.checkResult(each),
     });
     walkProgram(program, { expression: (each) => this.checkOperands(each) });
+    if (hasFractions(program)) walkProgram(program, { expression: (each) => this.dropSign(each) });
     for (const flow of flows) {
       const { type, declared, unchecked } = flow.slot;
       if (type.kind !== "int" || flow.wraps || flow.how === "probe") continue;
@@ -65,6 +78,24 @@ export class IntegerChecks {
     const operand = isFromFraction(value) && this.places.of(value.operands[0]);
     if (operand)
       this.places.check(operand, "within", ...constantsOf({ ...INT32, holder: "a position" }));
+  }
+
+  /**
+   * The IR asks for one zero where an integer becomes a fraction, but the source does not show every
+   * such place: `Float32Array.from(integers)` has none. So no -0 is made in the first place.
+   */
+  private dropSign(value: Expr): void {
+    const { plan, places } = this;
+    const { node, type } = value;
+    const maySign =
+      value.kind === "literal"
+        ? value.isNegativeZero
+        : value.kind === "operation" && MAKES_NEGATIVE_ZERO.has(value.operator);
+    if (!maySign || !node || type.kind !== "int" || places.isSharedWithFractions(node)) return;
+    if (!isAssignment(node)) return places.check({ node }, "oneZero");
+    const target = withoutCasts(node.left);
+    if (!plan.stores.has(target))
+      plan.stores.set(target, (text) => plan.check("oneZero", node, text));
   }
 
   private checkOperands(user: Expr): void {

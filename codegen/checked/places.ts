@@ -90,13 +90,16 @@ export class Places {
     );
   }
 
-  /** The instances of a generic function share their source, and another may have fractions here. */
-  checkInteger(place: Sighting, helper: CheckName, ...constants: Argument[]): void {
-    const { plan } = this;
+  /** The instances of a generic function share their source, and another may have no integer here. */
+  isSharedWithFractions(node: ts.Node): boolean {
     const isInteger = ({ type }: Expr): boolean =>
       (type.kind === "optional" ? type.value.type : type).kind === "int";
-    if (!this.someInstanceLacks(place.node, isInteger))
-      return this.check(place, helper, ...constants);
+    return this.someInstanceLacks(node, isInteger);
+  }
+
+  checkInteger(place: Sighting, helper: CheckName, ...constants: Argument[]): void {
+    const { plan } = this;
+    if (!this.isSharedWithFractions(place.node)) return this.check(place, helper, ...constants);
     this.wrap(place, [helper, ...constants].join(), (text) => {
       const held = plan.local();
       const checked = plan.check(helper, place.node, ...constants, held);

@@ -198,6 +198,8 @@ export function lowerMember(cx: Context, node: ts.PropertyAccessExpression): Exp
   if (declaration && isStatic(declaration)) refuse(problems.staticThroughValue(), node);
   if (declaration && ts.isExpression(declaration))
     refuse(problems.unsupportedSyntax("A property on a function", "Use a variable."), node);
+  // A name that TypeScript has not found is no key, which would make the object a record.
+  if (!symbol && cx.sources.hasTypeError(node.name)) return REFUSED;
   const isKeyed = !symbol || !(symbol.flags & ts.SymbolFlags.ClassMember);
   const traits = traitsOfMember(cx, symbol, isKeyed ? missingAt(cx, node) : "fault");
   return { ...member(object, memberName(node.name), node), ...traits, from };

@@ -2,6 +2,7 @@ import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { builtin, index, keep, literal, member } from "../hir/build.ts";
 import type { Expr, Stmt } from "../hir/nodes.ts";
+import { TYPED_ARRAYS } from "../ir/integers.ts";
 import { declare, evaluate } from "../ir/statements.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerFacadeValue } from "./facade.ts";
@@ -63,6 +64,9 @@ function bindElements(
     if (ts.isOmittedExpression(part)) return;
     if (part.dotDotDotToken) {
       requireName(part);
+      // JavaScript's rest is a plain array, and a slice would be a typed one.
+      if (TYPED_ARRAYS.has(cx.typeOf(pattern).symbol?.name))
+        refuse(problems.unsupportedSyntax("`...` on a typed array", "Use `subarray`."), part);
       return void out.push(...bind(cx, part, builtin("slice", [whole, literal(at)], part)));
     }
     const missing = mayBeMissing(cx, part) || isOptionalAt(cx, pattern, at) ? "undefined" : "fault";

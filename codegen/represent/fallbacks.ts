@@ -3,7 +3,7 @@ import { conditional, literal, not, operation, sequence, test } from "../ir/buil
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { BOOL, type Type } from "../ir/types.ts";
 import { after, assumePresent, isAbsent, isExactly } from "./absence.ts";
-import type { Context } from "./context.ts";
+import { checkedAt, type Context } from "./context.ts";
 import { choose, toCondition } from "./conversions.ts";
 
 export function representCondition(cx: Context, expression: hir.Expr): Expr {
@@ -37,7 +37,13 @@ export function representFallback(cx: Context, use: hir.ExprOf<"fallback">): Exp
   const isLogical = (operator === "&&" || operator === "||") && left.type.kind === "bool";
   if (isLogical && right().type.kind === "bool")
     return operation(operator, [left, right()], BOOL, node);
-  return fallBack(cx, operator, left, right, type, node);
+  // In C++ a field that nothing has set is zero, and would not take its default.
+  const mayBeUnset =
+    operator === "default" &&
+    (left.kind === "field" || left.kind === "callVirtual") &&
+    (left.type.absent ?? "null") === "null";
+  const given = mayBeUnset ? checkedAt(left, node, "noDefault") : left;
+  return fallBack(cx, operator, given, right, type, node);
 }
 
 function fallBack(

@@ -81,7 +81,10 @@ function spreadFields(
   const names = new Set(
     cell.shapes.flatMap(({ lineage }) => lineage.flatMap(({ fields }) => [...fields.keys()])),
   );
-  for (const name of [...names].filter((each) => isPublic(each) && !without.includes(each))) {
+  // The spread of an object with methods has been refused, and gave the shape no fields.
+  const isCopied = (name: string): boolean =>
+    isPublic(name) && !without.includes(name) && shape.fields.has(name);
+  for (const name of [...names].filter(isCopied)) {
     const { field } = cx.types.layouts.placeOf(shape.fields.get(name)!);
     const { type } = field.slot;
     const previous = values.get(field) ?? zeroOf(type);

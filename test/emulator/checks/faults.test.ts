@@ -85,6 +85,7 @@ const CASES: Record<string, [string, string, string][]> = {
     ["let late: number; function f(): void { late |= 1; } f(); late = 1;", "late", "undefined"],
     ["class C { v!: number; } console.log(new C().v);", "new C().v", "initial value"],
     ["class C { #v!: number; f(): void { this.#v++; } } new C().f();", "this.#v", "undefined"],
+    ["class C { v!: number; } let c = new C(); const { v = 7 } = c;", "v = 7", "undefined"],
     ["class C { v!: number; } const { v } = new C();", "v", "undefined"],
     ["class C { a = this.f(); b = 1; f(): number { return this.b; } } new C();", "this.b", "unde"],
     [
@@ -284,6 +285,10 @@ test.each([
   [
     "let k = -1; const s = `${(k >>> 0) * 2}`; console.log(s, 2 ** 40);",
     "8589934590 1099511627776",
+  ],
+  [
+    "let z = 0, k = -2; k %= 2; const a = [-z, (z - 4) % 2, k]; console.log(Float64Array.from(a).map((x) => 1 / x).join());",
+    "Infinity,Infinity,Infinity",
   ],
 ])("%s stays within the limits", (program, log) => {
   expect(logOf(program)).toBe(log);

@@ -40,8 +40,10 @@ function fraction(s: Scope, depth: number): string {
   const next = () => anyFraction(s, depth - 1);
   const pair = (other = dice.chance(0.6) ? next() : whole(s, depth - 1)) =>
     dice.chance(0.5) ? [next(), other] : [other, next()];
-  const quotient = (top = integer(s, depth - 1)) =>
-    top.min < top.max && `(${whole(s, depth, top)} / ${whole(s, depth - 1)})`;
+  // A quotient of integers that is rounded at once is an integer division, and faults at zero.
+  const quotient = (top = integer(s, depth - 1), bottom = integer(s, depth - 1)) =>
+    top.min < top.max &&
+    `(${whole(s, depth, top)} / ${whole(s, depth, bottom)}${includes(bottom, 0) ? " * 1" : ""})`;
   return dice.oneOf(
     [2, constant],
     [14, () => `(${pair().join(` ${dice.pick(ARITHMETIC)} `)})`],
