@@ -94,7 +94,11 @@ export function pooled(cx: Emitter, made: Allocation): CExpr {
     return cx.helper("makeArray", [number(length).code], typeArgument(cx, slot));
   return cx.helper(
     "gather",
-    operands.map((each) => cx.stored(each, slot)),
+    deducedArguments(
+      cx,
+      operands.map(() => slot),
+      operands,
+    ),
     typeArgument(cx, slot),
   );
 }

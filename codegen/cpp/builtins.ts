@@ -6,6 +6,7 @@ import type { BuiltinCall, Expr } from "../ir/nodes.ts";
 import type { Slot, Type, TypeOf } from "../ir/types.ts";
 import { builtinOf, isTyped } from "../ir/walk.ts";
 import { atom, binary, invoke, member, typeName, type CExpr } from "../print/tree.ts";
+import { deducedArguments } from "./calls.ts";
 import type { Emitter } from "./emitter.ts";
 import { asDouble, fraction } from "./fractions.ts";
 import { castCode, number } from "./integer.ts";
@@ -58,7 +59,9 @@ function operandOf(cx: Emitter, call: BuiltinCall, role: Role, value: Expr, hold
     case "map":
       return handleOf(cx, value);
     case "element":
-      return cx.stored(value, elementSlot(holder));
+      return call.spreads
+        ? deducedArguments(cx, [elementSlot(holder)], [value])[0]
+        : cx.stored(value, elementSlot(holder));
     case "key": {
       const isLookedUp =
         !builtinOf(call).grows && map.key.type.kind === "int" && !cx.widths.enumerationOf(map.key);

@@ -1,5 +1,6 @@
 import type * as hir from "../hir/nodes.ts";
 import { builtin, literal, not, operation, sequence, UNREACHED } from "../ir/build.ts";
+import { includes, INT32 } from "../ir/integers.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
 import { assumePresent, isAbsent, isExactly } from "./absence.ts";
@@ -39,7 +40,11 @@ function foldedAway(cx: Context, expression: hir.Expr): Expr | undefined {
   };
   const isQuotient = (each: hir.Expr): boolean =>
     each.kind === "operation" && each.operator === "/" && each.operands.every(isInteger);
+  // Of `a * b / c` only the quotient must fit.
+  const hasWideDividend = (each: hir.Expr): boolean =>
+    isQuotient(each) && !includes(INT32, Number(folding.of(each.operands[0])!.value));
   const keepsForm =
+    ![expression, ...expression.operands].some(hasWideDividend) &&
     isInteger(expression) &&
     (expression.kind === "conditional" ||
       (expression.kind === "operation" && expression.operator !== "**")) &&
