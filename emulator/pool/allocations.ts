@@ -2,6 +2,7 @@ import { capacityFor, cellWords, type PoolSite } from "../../common/pool.ts";
 import type { Run } from "../checks/run.ts";
 import { Entry, type Account, type Reader } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
+import { Stamp } from "./stamp.ts";
 import { partsOf } from "./trace.ts";
 
 type Callback = (...values: unknown[]) => unknown;
@@ -64,7 +65,7 @@ export function allocations(ledger: Ledger, accounts: readonly Account[], run: R
   function growTo(site: number, holder: object, count: number): void {
     if (run.isUnchecked) return;
     // A test may hand the game a list of its own.
-    const entry = ledger.entries.get(holder) ?? adopt(new Entry(accounts[site]), holder);
+    const entry = Stamp.entryOf(holder) ?? adopt(new Entry(accounts[site]), holder);
     if (count <= entry.capacity) return;
     accounts[site].count++;
     newElements(entry, accounts[site], capacityFor(count));
@@ -72,7 +73,7 @@ export function allocations(ledger: Ledger, accounts: readonly Account[], run: R
 
   function adopt(entry: Entry, value: object): Entry {
     entry.value = value;
-    ledger.entries.set(value, entry);
+    Stamp.put(value, entry);
     return entry;
   }
 
@@ -196,7 +197,7 @@ export function allocations(ledger: Ledger, accounts: readonly Account[], run: R
     precomputed<T>(whole: number, maps: number, value: T): T {
       const parts = new Set<unknown>([value]);
       for (const part of parts) {
-        if (typeof part !== "object" || !part || ledger.entries.has(part)) continue;
+        if (typeof part !== "object" || !part || Stamp.entryOf(part)) continue;
         for (const inner of partsOf(part)) parts.add(inner);
         const isArray = Array.isArray(part) || ArrayBuffer.isView(part);
         const entry = adopt(ledger.open(accounts[isArray ? whole : maps], 0), part);
@@ -204,7 +205,7 @@ export function allocations(ledger: Ledger, accounts: readonly Account[], run: R
         else makeRoom(entry, countOf(part));
       }
       // A constant keeps its outermost part for good.
-      const outermost = ledger.entries.get(value as object);
+      const outermost = Object(value) === value && Stamp.entryOf(value as object);
       if (outermost) ledger.charge(outermost, accounts[whole].words);
       return value;
     },

@@ -20,7 +20,6 @@ export class Ledger {
   peak = 0;
   /** Oldest first, as the cells lie in the pool. */
   readonly log: Entry[] = [];
-  readonly entries = new WeakMap<object, Entry>();
 
   constructor(
     readonly words: number,
@@ -55,7 +54,7 @@ export class Ledger {
   /** Collects what is newer than `mark`, and gives the words of that which is alive. */
   collect(mark: Mark, threshold: number, locals: readonly unknown[] = [], spareWords = 0): number {
     const { log } = this;
-    const trace = new Trace(this.entries);
+    const trace = new Trace();
     for (const { read } of this.variables) trace.addVariable(valueOf(read));
     for (const value of locals) trace.addVariable(value);
     for (let at = 0; at < mark.entries; at++) trace.addRoot(log[at]);
@@ -72,7 +71,7 @@ export class Ledger {
 
   /** The words that each variable is the first to reach, and the entries that none does. */
   attribute(): { holders: { name: string; words: number }[]; rest: Entry[] } {
-    const trace = new Trace(this.entries);
+    const trace = new Trace();
     let rest = this.log;
     const holders = this.variables.map(({ name, read }) => {
       trace.addVariable(valueOf(read));

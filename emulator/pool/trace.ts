@@ -1,5 +1,6 @@
 import { PRIVATE_FIELDS } from "../../common/game.ts";
 import type { Entry, Reader } from "./entry.ts";
+import { Stamp } from "./stamp.ts";
 
 export function valueOf(read: Reader): unknown {
   try {
@@ -33,11 +34,9 @@ export class Trace {
   private readonly references = new Map<string, number>();
   private readonly pending: Entry[] = [];
 
-  constructor(private readonly entries: WeakMap<object, Entry>) {}
-
   /** The value of a variable. A class stands for its static fields. */
   addVariable(value: unknown): void {
-    if (typeof value !== "function" || this.entries.has(value)) this.add(value);
+    if (typeof value !== "function" || Stamp.entryOf(value)) this.add(value);
     else for (const part of partsOf(value)) this.add(part);
     this.follow();
   }
@@ -61,7 +60,7 @@ export class Trace {
     if (typeof value === "string")
       this.references.set(value, (this.references.get(value) ?? 0) + 1);
     const isObject = typeof value === "function" || typeof value === "object";
-    const entry = isObject && this.entries.get(value!);
+    const entry = isObject && value && Stamp.entryOf(value);
     if (entry) this.reach(entry);
   }
 

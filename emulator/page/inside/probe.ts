@@ -21,8 +21,9 @@ export class Probe {
   pool?: PoolSummary;
   poolFrames: PoolFrame[] = [];
 
+  hasFaulted = false;
+
   private reached = OFF;
-  private hasFaulted = false;
   private source?: { program: Program; track: InputTrack; path?: string };
   private answered?: string;
   private isWorking = false;

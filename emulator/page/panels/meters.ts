@@ -21,9 +21,14 @@ export function budgetMeter(
 }
 
 /** Named amounts, largest first, each with a bar. */
-export function ranking(heading: string, unit: string, rows: [string, number][]): HTMLElement {
+export function ranking(
+  heading: string,
+  unit: string,
+  rows: [string, number][],
+  most = MAX_ROWS,
+): HTMLElement {
   const sorted = rows.toSorted(([, a], [, b]) => b - a);
-  const rest = sorted.splice(MAX_ROWS);
+  const rest = sorted.splice(most);
   if (rest.length > 0)
     sorted.push([`${rest.length} more`, rest.reduce((sum, [, n]) => sum + n, 0)]);
   const largest = Math.max(1, ...sorted.map(([, amount]) => amount));

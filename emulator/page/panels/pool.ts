@@ -1,11 +1,12 @@
 import { inColumns, type PoolFrame, type PoolSummary } from "../../pool/history.ts";
 import type { Probe } from "../inside/probe.ts";
 import type { Player } from "../run/player.ts";
-import { byId, formatNumber, element, setShown } from "../view/dom.ts";
+import { byId, formatNumber, element, setShown, setText } from "../view/dom.ts";
 import { budgetMeter, ranking } from "./meters.ts";
 
 /** In play, figures that changed more often could not be read. */
 const PLAYING_MILLIS = 250;
+const ROWS = 10;
 
 /** The Memory panel's part on the pool, for the whole of the run so far. */
 export class PoolSection {
@@ -26,6 +27,8 @@ export class PoolSection {
     const { pool, poolFrames } = this.probe;
     setShown(byId("pool"), hasPool && pool !== undefined);
     const { timeline, isPaused } = this.player;
+    const isBehind = isPaused && poolFrames.length <= timeline.position && !this.probe.hasFaulted;
+    setText(byId("pool-status"), isBehind ? "Replaying…" : "");
     const state = [pool, timeline.position, timeline.end, this.canvas.clientWidth];
     const isDue = isPaused || performance.now() - this.drawnAt > PLAYING_MILLIS;
     if (!hasPool || !pool || !isDue || state.every((each, at) => each === this.drawn[at])) return;
@@ -46,10 +49,15 @@ export class PoolSection {
       bytes,
     ]);
     byId("pool-tables").replaceChildren(
-      holders.length > 0
-        ? ranking(`Held ${when(mostAlive.frame)}, when most was alive`, "Bytes", holders)
-        : element("p", "quiet", "Nothing in the pool has outlasted its frame."),
-      ranking("Made in the whole run by", "Bytes", places),
+      element(
+        "p",
+        "quiet",
+        holders.length > 0
+          ? `Most was alive ${when(mostAlive.frame)}.`
+          : "Nothing has outlasted its frame.",
+      ),
+      ...(holders.length > 0 ? [ranking("Held then by", "Bytes", holders, ROWS)] : []),
+      ranking("Made in the run by", "Bytes", places, ROWS),
     );
   }
 

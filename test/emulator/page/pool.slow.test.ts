@@ -18,10 +18,11 @@ test("Memory shows the pool over the run, what fills it and which lines allocate
   await eventually(() => tab.text("#pool-meter")).toMatch(
     /fullest, in frame 40900 of 12,544 bytes/,
   );
+  expect(await tab.text("#pool-tables p")).toBe("Most was alive in frame 29.");
   expect(await tab.page.locator("#pool-tables tr").allTextContents()).toEqual([
-    "Held in frame 29, when most was aliveBytes",
+    "Held then byBytes",
     "trail492",
-    "Made in the whole run byBytes",
+    "Made in the run byBytes",
     "main.ts:4888",
     "main.ts:212",
   ]);
