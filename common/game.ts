@@ -64,8 +64,8 @@ export interface ScriptSourceMap {
 export type Assumption =
   | ("present" | "defined" | "noDefault" | "oldValue" | "unreachable")
   | ("oneZero" | "whole" | "cut" | "length")
-  | ("index" | "noGap" | "character" | "plainReplacement")
-  | ("has" | "keyed" | "keyExists" | "ownKey" | "noUndefined" | "hasKeys");
+  | ("index" | "noGap" | "gaps" | "character" | "plainReplacement")
+  | ("has" | "keyed" | "keyExists" | "ownKey" | "allowedKey" | "noUndefined" | "hasKeys");
 
 /** The functions that a script calls. emulator/checks/ has them. */
 export type CheckName =

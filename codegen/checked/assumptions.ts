@@ -60,8 +60,10 @@ export class Assumptions {
       case "whole":
       case "cut":
       case "length":
+      case "gaps":
       case "plainReplacement":
       case "ownKey":
+      case "allowedKey":
       case "noUndefined":
       case "hasKeys":
         return places.check(place, helper, ...texts);

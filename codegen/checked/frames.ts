@@ -34,7 +34,7 @@ export function planFrames(plan: Plan, analysed: Analysed): void {
 function unseenCallers({ program, calls }: Analysed): Map<Fn, Fn[]> {
   const callers = new Map<Fn, Fn[]>();
   for (const fn of program.bodies.keys()) {
-    const isImplicit = !fn.node || ts.isClassDeclaration(fn.node);
+    const isImplicit = !fn.node || !(ts.isFunctionLike(fn.node) || ts.isSourceFile(fn.node));
     for (const callee of isImplicit ? calls.calleesOf(fn) : [])
       callers.set(callee, [...(callers.get(callee) ?? []), fn]);
   }

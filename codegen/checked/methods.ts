@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
 import type { CheckName } from "../../common/game.ts";
+import type { Program } from "../ir/nodes.ts";
 import { hasResult } from "../lower/functions.ts";
 import type { Questions } from "../lower/questions.ts";
 import { kindAt } from "../lower/types.ts";
@@ -30,7 +31,7 @@ export function replaceMethod(
   });
 }
 
-const CUTS_TEXT = /^(slice|substring|padStart|padEnd|split|replaceAll)$/;
+const CUTS_TEXT = /^(slice|substr|substring|padStart|padEnd|split|replaceAll)$/;
 const VISITS_GAPS = /^(map|find|findIndex|findLast|findLastIndex|reduceRight)$/;
 
 function planMethod(plan: Plan, ask: Questions, node: ts.CallExpression): void {
@@ -57,6 +58,18 @@ function planElement(plan: Plan, ask: Questions, node: ts.ElementAccessExpressio
   // A tuple's optional element may be missing.
   const isTuple = ask.checker.isTupleType(ask.typeOf(node.expression).getNonNullableType());
   if (!isTuple) plan.indexed.add(node);
+}
+
+/** A function of `Math` that is used as a value has no body for its checks, so it is given one. */
+export function planMathValues(plan: Plan, { bodies }: Program): void {
+  for (const { node } of bodies.keys()) {
+    if (!node || !ts.isPropertyAccessExpression(node)) continue;
+    plan.replacements.set(node, (render) => {
+      const given = plan.temporary();
+      const call = `Math.${node.name.text}(${plan.values.apply(node.expression, given, render)})`;
+      return plan.call("first", `(${given}) => ${plan.values.apply(node.name, call, render)}`);
+    });
+  }
 }
 
 export function planSourceChecks(plan: Plan, ask: Questions): void {

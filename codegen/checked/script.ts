@@ -15,7 +15,7 @@ import { planEarlyUses } from "./early-uses.ts";
 import { planFacadeCalls } from "./facade.ts";
 import { planFrames } from "./frames.ts";
 import { IntegerChecks } from "./integers.ts";
-import { planSourceChecks } from "./methods.ts";
+import { planMathValues, planSourceChecks } from "./methods.ts";
 import { Names } from "./names.ts";
 import { Places } from "./places.ts";
 import { Plan } from "./plan.ts";
@@ -45,6 +45,7 @@ function planChecks(names: Names, { sources, analysed, precomputed }: AnalysedGa
   new IntegerChecks(plan, places, analysed).planAll();
   planFacadeCalls(plan, places, program);
   planFrames(plan, analysed);
+  planMathValues(plan, program);
   for (const { file } of program.modules) planSourceChecks(plan, new Questions(sources, file));
   return plan;
 }

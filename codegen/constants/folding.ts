@@ -29,7 +29,10 @@ export class Folding {
   ) {}
 
   of(expression: Expr): Folded | undefined {
-    if (expression.kind === "literal") return folded(expression.value);
+    if (expression.kind === "literal")
+      return expression.isFraction
+        ? { value: expression.value, isFraction: true }
+        : folded(expression.value);
     const variable = this.declarations.variableIn(expression);
     if (variable) return variable.isConst ? this.ofVariable(variable) : undefined;
     if (!isFoldable(expression)) return undefined;

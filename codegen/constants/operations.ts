@@ -32,6 +32,7 @@ export const OPERATIONS: Record<Operator, Compute> = {
   abs: Math.abs,
   sign: Math.sign,
   toNumber: (a) => Number(a),
+  typeof: (a) => typeof a,
   "<": (a, b) => a < b,
   "<=": (a, b) => a <= b,
   ">": (a, b) => a > b,

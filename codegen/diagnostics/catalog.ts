@@ -225,6 +225,13 @@ export const reflection = (what: string): Problem =>
     "Use `instanceof`, a `kind` field, a `Map` or a table of names.",
   );
 
+export const valuesOfNumberEnum = (): Problem =>
+  problem(
+    405,
+    "The values of an enum of numbers include its names, which are stored differently.",
+    "List the members in an array, or give them strings as values.",
+  );
+
 export const varDeclaration = (): Problem =>
   problem(406, "`var` is not supported.", "Use `let` or `const`.");
 
@@ -260,7 +267,7 @@ export const strayThis = (): Problem =>
 
 export const staticThroughValue = (): Problem =>
   unsupportedSyntax(
-    "Reaching a static member through a variable",
+    "This use of a static member through a variable",
     "Name the class, or keep the value in a table beside it.",
   );
 
@@ -274,6 +281,25 @@ export const uncheckable = (): Problem =>
   unsupportedSyntax(
     "Converting these values all at once",
     "Put the value in a variable first, or convert each element with `map`.",
+  );
+
+export const unsupportedMerge = (): Problem =>
+  unsupportedSyntax(
+    "`Object.assign` with an array, an accessor or keys that vary",
+    "Assign each field, or make a new object with a spread, as in `{ ...a, ...b }`.",
+  );
+
+export const comparedBuiltin = (): Problem =>
+  unsupportedSyntax(
+    "Comparing a built-in function",
+    "Declare a function that calls it, and use that.",
+  );
+
+export const spreadOfMethods = (): Problem =>
+  problem(
+    410,
+    "A spread (`...`) cannot copy accessors, or methods that use `this`.",
+    "Write a class and extend it, or keep the object in a field.",
   );
 
 export const methodAsValue = (): Problem =>

@@ -105,7 +105,7 @@ export type Operator =
   | Bitwise
   | Rounding
   | Comparison
-  | ("min" | "max" | "abs" | "sign" | "toNumber")
+  | ("min" | "max" | "abs" | "sign" | "toNumber" | "typeof")
   /** `&&` and `||` here yield a boolean. `isSame` is the equality of `includes`: NaN is itself. */
   | ("!" | "&&" | "||" | "truthy" | "isAbsent" | "looseEquals" | "isSame")
   /** The order of `sort` without a callback, which compares text. */
@@ -149,6 +149,8 @@ export interface Literal extends Node<"literal"> {
   readonly value: Constant;
   /** A number as the source spelt it, if that was hexadecimal or binary. */
   readonly spelling?: string;
+  /** It is whole, but no integer of the console holds it: `Number.MAX_SAFE_INTEGER`. */
+  readonly isFraction?: boolean;
 }
 
 export interface Member extends Node<"member"> {
@@ -168,6 +170,10 @@ export interface Index extends Node<"index"> {
   readonly missing: Missing;
   /** It is the target in `array[array.length] = value`. */
   readonly isPastEnd?: boolean;
+  /** In a tuple, the kind of value that its type has here. */
+  readonly holds?: string;
+  /** The fields of other kinds, which the key's type says that it does not name. */
+  readonly ruledOut?: readonly string[];
   /** The object's type takes any key, so a store may add one. */
   readonly isKeyed?: boolean;
 }
@@ -236,8 +242,12 @@ export type NewArray = Made<"array"> &
     /** Set for a typed array. */
     readonly storage?: ElementStorage;
     readonly elementHint?: Hint;
+    /** It is `new Array(length)`, so reading an element before it is set is a fault. */
+    readonly hasGaps?: boolean;
     /** Its type is a tuple of several types, so it is a record unless it is used as an array. */
     readonly isMixed?: boolean;
+    /** In a union of tuples, each element's kind of value: see `Field.holds`. */
+    readonly holds?: readonly (string | undefined)[];
   };
 
 export type Property =
@@ -278,6 +288,10 @@ export type Expr =
   /** `key in object` or `delete object[key]`, for a key that varies. The operands are in that order. */
   | Node<"hasKey">
   | Node<"delete">
+  /** `Object.assign`, for one source. Operands: the target, then the source. It yields nothing. */
+  | Node<"merge">
+  /** `instanceof`, with a class that varies. */
+  | Node<"isInstance">
   | (Node<"toEnum"> & { readonly type: LibraryEnum })
   /** The operands' text, one after another. */
   | Made<"text">

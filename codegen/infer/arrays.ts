@@ -66,7 +66,7 @@ export function inferArray(solver: Solver, within: Instance, array: NewArray): C
 }
 
 function inferTuple(solver: Solver, within: Instance, tuple: NewArray, siblings?: Siblings): Cell {
-  const key = `${siblings?.path}(${tuple.operands.length})`;
+  const key = `${siblings?.path}(${tuple.operands.length})${tuple.holds ?? ""}`;
   const shape = shapeFor(
     solver,
     within,
@@ -76,7 +76,11 @@ function inferTuple(solver: Solver, within: Instance, tuple: NewArray, siblings?
   );
   tuple.operands.forEach((part, at) => {
     const value = cellOfPart(solver, within, part, below(siblings, `${at}`));
-    solver.graph.flow(value, addField(solver.graph, shape, `${at}`).cell);
+    const declared = { name: `${at}`, holds: tuple.holds?.[at], isOptional: false, before: [] };
+    solver.graph.flow(
+      value,
+      addField(solver.graph, shape, declared.name, tuple.holds && declared).cell,
+    );
   });
   return solver.graph.constant(shape);
 }

@@ -6,6 +6,7 @@ import { factoryOf, inferCall, inferMethodCall, inferNew, namedFunction } from "
 import { ANY_TEXT, Cell, Maps, NULL, UNDEFINED, type Filter, type Instance } from "./cells.ts";
 import { atomOfLibrary, inferBuiltin, inferContents, inferFacade } from "./library.ts";
 import { isText, needDictionary, readIndex, readMember } from "./members.ts";
+import { inferMerge } from "./merges.ts";
 import { compare, inferAssignment, inferOperation, isNumeric, RESULTS } from "./operations.ts";
 import { inferRecord } from "./records.ts";
 import { meaningOf } from "./shapes.ts";
@@ -146,6 +147,11 @@ export function inferExpression(
     case "hasKey":
     case "delete":
       return inferQuestion(solver, expression, cellsOf(solver, within, expression));
+    case "merge":
+      return inferMerge(solver, expression, cellsOf(solver, within, expression));
+    case "isInstance":
+      cellsOf(solver, within, expression);
+      return solver.boolean;
     case "toEnum":
       solver.cellOf(within, operands[0]);
       return graph.constant(atomOfLibrary(solver, expression.type));

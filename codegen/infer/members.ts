@@ -11,6 +11,7 @@ import {
   type Meaning,
 } from "./shapes.ts";
 import type { Solver } from "./solver.ts";
+import { readStatic } from "./statics.ts";
 
 type Watcher = (atom: Atom) => void;
 
@@ -63,6 +64,7 @@ export function readMember(solver: Solver, member: Member, result: Cell): Watche
       graph.add(result, NUMBER);
     if (atom.kind === "maps")
       readKeyed(solver, atom, result, member.isOptional ? "undefined" : member.missing);
+    if (atom.kind === "functions") readStatic(solver, atom, member.name, result);
     if (atom.kind !== "shape") return;
     if (atom.traits.isTuple && member.name === "length") return graph.add(result, NUMBER);
     const meaning = meaningAt(solver, atom, member);
@@ -113,13 +115,14 @@ export function writeKeyed(solver: Solver, record: Maps, value: Cell): void {
 export function memberNamedBy(solver: Solver, index: Index): Member | undefined {
   const key = solver.folding.of(index.operands[1]);
   if (!key) return undefined;
-  const { operands, missing, isKeyed, node } = index;
+  const { operands, missing, isKeyed, holds, node } = index;
   return {
     kind: "member",
     name: String(key.value),
     operands: [operands[0]],
     missing,
     isKeyed,
+    holds,
     node,
   };
 }
@@ -137,7 +140,8 @@ function watchKeyed(
   if (hasBehaviour) return solver.report(problems.reflection("This key"), index.operands[1].node);
   watchFields(shape, (field) =>
     solver.graph.watch(key, (atom) => {
-      if (isPublic(field.name) && mayName(atom, field.name)) visit(field);
+      const { name } = field;
+      if (isPublic(name) && mayName(atom, name) && !index.ruledOut?.includes(name)) visit(field);
     }),
   );
 }
@@ -179,6 +183,11 @@ export function readIndex(solver: Solver, index: Index, key: Cell, result: Cell)
   };
 }
 
+/** `{} as Record<Kind, number>` gains its keys as they are assigned. */
+function startsEmpty({ literals }: Shape): boolean {
+  return [...literals].some((each) => each.kind === "record" && each.properties.length === 0);
+}
+
 export function writeIndex(solver: Solver, index: Index, key: Cell, value: Cell): Watcher {
   const named = memberNamedBy(solver, index);
   const writeNamed = named && writeMember(solver, named, value, false);
@@ -196,7 +205,7 @@ export function writeIndex(solver: Solver, index: Index, key: Cell, value: Cell)
     if (atom.kind === "maps") writeKeyed(solver, atom, value);
     if (atom.kind !== "shape") return;
     if (writeNamed) return writeNamed(atom);
-    if (index.isKeyed) return needDictionary(solver, atom, index);
+    if (index.isKeyed || startsEmpty(atom)) return needDictionary(solver, atom, index);
     watchKeyed(solver, atom, key, index, (field) => {
       share(field);
       store(field.cell);

@@ -11,7 +11,7 @@ export const isNumeric: Filter = ({ kind }) =>
 /** What an operator gives: always one kind, or a fraction if an operand is one. */
 export const RESULTS: Record<
   Operator,
-  "integer" | "boolean" | "fraction" | "likeOperands" | "equality"
+  "integer" | "boolean" | "fraction" | "likeOperands" | "equality" | "typeName"
 > = {
   "+": "likeOperands",
   "-": "likeOperands",
@@ -52,7 +52,16 @@ export const RESULTS: Record<
   "!==": "equality",
   looseEquals: "equality",
   isSame: "equality",
+  typeof: "typeName",
 };
+
+/** What `typeof` gives for the values that an atom stands for. */
+export function typeNameOf(atom: Atom): string {
+  if (isNumeric(atom)) return "number";
+  if (isText(atom)) return "string";
+  const names = { bool: "boolean", functions: "function", undefined: "undefined" };
+  return atom.kind in names ? names[atom.kind as keyof typeof names] : "object";
+}
 
 export function inferOperation(
   solver: Solver,
@@ -66,6 +75,11 @@ export function inferOperation(
   if (yields === "equality") compare(solver, within.meetings, use, values);
   if (yields === "boolean" || yields === "equality") return solver.boolean;
   if (yields === "integer") return solver.integer;
+  if (yields === "typeName") {
+    const names = new Cell(use.node);
+    graph.watch(values[0], (atom) => graph.add(names, solver.atomOf(typeNameOf(atom))));
+    return names;
+  }
   const result =
     solver.arithmetic.get(use) ??
     (yields === "fraction" ? solver.fraction(use.node) : new Cell(use.node));

@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
 import type { Folding } from "../constants/folding.ts";
+import * as problems from "../diagnostics/catalog.ts";
 import type { Declarations } from "../hir/declarations.ts";
 import type { Fn, Key, Module, Program } from "../hir/nodes.ts";
 import { Captures } from "./captures.ts";
@@ -72,6 +73,9 @@ function chooseFromMeetings(solver: Solver): void {
     }
   }
   for (const { fn, group, outer } of solver.instances) {
+    // JavaScript has one `Math.abs`, and the sketch one for each place that names it.
+    if (group?.root.isCompared && ts.isPropertyAccessExpression(fn.node))
+      solver.report(problems.comparedBuiltin(), fn.node);
     if (outer && !fn.self && group?.root.isCompared && isMadeRepeatedly(fn))
       choices.distinct.add(fn);
   }

@@ -82,7 +82,7 @@ function spreadInto(
   graph.watch(source, (atom) => {
     if (atom.kind === "maps") return needDictionary(solver, shape, record);
     if (atom.kind !== "shape") return;
-    if (atom.traits.outer) return solver.report(problems.methodAsValue(), record.node);
+    if (atom.traits.outer) return solver.report(problems.spreadOfMethods(), record.node);
     watchFields(atom, (field) => {
       if (without.includes(field.name) || !isPublic(field.name)) return;
       if (!first.has(field.name)) first.set(field.name, field);

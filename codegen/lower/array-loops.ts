@@ -137,6 +137,38 @@ export function fromEnd(whole: Expr, position: Expr): Expr {
   return conditional(operation("<", [position, literal(0)]), counted, position);
 }
 
+/** The same for any number, brought within the array or the string as `slice` does it. */
+export function clampedPosition(whole: Expr, given: Expr, out: Stmt[]): Expr {
+  const isWhole = given.kind === "literal" && Number.isInteger(given.value);
+  const position = isWhole ? given : keep(operation("trunc", [given]), "position", out);
+  const within = operation("min", [fromEnd(whole, position), lengthOf(whole)]);
+  return operation("max", [within, literal(0)]);
+}
+
+/** It goes backwards when the copy would otherwise overwrite what it has yet to read. */
+export function copyWithin({ cx, node, array, out }: ArrayCall): Expr {
+  const given = node.arguments.map((_, at) => keep(lowerArgument(cx, node, at), "bound", out));
+  const bound = (value: Expr, name: string): Expr =>
+    keep(clampedPosition(array, value, out), name, out);
+  const [to, from] = [bound(given[0], "to"), bound(given[1], "from")];
+  const room = [
+    operation("-", [given[2] ? bound(given[2], "end") : lengthOf(array), from]),
+    operation("-", [lengthOf(array), to]),
+  ];
+  const count = keep(operation("min", room), "count", out);
+  const counter = temporary("i", false);
+  const fromBack = operation("-", [operation("-", [count, literal(1)]), read(counter)]);
+  const body: Stmt[] = [];
+  const offset = keep(
+    conditional(operation("<", [to, from]), read(counter), fromBack),
+    "offset",
+    body,
+  );
+  const [target, source] = [to, from].map((each) => index(array, operation("+", [each, offset])));
+  out.push(countingLoop(counter, count, { body: [...body, evaluate(assign(target, source))] }));
+  return array;
+}
+
 export function reduce(call: ArrayCall, direction: Direction): Expr {
   const { cx, node, array } = call;
   const callback = callbackOf(call);

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { builtin, conditional, gathered, index, keep, lengthOf, literal } from "../hir/build.ts";
-import { madeAt, operation, sequence, spread } from "../hir/build.ts";
+import { assign, madeAt, operation, sequence, spread } from "../hir/build.ts";
 import type { BuiltinName } from "../hir/builtins.ts";
 import type { Expr, Stmt } from "../hir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
@@ -85,7 +85,7 @@ function flat({ cx, node, array, receiver }: ArrayCall): Expr {
   const isNested = element && kindsOf(cx, element).has("array");
   const [depth] = node.arguments;
   const remedy = "Call `flat()` once for each level.";
-  if (depth && depth.getText() !== "1")
+  if (depth && !/^(1|undefined)$/.test(depth.getText()))
     refuse(problems.unsupportedSyntax("A depth", remedy), depth);
   return builtin(isNested ? "flat" : "slice", [array], node);
 }
@@ -130,6 +130,14 @@ const METHODS: Record<string, Method> = {
     call.out.push(evaluate(builtin("reverse", [copy])));
     return copy;
   },
+  with(call) {
+    const [position, value] = argumentsOf(call).map((each) => keep(each, "given", call.out));
+    const copy = copyOf(call);
+    const at = loops.clampedPosition(copy, position, call.out);
+    call.out.push(evaluate(assign(index(copy, at), value)));
+    return copy;
+  },
+  copyWithin: loops.copyWithin,
   at: (call) => lowerAt(call.array, argumentsOf(call)[0], call.out),
   reverse: inPlace("reverse"),
   fill: inPlace("fill"),

@@ -1,5 +1,4 @@
 import { ts } from "ts-morph";
-import * as problems from "../diagnostics/catalog.ts";
 import { gathered, index, keep, lengthOf, literal, madeAt, read } from "../hir/build.ts";
 import { sequence, spread, temporary } from "../hir/build.ts";
 import type { Expr, Hint, NewArray, Stmt } from "../hir/nodes.ts";
@@ -7,11 +6,11 @@ import { TYPED_ARRAYS, type ElementStorage } from "../ir/integers.ts";
 import { placingsOf } from "../source/comments.ts";
 import { nameOf, withoutParentheses } from "../source/syntax.ts";
 import { lowerCallback } from "./callbacks.ts";
-import { refuse, type Context } from "./context.ts";
+import type { Context } from "./context.ts";
 import { hintOf, PLAIN } from "./hints.ts";
 import { generated, isMixed, itemsOf, lowerElements, snapshotOf } from "./iterables.ts";
 import { spellingOf } from "./literals.ts";
-import { kindAt } from "./types.ts";
+import { kindAt, soleKindOf } from "./types.ts";
 import { refuseBuiltin } from "./unsupported-builtins.ts";
 
 /** A shorter literal of numbers is lowered like any other, unless it fills a typed array. */
@@ -53,9 +52,19 @@ function wholeNumberIn(node: ts.Expression): number {
   return isNegated ? -size : size;
 }
 
+/** Whether a literal is written for a union of tuples, as `["wait", 3]` may be. */
+function isVariant(cx: Context, node: ts.Expression): boolean {
+  const wanted = cx.checker.getContextualType(node)?.getNonNullableType();
+  return !!wanted?.isUnion() && wanted.types.every((each) => cx.checker.isTupleType(each));
+}
+
 export function lowerArrayLiteral(cx: Context, node: ts.ArrayLiteralExpression): Expr {
   const { elements } = node;
   const array = withElements(cx, elements, plainTraits(cx, node), node);
+  if (array.form === "elements" && isVariant(cx, node)) {
+    const holds = elements.map((each) => soleKindOf(cx, cx.typeOf(each), 0));
+    return { ...array, isMixed: true, holds };
+  }
   const mayBeTuple = array.form === "elements" && elements.length > 0;
   if (!mayBeTuple || (elements.length > 1 && elements.every(ts.isNumericLiteral))) return array;
   const wanted = cx.checker.getContextualType(node);
@@ -83,7 +92,12 @@ function lowerCopy(cx: Context, given: ts.Expression, traits: Traits, node: ts.N
   return { ...gathered([spread(itemsOf(cx, source))], madeAt(node)), ...traits, node };
 }
 
-function sized(form: "zeros" | "filled", operands: Expr[], traits: Traits, node: ts.Node): Expr {
+function sized(
+  form: "zeros" | "filled",
+  operands: Expr[],
+  traits: Traits,
+  node: ts.Node,
+): NewArray {
   return { kind: "array", form, operands, ...traits, origin: madeAt(node), node };
 }
 
@@ -92,11 +106,11 @@ export function lowerNewArray(cx: Context, node: Making): Expr {
   const traits = traitsOf(cx, node.expression, node, node);
   const given = node.arguments ?? [];
   const isLength = given.length === 1 && kindAt(cx, given[0]) === "number";
-  if (!traits.storage)
-    return isLength ? refuse(problems.holes(), node) : withElements(cx, given, traits, node);
+  if (!traits.storage && !isLength) return withElements(cx, given, traits, node);
   if (given.length > 1) refuseBuiltin("ArrayBuffer", given[0]);
   if (given.length === 1 && !isLength) return lowerCopy(cx, given[0], traits, node);
-  return sized("zeros", [isLength ? cx.expression(given[0]) : literal(0)], traits, node);
+  const length = isLength ? cx.expression(given[0]) : literal(0);
+  return { ...sized("zeros", [length], traits, node), hasGaps: !traits.storage };
 }
 
 /** The length in `Array(N)`, `new Array(N)` or `new Uint8Array(N)`. */

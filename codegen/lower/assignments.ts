@@ -36,6 +36,9 @@ export function lowerTarget(cx: Context, expression: ts.Expression): Target {
       refuse(problems.unsupportedSyntax(what, "Name the class that declares it."), node);
     }
   }
+  const member = ts.isPropertyAccessExpression(node) && !isQualifiedName(cx, node) && node.name;
+  const declaration = member && cx.declarationOf(member);
+  if (declaration && isStatic(declaration)) refuse(problems.staticThroughValue(), node);
   const place = placeAt(cx, node);
   if (place.kind === "refused") return { old: () => place, store: (value) => value };
   const isPlace = ["local", "global", "member", "index"].includes(place.kind);
@@ -52,12 +55,19 @@ function placeAt(cx: Context, node: ts.Expression): Expr {
   if (place.kind !== "index") return place;
   const type = cx.checker.getNonNullableType(cx.typeOf(node.expression));
   const hasAnyKey = !!(type.getStringIndexType() ?? type.getNumberIndexType());
+  // `{ [K in keyof T]?: … }` has no properties until `T` is known.
   const isOpen =
-    hasAnyKey || type.getProperties().some(({ flags }) => flags & ts.SymbolFlags.Optional);
+    hasAnyKey ||
+    !!mappedIn(type)?.questionToken ||
+    type.getProperties().some(({ flags }) => flags & ts.SymbolFlags.Optional);
   const isPastEnd =
     node.argumentExpression.getText() === `${node.expression.getText()}.length` &&
     cx.checker.isArrayType(type);
   return { ...place, isPastEnd, isKeyed: isOpen && kindAt(cx, node.expression) === "object" };
+}
+
+function mappedIn({ symbol }: ts.Type): ts.MappedTypeNode | undefined {
+  return symbol?.declarations?.find(ts.isMappedTypeNode);
 }
 
 function ofSetter(cx: Context, setter: ts.Declaration, node: ts.PropertyAccessExpression): Target {

@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import { keep, literal, operation, read, sequence, store, temporary } from "../hir/build.ts";
-import { madeAt, truthy } from "../hir/build.ts";
+import { builtin, madeAt, truthy } from "../hir/build.ts";
 import type { Expr, Stmt } from "../hir/nodes.ts";
 import { declare, evaluate, type Label } from "../ir/statements.ts";
 import { isPlainFunction, thisIn, withoutParentheses } from "../source/syntax.ts";
@@ -44,11 +44,12 @@ function canInline(node: ts.Node): node is Inline {
   return isPlain && !oddnessOf(node) && !node.parameters.some((each) => each.dotDotDotToken);
 }
 
-/** `filter(Boolean)`, `map(Number)` and `map(String)`. */
+/** `filter(Boolean)`, `map(Number)`, `map(parseFloat)` and `map(String)`. */
 function converter(cx: Context, node: ts.Expression): Callback["value"] | undefined {
   if (!ts.isIdentifier(node) || !cx.isJavaScripts(node)) return undefined;
   if (node.text === "Boolean") return ([item]) => truthy(item);
   if (node.text === "Number") return ([item]) => operation("toNumber", [item]);
+  if (node.text === "parseFloat") return ([item]) => builtin("parseFloat", [item]);
   if (node.text !== "String") return undefined;
   return ([item]) => ({ kind: "text", operands: [item], origin: madeAt(node.parent, "each") });
 }

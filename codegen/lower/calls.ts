@@ -9,9 +9,11 @@ import { refuse, type Context } from "./context.ts";
 import { lowerFacadeCall } from "./facade.ts";
 import { lowerElements } from "./iterables.ts";
 import { memberName } from "./keys.ts";
-import { lowerLibraryCall } from "./library-calls.ts";
+import { lowerLibraryCall, lowerMath } from "./library-calls.ts";
+import { mathFunctionIn } from "./math.ts";
 import { isLost, isQualifiedName, receiverOf, resolveName } from "./members.ts";
 import { describeTypes } from "./types.ts";
+import { refuseBuiltin } from "./unsupported-builtins.ts";
 
 type Calling = ts.CallExpression | ts.NewExpression;
 
@@ -25,6 +27,8 @@ export function lowerCall(cx: Context, node: ts.CallExpression): Expr {
   const name = member?.name ?? (ts.isIdentifier(callee) ? callee : undefined);
   const declaration = name && resolveName(cx, name);
   if (name && isLost(cx, name, declaration)) return REFUSED;
+  const ofMath = mathFunctionIn(cx, declaration);
+  if (ofMath) return lowerMath(cx, ofMath, node) ?? refuseBuiltin(ofMath, callee, "Math");
   const origin = declaration && cx.sources.origin(declaration);
   // A property of a mapped type, such as `Record`, is declared by the standard library too.
   if (origin === "javascript" && !ts.isMappedTypeNode(declaration!))
@@ -69,6 +73,13 @@ export function lowerNew(cx: Context, node: ts.NewExpression): Expr {
     : lowerNewArray(cx, node);
 }
 
+/** With `K extends keyof T`, each key gets its own instance, since its field has its own kind. */
+function isKeyAt({ declaration }: ts.Signature, position: number): boolean {
+  const parameter = declaration?.typeParameters?.[position];
+  const limit = parameter && ts.isTypeParameterDeclaration(parameter) && parameter.constraint;
+  return !!limit && ts.isTypeOperatorNode(limit) && limit.operator === ts.SyntaxKind.KeyOfKeyword;
+}
+
 function withArguments(
   cx: Context,
   first: Expr,
@@ -77,7 +88,11 @@ function withArguments(
   const signature = cx.checker.getResolvedSignature(node);
   const given = node.arguments ?? [];
   const types = signature && cx.checker.getTypeArgumentsForResolvedSignature(signature);
-  const typeArguments = types && describeTypes(cx, types);
+  const typeArguments = types?.map((type, at) =>
+    ts.isCallExpression(node) && isKeyAt(signature!, at)
+      ? cx.checker.typeToString(type)
+      : describeTypes(cx, [type])[0],
+  );
   const declaration = signature?.declaration;
   const parameters: readonly ts.Node[] = declaration?.parameters ?? [];
   const restAt = parameters.findIndex((each) => ts.isParameter(each) && each.dotDotDotToken);

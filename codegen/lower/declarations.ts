@@ -6,6 +6,7 @@ import { declare } from "../ir/statements.ts";
 import { functionOfConstant, isConstDeclaration, isDottedName } from "../source/syntax.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerClosure } from "./functions.ts";
+import { mathFunctionIn, mathMemberIn } from "./math.ts";
 import { bind, declareRefused } from "./patterns.ts";
 import { startsUndefined, variableOf } from "./variables.ts";
 
@@ -14,6 +15,13 @@ export function lowerDeclaration(
   cx: Context,
   node: ts.VariableDeclaration | ts.PropertyDeclaration,
 ): Stmt[] {
+  if (mathFunctionIn(cx, node)) return [];
+  const parts = ts.isObjectBindingPattern(node.name) ? node.name.elements : [];
+  if (parts.length > 0 && parts.every((part) => (mathMemberIn(cx, part) ?? "") in Math))
+    return parts.flatMap((part) => {
+      const value: unknown = Reflect.get(Math, mathMemberIn(cx, part)!);
+      return typeof value === "number" ? declare(variableOf(cx, part), literal(value)) : [];
+    });
   const lower = (): Stmt[] => {
     const fn = functionOfConstant(node);
     const value = fn

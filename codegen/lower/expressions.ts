@@ -10,6 +10,7 @@ import { lowerCall, lowerNew } from "./calls.ts";
 import { lowerChain } from "./chains.ts";
 import type { Context } from "./context.ts";
 import { lowerClosure } from "./functions.ts";
+import { memberName } from "./keys.ts";
 import { libraryEnumOf } from "./library-types.ts";
 import { lowerNumber, lowerString, lowerTemplate } from "./literals.ts";
 import { lowerElementAccess, lowerName, lowerPropertyAccess, lowerThis } from "./members.ts";
@@ -52,6 +53,8 @@ const EXPRESSIONS: Partial<Record<ts.SyntaxKind, Lowerer<never>>> = {
   [Kind.PostfixUnaryExpression]: lowerStep,
   [Kind.BinaryExpression]: lowerBinary,
   [Kind.DeleteExpression]: lowerDelete,
+  [Kind.TypeOfExpression]: (cx, node: ts.TypeOfExpression) =>
+    operation("typeof", [cx.expression(node.expression)], node),
   [Kind.VoidExpression]: (cx, node: ts.VoidExpression) =>
     sequence(cx.effect(node.expression), literal(undefined)),
   [Kind.ConditionalExpression]: (cx, node: ts.ConditionalExpression) => {
@@ -106,10 +109,20 @@ function logicalOperator(node: ts.Node): "&&" | "||" | undefined {
   return kind === Kind.BarBarToken ? "||" : undefined;
 }
 
+/** `if (thing.onHit)`, which asks for a method without taking it from its object. */
+function hasOptionalMethod(cx: Context, node: ts.Expression): Expr | undefined {
+  if (!ts.isPropertyAccessExpression(node) || ts.isOptionalChain(node)) return undefined;
+  const { flags = 0 } = cx.symbolOf(node.name) ?? {};
+  const isOptionalMethod = flags & ts.SymbolFlags.Optional && flags & ts.SymbolFlags.Method;
+  if (!isOptionalMethod || isQualifiedName(cx, node)) return undefined;
+  const operands = [cx.expression(node.expression)];
+  return { kind: "ask", question: "callable", name: memberName(node.name), operands };
+}
+
 export function lowerCondition(cx: Context, expression: ts.Expression): Expr {
   const node = withoutParentheses(expression);
   const operator = logicalOperator(node);
-  if (!operator) return truthy(cx.expression(node));
+  if (!operator) return hasOptionalMethod(cx, node) ?? truthy(cx.expression(node));
   const { left, right } = node as ts.BinaryExpression;
   return operation(operator, [cx.condition(left), cx.condition(right)]);
 }

@@ -88,7 +88,20 @@ export function itemsOf(cx: Context, node: ts.Expression): Expr {
   return sequence(statements, generated(length, counter, item, origin));
 }
 
-/** The same, but safe from whatever runs before it is read. */
+/** `map.keys().next().value`, or the same with `values`; nothing, for any other property. */
+export function lowerFirstItem(cx: Context, node: ts.PropertyAccessExpression): Expr | undefined {
+  const receiverOf = (call: ts.Node, method: RegExp): ts.Expression | undefined => {
+    const callee = ts.isCallExpression(call) && call.arguments.length === 0 && call.expression;
+    const isIt = callee && ts.isPropertyAccessExpression(callee) && method.test(callee.name.text);
+    return isIt && cx.isJavaScripts(callee.name) ? callee.expression : undefined;
+  };
+  const view = node.name.text === "value" && receiverOf(node.expression, /^next$/);
+  const source = view && !ts.isOptionalChain(node) && receiverOf(view, /^(keys|values)$/);
+  if (!source || !/^(Map|Set)$/.test(kindAt(cx, source) ?? "")) return undefined;
+  return index(itemsOf(cx, view), literal(0), node, "undefined");
+}
+
+/** Like `itemsOf`, but safe from whatever runs before it is read. */
 export function snapshotOf(cx: Context, node: ts.Expression): Expr {
   const items = itemsOf(cx, node);
   const isFresh = items.kind === "array" || (items.kind === "builtin" && items.name === "split");

@@ -3,17 +3,22 @@ import * as problems from "../diagnostics/catalog.ts";
 import { builtin, countingLoop, gathered, index, keep, lengthOf } from "../hir/build.ts";
 import { literal, madeAt, operation, read, sequence, store } from "../hir/build.ts";
 import { temporary, text } from "../hir/build.ts";
-import { BUILTINS, isBuiltinName, type BuiltinName } from "../hir/builtins.ts";
-import type { Expr, Operator, Stmt } from "../hir/nodes.ts";
+import { isBuiltinName, type BuiltinName } from "../hir/builtins.ts";
+import type { Expr, Stmt } from "../hir/nodes.ts";
 import { TYPED_ARRAYS } from "../ir/integers.ts";
 import { declare } from "../ir/statements.ts";
 import { withoutParentheses } from "../source/syntax.ts";
+import { clampedPosition } from "./array-loops.ts";
 import { lowerArrayMethod, lowerAt } from "./array-methods.ts";
 import { lowerArrayFactory, lowerNewArray } from "./arrays.ts";
-import { lowerCollectionMethod, lowerContents } from "./collections.ts";
+import { lowerCollectionMethod } from "./collections.ts";
 import { refuse, type Context } from "./context.ts";
+import { lowerBound } from "./implied-functions.ts";
 import { lowerElements } from "./iterables.ts";
+import { applyMath } from "./math.ts";
+import { lowerHasOwn, lowerObjectCall } from "./object-calls.ts";
 import { lowerArgument } from "./optional-arguments.ts";
+import { lowerPiece } from "./texts.ts";
 import { kindAt } from "./types.ts";
 import { refuseBuiltin } from "./unsupported-builtins.ts";
 
@@ -51,7 +56,7 @@ function lowerGlobalCall(cx: Context, name: string, node: ts.CallExpression): Ex
   if (!first) return undefined;
   if (name === "Boolean") return cx.condition(first);
   if (name === "Number") return operation("toNumber", argumentsOf(cx, node), node);
-  if (name === "String") return text(argumentsOf(cx, node), node);
+  if (name === "String" && !ts.isSpreadElement(first)) return text([lowerPiece(cx, first)], node);
   const isShared = /^(parseInt|parseFloat|isNaN|isFinite)$/.test(name) && isBuiltinName(name);
   if (!isShared) return undefined;
   const values = argumentsOf(cx, node);
@@ -75,39 +80,19 @@ function lowerStaticCall(
     const codes = isWhole ? values[0].operands[0] : gathered(values, madeAt(node, "hidden"));
     return builtin("fromCharCodes", [codes], node);
   }
-  if (owner.text === "Object") {
-    if (name === "keys" || name === "values" || name === "entries")
-      return lowerContents(cx, name, node);
-    // A store into a frozen object throws, which stops the emulator.
-    return name === "freeze" ? cx.expression(node.arguments[0]) : undefined;
-  }
+  if (owner.text === "Object") return lowerObjectCall(cx, name, node);
   const makesArrays = owner.text === "Array" || TYPED_ARRAYS.has(owner.text);
   if (makesArrays && (name === "from" || name === "of"))
     return lowerArrayFactory(cx, owner, name, node);
   return undefined;
 }
 
-const OPERATORS = new Set<string>([
-  "floor",
-  "ceil",
-  "trunc",
-  "round",
-  "abs",
-  "sign",
-  "imul",
-  "clz32",
-]);
-
-function lowerMath(cx: Context, name: string, node: ts.CallExpression): Expr | undefined {
+export function lowerMath(cx: Context, name: string, node: ts.CallExpression): Expr | undefined {
   if (name === "min" || name === "max") return lowerExtreme(cx, name, node);
   const values = argumentsOf(cx, node);
-  if (OPERATORS.has(name)) return operation(name as Operator, values, node);
-  if (name === "pow") return operation("**", values, node);
   if (name === "hypot" && values.length < 2)
     return operation("abs", [values[0] ?? literal(0)], node);
-  return isBuiltinName(name) && BUILTINS[name].gives === "double"
-    ? builtin(name, values, node)
-    : undefined;
+  return applyMath(name, values, node);
 }
 
 function lowerExtreme(cx: Context, name: "min" | "max", node: ts.CallExpression): Expr {
@@ -145,6 +130,9 @@ function lowerMethodCall(
   if (kind === "Map" || kind === "Set")
     return lowerCollectionMethod(cx, kind, name, receiver, node);
   if (kind === "string") return lowerStringMethod(cx, name, receiver, node);
+  if (kind === "object" && name === "hasOwnProperty")
+    return lowerHasOwn(cx, receiver, node.arguments[0], node);
+  if (kind === "function" && name === "bind") return lowerBound(cx, receiver, node);
   if (kind !== "number" && kind !== "boolean") return undefined;
   const [value, digits] = [cx.expression(receiver), ...argumentsOf(cx, node)];
   const piece = (how: BuiltinName, detail: Expr): Expr =>
@@ -159,6 +147,8 @@ const STRING_METHODS: Record<string, BuiltinName> = {
   indexOf: "indexOfText",
   lastIndexOf: "lastIndexOfText",
   slice: "sliceText",
+  trimLeft: "trimStart",
+  trimRight: "trimEnd",
   ...Object.fromEntries(
     "startsWith endsWith substring trim trimStart trimEnd toUpperCase toLowerCase padStart padEnd repeat replace replaceAll split"
       .split(" ")
@@ -173,7 +163,8 @@ function lowerStringMethod(
   node: ts.CallExpression,
 ): Expr | undefined {
   const isKnown =
-    /^(at|charAt|includes|concat|toString)$/.test(name) || Object.hasOwn(STRING_METHODS, name);
+    /^(at|charAt|includes|concat|substr|toString)$/.test(name) ||
+    Object.hasOwn(STRING_METHODS, name);
   if (!isKnown) return undefined;
   const values = [cx.expression(receiver), ...argumentsOf(cx, node)];
   const [whole, first] = values;
@@ -184,6 +175,7 @@ function lowerStringMethod(
   if (name === "concat" || name === "toString") return text(values, node);
   if (name === "includes")
     return operation(">=", [builtin("indexOfText", values), literal(0)], node);
+  if (name === "substr") return lowerSubstr(values, node);
   if (name === "at") {
     const out: Stmt[] = [];
     return sequence(out, lowerAt(keep(whole, "text", out), first, out), node);
@@ -193,4 +185,16 @@ function lowerStringMethod(
   if (name.startsWith("replace") && kindAt(cx, node.arguments[1]) === "function")
     refuse(problems.unsupportedSyntax("A function here", "Give the text."), node.arguments[1]);
   return builtin(STRING_METHODS[name], values, node);
+}
+
+function lowerSubstr(values: Expr[], node: ts.CallExpression): Expr {
+  const out: Stmt[] = [];
+  const [whole, from, count] = values.map((each, at) =>
+    keep(each, ["text", "from", "count"][at], out),
+  );
+  const start = keep(clampedPosition(whole, from, out), "start", out);
+  const rest = operation("-", [lengthOf(whole), start]);
+  const length = count && operation("max", [operation("min", [count, rest]), literal(0)]);
+  const end = length ? [operation("+", [start, length])] : [];
+  return sequence(out, builtin("substring", [whole, start, ...end], node));
 }

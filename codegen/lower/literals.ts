@@ -3,6 +3,7 @@ import * as problems from "../diagnostics/catalog.ts";
 import { literal, text } from "../hir/build.ts";
 import type { Expr, Literal } from "../hir/nodes.ts";
 import { refuse, type Context } from "./context.ts";
+import { lowerPiece } from "./texts.ts";
 
 /** A number as the source spelt it, if that was hexadecimal or binary. */
 export function spellingOf(node: ts.Node): string | undefined {
@@ -23,7 +24,7 @@ export function lowerTemplate(cx: Context, node: ts.TemplateExpression): Expr {
   const plain = (part: ts.TemplateLiteralLikeNode): Expr[] =>
     part.text === "" ? [] : [{ ...lowerString(cx, part), node: undefined }];
   const spans = node.templateSpans.flatMap((span) => [
-    cx.expression(span.expression),
+    lowerPiece(cx, span.expression),
     ...plain(span.literal),
   ]);
   return text([...plain(node.head), ...spans], node);

@@ -8,8 +8,11 @@ import { extendsClause, functionOfConstant, isStatic, nameOf } from "../source/s
 import { thisIn, withoutParentheses } from "../source/syntax.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerFacadeValue } from "./facade.ts";
+import { lowerMathValue } from "./implied-functions.ts";
+import { lowerFirstItem } from "./iterables.ts";
 import { keyOf, memberName } from "./keys.ts";
-import { admitsUndefined, soleKindOf } from "./types.ts";
+import { mathFunctionIn } from "./math.ts";
+import { admitsUndefined, partsOf, soleKindOf } from "./types.ts";
 import { libraryConstant, refuseBuiltin } from "./unsupported-builtins.ts";
 import { missingAt, narrowed } from "./usage.ts";
 import { variableOf } from "./variables.ts";
@@ -66,9 +69,11 @@ export function lowerReference(cx: Context, node: Name): Expr {
   if (declaration && ts.isSourceFile(declaration)) refuse(problems.notAValue("A module"), node);
   const origin = declaration && cx.sources.origin(declaration);
   if (origin === "javascript" && ts.isFunctionLike(declaration))
-    refuse(problems.notAValue("A built-in function"), node);
+    return lowerMathValue(cx, node) ?? refuse(problems.notAValue("This built-in function"), node);
   if (!declaration || origin === "javascript")
     return libraryConstant(node) ?? refuseBuiltin(name.text, node);
+  if (mathFunctionIn(cx, declaration))
+    refuse(problems.notAValue("Another name for a function of `Math`"), node);
   if (origin === "facade") return lowerFacadeValue(cx, declaration, [], node);
   if (ts.isEnumDeclaration(declaration)) refuse(problems.reflection("An enum as a value"), node);
   if (isStatic(declaration)) refuseStaticThis(cx, node, declaration);
@@ -174,6 +179,8 @@ export function traitsOfMember(
 
 export function lowerPropertyAccess(cx: Context, node: ts.PropertyAccessExpression): Expr {
   if (isQualifiedName(cx, node)) return lowerName(cx, node);
+  const first = lowerFirstItem(cx, node);
+  if (first) return first;
   const value = lowerMember(cx, node);
   const symbol = cx.symbolOf(node.name);
   return value.kind === "member" && symbol && !value.isKeyed
@@ -195,7 +202,6 @@ export function lowerMember(cx: Context, node: ts.PropertyAccessExpression): Exp
     const isLength = text === "length" && declaration!.parent.name.text !== "Function";
     if (!isLength) refuseBuiltin(text, node.name, declaration!.parent.name.text);
   }
-  if (declaration && isStatic(declaration)) refuse(problems.staticThroughValue(), node);
   if (declaration && ts.isExpression(declaration))
     refuse(problems.unsupportedSyntax("A property on a function", "Use a variable."), node);
   // A name that TypeScript has not found is no key, which would make the object a record.
@@ -211,8 +217,27 @@ export function lowerElementAccess(cx: Context, node: ts.ElementAccessExpression
   if (owner && ts.isEnumDeclaration(owner)) return lowerEnumAccess(cx, owner, node);
   const object = cx.expression(expression);
   const missing = missingAt(cx, node);
-  if (!ts.isStringLiteralLike(key)) return index(object, cx.expression(key), node, missing);
+  const isTuple = partsOf(cx.typeOf(expression)).some((each) => cx.checker.isTupleType(each));
+  const holds = isTuple ? soleKindOf(cx, cx.typeOf(node), 0) : undefined;
+  if (!ts.isStringLiteralLike(key))
+    return {
+      ...index(object, cx.expression(key), node, missing),
+      holds,
+      ruledOut: ruledOutAt(cx, node),
+    };
   return { ...member(object, key.text, node), ...traitsOfMember(cx, cx.symbolOf(key), missing) };
+}
+
+/** After `if (key === "x" || key === "y")`, `hero[key]` is a number, whatever else `key` may be. */
+function ruledOutAt(cx: Context, node: ts.ElementAccessExpression): string[] | undefined {
+  const keys = partsOf(cx.typeOf(node.argumentExpression));
+  if (!keys.every((each) => each.isStringLiteral())) return undefined;
+  const fields = cx.typeOf(node.expression).getNonNullableType().getProperties();
+  const kindOf = (field: ts.Symbol): string | undefined =>
+    soleKindOf(cx, cx.checker.getTypeOfSymbol(field));
+  const named = fields.filter(({ name }) => keys.some(({ value }) => value === name));
+  const kinds = new Set(named.map(kindOf));
+  return fields.filter((each) => !kinds.has(kindOf(each))).map(({ name }) => name);
 }
 
 /** `Kind["rock"]`, or `Kind[kind]` for a member's name. */

@@ -7,6 +7,7 @@ import { lowerAssignment, lowerStep, lowerTarget } from "./assignments.ts";
 import { refuse, type Context } from "./context.ts";
 import { keyOf } from "./keys.ts";
 import { lowerNumber } from "./literals.ts";
+import { lowerAddends } from "./texts.ts";
 
 const Kind = ts.SyntaxKind;
 
@@ -18,6 +19,7 @@ export function lowerBinary(cx: Context, node: ts.BinaryExpression): Expr {
   if (token === "instanceof") return lowerInstanceOf(cx, node);
   if (token === "in" && ts.isStringLiteralLike(left))
     return { kind: "ask", question: "in", name: left.text, operands: [cx.expression(right)], node };
+  if (token === "+") return operation(token, lowerAddends(cx, node), node);
   const operands = [cx.expression(left), cx.expression(right)];
   if (token === "in") return { kind: "hasKey", operands, node };
   if (token === "&&" || token === "||" || token === "??")
@@ -33,6 +35,10 @@ function lowerInstanceOf(cx: Context, node: ts.BinaryExpression): Expr {
   const isGames =
     declaration && ts.isClassDeclaration(declaration) && cx.sources.origin(declaration) === "game";
   const key = isGames && keyOf(declaration);
+  if (!key && declaration && cx.sources.origin(declaration) === "game") {
+    const operands = [cx.expression(node.left), cx.expression(name)];
+    return { kind: "isInstance", operands, node };
+  }
   const remedy = "Name one of the game's classes after it.";
   if (!key) refuse(problems.unsupportedSyntax("This `instanceof`", remedy), node.right);
   return {

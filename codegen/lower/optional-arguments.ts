@@ -12,6 +12,8 @@ const DEFAULTS = new Map<string, readonly Constant[]>(
   Object.entries({
     slice: [0, END],
     substring: [0, END],
+    substr: [0, END],
+    copyWithin: [0, 0, END],
     subarray: [0],
     splice: [0, 0],
     fill: [undefined, 0],

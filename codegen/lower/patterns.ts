@@ -8,7 +8,7 @@ import { refuse, type Context } from "./context.ts";
 import { lowerFacadeValue } from "./facade.ts";
 import { memberName } from "./keys.ts";
 import { traitsOfMember } from "./members.ts";
-import { kindAt } from "./types.ts";
+import { kindAt, soleKindOf } from "./types.ts";
 import { expectsUndefined } from "./usage.ts";
 import { variableOf } from "./variables.ts";
 
@@ -56,7 +56,8 @@ function bindElements(
   out: Stmt[],
 ): void {
   const kind = kindAt(cx, pattern);
-  if (kind && kind !== "array") {
+  const hasRest = pattern.elements.some((part) => ts.isBindingElement(part) && part.dotDotDotToken);
+  if (kind && kind !== "array" && (kind !== "string" || hasRest)) {
     const remedy = "Spread it into an array first, as in `const [first] = [...items]`.";
     refuse(problems.unsupportedSyntax(`An array pattern on this ${kind}`, remedy), pattern);
   }
@@ -70,7 +71,8 @@ function bindElements(
       return void out.push(...bind(cx, part, builtin("slice", [whole, literal(at)], part)));
     }
     const missing = mayBeMissing(cx, part) || isOptionalAt(cx, pattern, at) ? "undefined" : "fault";
-    out.push(...bindPart(cx, part, index(whole, literal(at), part, missing)));
+    const holds = soleKindOf(cx, cx.typeOf(part.name), 0);
+    out.push(...bindPart(cx, part, { ...index(whole, literal(at), part, missing), holds }));
   });
 }
 

@@ -28,7 +28,7 @@ export type Kind =
 /** The kinds of value that a type allows, apart from null and undefined. */
 export function kindsOf(cx: Questions, type: ts.Type): Set<Kind> {
   const kinds = partsOf(type).flatMap((part): Kind[] => {
-    const isGeneric = part.flags & TypeFlags.Instantiable;
+    const isGeneric = part.flags & (TypeFlags.Instantiable | TypeFlags.Intersection);
     const known = isGeneric ? cx.checker.getBaseConstraintOfType(part) : part;
     if (!known || known.flags & (ABSENT | TypeFlags.Never | TypeFlags.Any | TypeFlags.Unknown))
       return [];
@@ -45,6 +45,7 @@ function kindOf(cx: Questions, type: ts.Type): Kind {
   if (flags & TypeFlags.NumberLike) return "number";
   if (flags & TypeFlags.BooleanLike) return "boolean";
   if (flags & TypeFlags.StringLike) return "string";
+  if (type.isIntersection() && parts.some((part) => cx.checker.isArrayType(part))) return "array";
   const name = type.symbol?.name.replace(/^Readonly/, "");
   const declaration = type.symbol?.declarations?.[0];
   if (declaration && cx.sources.origin(declaration) === "javascript") {
@@ -122,8 +123,14 @@ function problemOfType(cx: Context, node: ts.Node): problems.Problem | undefined
 
 const withArticle = (kind: Kind): string => `${/^[ao]/.test(kind) ? "an" : "a"} ${kind}`;
 
-/** `unknown` as a step in a cast, or on a parameter that is named as unused. */
+/**
+ * `unknown` as a step in a cast, or on a parameter that is named as unused; and the arguments in
+ * `new (...args: any[]) => T`, which is how TypeScript says "a class".
+ */
 function isNeverStored({ kind, parent }: ts.Node): boolean {
+  const list = ts.isArrayTypeNode(parent) && parent.parent;
+  if (list && ts.isParameter(list) && list.dotDotDotToken)
+    return ts.isConstructorTypeNode(list.parent) || ts.isConstructSignatureDeclaration(list.parent);
   if (kind !== ts.SyntaxKind.UnknownKeyword) return false;
   return ts.isParameter(parent) ? parent.name.getText().startsWith("_") : ts.isAsExpression(parent);
 }

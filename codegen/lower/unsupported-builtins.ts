@@ -19,7 +19,8 @@ const CONSTANTS = new Map([
 /** `Math.PI`, `Infinity` and their kin. */
 export function libraryConstant(node: ts.Node): Expr | undefined {
   const value = CONSTANTS.get(node.getText().replace(/\s/g, ""));
-  return value === undefined ? undefined : literal(value, node);
+  if (value === undefined) return undefined;
+  return { ...literal(value, node), isFraction: Math.abs(value) === Number.MAX_SAFE_INTEGER };
 }
 
 // Refuses the rest of JavaScript's standard library, with the best advice that there is for each.
@@ -27,13 +28,10 @@ export function libraryConstant(node: ts.Node): Expr | undefined {
 const ADVICE: [names: string, remedy: string][] = [
   ["Date", "Count frames with `gb.frameCount`."],
   ["keys values entries", "Use it directly in `for…of`, a spread or `Array.from`."],
-  ["substr", "Use `slice`."],
-  ["trimLeft trimRight", "Use `trimStart` or `trimEnd`."],
+  ["toSpliced", "Use `slice` for a copy, and `splice` that."],
+  ["codePointAt", "Use `charCodeAt`."],
   ["isArray", "Keep each variable to one kind of value."],
-  ["hasOwnProperty hasOwn", "Use `in`."],
-  ["copyWithin", "Write a loop."],
   ["WeakMap WeakSet WeakRef", "Use a `Map` or a `Set`, and delete what you no longer need."],
-  ["assign fromEntries", "Use a spread, as in `{ ...a, ...b }`, or a loop."],
   ["call apply bind", "Use an arrow, as in `() => hero.jump()`."],
   ["JSON structuredClone", "Copy with a spread. `gb.save` stores numbers and byte arrays."],
   ["localeCompare", "Compare with `<` and `>`."],

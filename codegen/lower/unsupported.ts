@@ -9,7 +9,6 @@ const SYNTAX: Partial<Record<ts.SyntaxKind, Problem>> = {
   [Kind.AwaitExpression]: problems.asynchronous(),
   [Kind.YieldExpression]: problems.generator(),
   [Kind.ThrowStatement]: problems.exceptions(),
-  [Kind.TypeOfExpression]: problems.reflection("`typeof`"),
   [Kind.ComputedPropertyName]: problems.reflection("A computed name"),
   [Kind.ClassDeclaration]: problems.notTopLevel("A class"),
   [Kind.ClassExpression]: problems.notTopLevel("A class"),
@@ -29,7 +28,8 @@ export function refuseSyntax(_: Context, node: ts.Node): never {
     `This ${words}`,
     "Write it with the constructs listed in docs/subset.md.",
   );
-  return refuse(SYNTAX[node.kind] ?? other, node);
+  // A hole has no text to underline.
+  return refuse(SYNTAX[node.kind] ?? other, ts.isOmittedExpression(node) ? node.parent : node);
 }
 
 export function refuseAmbient(node: ts.Node): void {

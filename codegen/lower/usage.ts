@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import { present } from "../hir/build.ts";
 import type { Expr, Missing } from "../hir/nodes.ts";
 import type { Questions } from "./questions.ts";
-import { admitsAbsence, admitsUndefined, kindsOf, mayBePrimitive } from "./types.ts";
+import { admitsAbsence, admitsUndefined, kindAt, kindsOf, mayBePrimitive } from "./types.ts";
 
 // TypeScript says that `list[i]` is never undefined. It is taken at its word, and a read past the
 // end is a fault, except where the code shows that it expects otherwise.
@@ -60,19 +60,55 @@ function usageAsOperand(node: ts.Node, parent: ts.BinaryExpression): Usage {
 
 const testedNames = new WeakMap<ts.SourceFile, Map<string, ts.Identifier[]>>();
 
-/** The identifiers of a file that stand where absence or truth is tested. */
+const isTest = (node: ts.Node): boolean => /absence|truth/.test(usageOf(node));
+
+/** The whole of `object.name(…)`, or as much of that as there is around a name. */
+function useOf(name: ts.Node): ts.Node {
+  const { parent } = name;
+  const isNamed = ts.isPropertyAccessExpression(parent) && parent.name === name;
+  const isCalled = ts.isCallExpression(parent) && parent.expression === name;
+  return isNamed ? useOf(parent) : isCalled ? parent : name;
+}
+
+/** The identifiers of a file whose value or result is tested, returned or given a name. */
 function testedNamesIn(file: ts.SourceFile): Map<string, ts.Identifier[]> {
   const names = testedNames.get(file) ?? new Map<string, ts.Identifier[]>();
   if (testedNames.has(file)) return names;
   testedNames.set(file, names);
   ts.forEachChild(file, function visit(node): void {
     if (!ts.isIdentifier(node)) return ts.forEachChild(node, visit);
-    const usage = usageOf(node);
-    if (usage !== "absence" && usage !== "truth") return;
+    if (!isTest(node) && !isTest(useOf(node)) && !ts.isReturnStatement(node.parent)) {
+      const { parent } = useOf(node);
+      if (!ts.isVariableDeclaration(parent) || parent.name === node) return;
+    }
     if (!names.has(node.text)) names.set(node.text, []);
     names.get(node.text)!.push(node);
   });
   return names;
+}
+
+function usesOf(cx: Questions, name: ts.Identifier): ts.Identifier[] {
+  const declaration = cx.declarationOf(name);
+  const uses = testedNamesIn(cx.file).get(name.text) ?? [];
+  return uses.filter((each) => cx.declarationOf(each) === declaration);
+}
+
+/** Whether this is the result of a function or a getter which its own file tests for absence. */
+function isResultTested(cx: Questions, node: ts.Expression): boolean {
+  if (!ts.isReturnStatement(node.parent) && !ts.isArrowFunction(node.parent)) return false;
+  const fn = ts.findAncestor(node, ts.isFunctionLike)!;
+  const name = ts.getNameOfDeclaration(fn);
+  if (!name || !ts.isIdentifier(name)) return false;
+  const isZeroTested = /number|boolean/.test(kindAt(cx, node) ?? "");
+  return usesOf(cx, name)
+    .map(useOf)
+    .some((use) => {
+      const { parent } = use;
+      if (!ts.isCallExpression(use) && !ts.isGetAccessor(fn)) return false;
+      if (ts.isVariableDeclaration(parent))
+        return ts.isIdentifier(parent.name) && expectsUndefined(cx, parent.name);
+      return isZeroTested ? usageOf(use) === "absence" : isTest(use);
+    });
 }
 
 /** Whether the code expects that a variable may be undefined, though its type may not say so. */
@@ -81,9 +117,10 @@ export function expectsUndefined(cx: Questions, name: ts.Identifier): boolean {
   if (!symbol?.valueDeclaration) return false;
   const { type: annotation } = symbol.valueDeclaration as ts.VariableDeclaration;
   if (annotation && admitsUndefined(cx.checker.getTypeFromTypeNode(annotation))) return true;
-  const tests = (testedNamesIn(cx.file).get(name.text) ?? []).filter(
-    (each) => cx.symbolOf(each) === symbol,
-  );
+  const uses = usesOf(cx, name);
+  const isReturned = (each: ts.Node): boolean => ts.isReturnStatement(each.parent);
+  if (uses.some((each) => isReturned(each) && goesWhereUndefinedFits(cx, each))) return true;
+  const tests = uses.filter(isTest);
   if (tests.length === 0) return false;
   const kinds = kindsOf(cx, cx.checker.getTypeOfSymbol(symbol));
   const isZeroTested = kinds.has("number") || kinds.has("boolean");
@@ -103,7 +140,7 @@ export function missingAt(cx: Questions, node: ts.Expression): Missing {
       : ts.isVariableDeclaration(parent) && parent.name;
   if (isStored && ts.isIdentifier(isStored))
     return expectsUndefined(cx, isStored) ? "undefined" : "fault";
-  return goesWhereUndefinedFits(cx, node) ? "undefined" : "fault";
+  return goesWhereUndefinedFits(cx, node) || isResultTested(cx, node) ? "undefined" : "fault";
 }
 
 function goesWhereUndefinedFits(cx: Questions, node: ts.Expression): boolean {

@@ -11,7 +11,7 @@ import { evaluate } from "../ir/statements.ts";
 import { describe, VOID, type TypeOf } from "../ir/types.ts";
 import { nodeOf } from "../ir/walk.ts";
 import { after, present } from "./absence.ts";
-import { checked, type Context } from "./context.ts";
+import { checked, checkedAt, type Context } from "./context.ts";
 import { convert } from "./conversions.ts";
 import { knownNumber } from "./lengths.ts";
 import { toInteger } from "./numbers.ts";
@@ -51,7 +51,8 @@ export function toElement(cx: Context, value: Expr, array: { type: Expr["type"] 
 export function representArray(cx: Context, use: hir.NewArray): Expr {
   const made = cx.instance.made.get(use)!;
   if (made.kind === "shape") return representTuple(cx, use, made);
-  return newArray(cx, use, !!use.storage, (type) => build(cx, use, type));
+  const array = newArray(cx, use, !!use.storage, (type) => build(cx, use, type));
+  return use.hasGaps ? checkedAt(array, use.node, "gaps") : array;
 }
 
 function representTuple(cx: Context, { operands, origin, node }: hir.NewArray, shape: Shape): Expr {

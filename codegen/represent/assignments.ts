@@ -16,7 +16,7 @@ import { callMethod } from "./calls.ts";
 import { checked, checkedAt, type Context } from "./context.ts";
 import { convert } from "./conversions.ts";
 import { candidatesOf, fieldAt, keyOf, memberNamed, plainName, readKey } from "./members.ts";
-import { readMember, readVaryingField } from "./members.ts";
+import { allowedKey, readMember, readVaryingField } from "./members.ts";
 import { toInteger } from "./numbers.ts";
 import { arithmetic } from "./operations.ts";
 import { byShape, type Way } from "./polymorphism.ts";
@@ -131,7 +131,13 @@ function wayToWrite(cx: Context, shape: Shape, member: hir.Member): Way | undefi
   return { key: setter, apply: (inner, self, values) => callMethod(inner, setter, self, values) };
 }
 
-function writeMember(cx: Context, member: hir.Member, object: Expr, cell: Cell, value: Expr): Expr {
+export function writeMember(
+  cx: Context,
+  member: hir.Member,
+  object: Expr,
+  cell: Cell,
+  value: Expr,
+): Expr {
   const { name, holds } = member;
   return byShape(cx, {
     name: `set${capitalised(plainName(name))}`,
@@ -177,8 +183,8 @@ function ofVaryingField(cx: Context, place: hir.Index, [object, given]: Expr[]):
   return {
     load: () => readVaryingField(cx, place, object, given, undefined),
     store(value) {
-      const key = checkedAt(present(cx, given), place.node, "keyExists");
-      const chain = candidatesOf(cx, cell, keyCell, key).reduceRight<Stmt[]>(
+      const key = checkedAt(allowedKey(present(cx, given), place), place.node, "keyExists");
+      const chain = candidatesOf(cx, cell, keyCell, key, place.ruledOut).reduceRight<Stmt[]>(
         (rest, { name, isNamed }) => [
           when(
             isNamed,
@@ -188,7 +194,8 @@ function ofVaryingField(cx: Context, place: hir.Index, [object, given]: Expr[]):
         ],
         [],
       );
-      return sequence(chain, literal(undefined));
+      // With no field to name, only the key's check is left.
+      return sequence(chain.length > 0 ? chain : [evaluate(key)], literal(undefined));
     },
   };
 }

@@ -15,9 +15,11 @@ import { representCondition, representFallback } from "./fallbacks.ts";
 import { functionValue } from "./functions.ts";
 import { representBuiltin } from "./library.ts";
 import { readMember, representIndex } from "./members.ts";
+import { representMerge } from "./merges.ts";
 import { toInteger } from "./numbers.ts";
 import { constantOf, representOperation } from "./operations.ts";
 import { representDelete, representHasKey, representQuestion } from "./questions.ts";
+import { representIsInstance } from "./questions.ts";
 import { representRecord } from "./records.ts";
 import { joined, piecesOf } from "./texts.ts";
 import { readVariable } from "./variables.ts";
@@ -110,6 +112,10 @@ export function representValue(cx: Context, expression: hir.Expr): Expr {
       return representHasKey(cx, expression);
     case "delete":
       return representDelete(cx, expression);
+    case "merge":
+      return representMerge(cx, expression);
+    case "isInstance":
+      return representIsInstance(cx, expression);
     case "fallback":
       return representFallback(cx, expression);
     case "sequence": {

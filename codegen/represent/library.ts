@@ -98,6 +98,8 @@ export function representBuiltin(cx: Context, use: hir.ExprOf<"builtin">): Expr 
       problems.wrongOperand("strings, numbers or booleans", describe(elementSlot(holder).type)),
       node,
     );
+  if (name === "fromCharCodes" && elementSlot(holder).type.kind === "never")
+    return sequence([evaluate(holder)], literal(""));
   if (name === "subarray") {
     if (holder.type.kind === "list") return cx.report(problems.viewOfPool(), node);
     return {

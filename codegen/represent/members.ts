@@ -11,6 +11,7 @@ import type { Expr, Place, Stmt } from "../ir/nodes.ts";
 import { describe, INT, STRING, type Type, type TypeOf } from "../ir/types.ts";
 import { after, present } from "./absence.ts";
 import { nodeOf } from "../ir/walk.ts";
+import { readStatic } from "./class-values.ts";
 import { checked, checkedAt, type Context } from "./context.ts";
 import { choose, narrowedTo } from "./conversions.ts";
 import { functionOf } from "./functions.ts";
@@ -68,6 +69,7 @@ export function readMember(
     });
     return mayBeUnset({ ...value, node });
   }
+  if (cell.find("functions")) return readStatic(cx, member, given, cell, cx.types.typeOf(result));
   const object = present(cx, given);
   const { type } = object;
   if (type.kind === "never") return after(object, UNREACHED);
@@ -184,12 +186,18 @@ function itemAt(cx: Context, whole: Expr, index: Expr, node: Node, isStrict: boo
   return checkedAt(isStrict ? checkedAt(character, node, "index") : character, node, "character");
 }
 
+/** A key that varies, once the emulator has made sure that its type tells the truth. */
+export function allowedKey(key: Expr, { ruledOut = [] }: hir.Index): Expr {
+  return ruledOut.length > 0 ? checked(key, "allowedKey", JSON.stringify(ruledOut)) : key;
+}
+
 /** The fields that a key which varies may name, with the test for each. */
 export function candidatesOf(
   cx: Context,
   cell: Cell,
   keyCell: Cell,
   key: Expr,
+  ruledOut: readonly string[] = [],
 ): { name: string; isNamed: Expr }[] {
   const names = new Set(
     cell.shapes.flatMap(({ lineage }) =>
@@ -201,6 +209,7 @@ export function candidatesOf(
   if (atoms.some((atom) => atom.kind === "text" && atom.text in Object.prototype))
     cx.report(problems.reflection("This key"), nodeOf(key));
   return [...names]
+    .filter((name) => !ruledOut.includes(name))
     .filter((name) => isPublic(name) && atoms.some((atom) => mayName(atom, name)))
     .map((name) => {
       if (key.type.kind !== "string")
@@ -230,10 +239,10 @@ export function readVaryingField(
   const { missing, operands } = use;
   const out: Stmt[] = [];
   const whole = cx.keep(object, "table", out);
-  const key = cx.keep(checked(present(cx, given), "ownKey"), "key", out);
+  const key = cx.keep(checked(allowedKey(present(cx, given), use), "ownKey"), "key", out);
   const [cell, result] = [cx.cellOf(operands[0]), cx.cellOf(use)];
   const type: Type = cx.types.typeOf(result);
-  const candidates = candidatesOf(cx, cell, cx.cellOf(operands[1]), key);
+  const candidates = candidatesOf(cx, cell, cx.cellOf(operands[1]), key, use.ruledOut);
   const valueOf = (name: string): Expr =>
     byShape(cx, {
       name: `get${capitalised(name)}`,

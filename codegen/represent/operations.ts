@@ -1,10 +1,12 @@
 import type { Folded } from "../constants/folding.ts";
+import * as problems from "../diagnostics/catalog.ts";
 import { madeAt } from "../hir/build.ts";
 import type * as hir from "../hir/nodes.ts";
 import type { Cell } from "../infer/cells.ts";
+import { typeNameOf } from "../infer/operations.ts";
 import { builtin, fraction, literal, not, operation, sequence, test } from "../ir/build.ts";
 import type { Expr, Operator, Stmt } from "../ir/nodes.ts";
-import { DOUBLE, INT, type Type } from "../ir/types.ts";
+import { DOUBLE, INT, STRING, type Type } from "../ir/types.ts";
 import { after, assumePresent, isAbsent, isExactly } from "./absence.ts";
 import { equality, ordering } from "./comparisons.ts";
 import type { Context } from "./context.ts";
@@ -54,6 +56,8 @@ export function representOperation(cx: Context, use: hir.Operation): Expr {
       return ordering(cx, operator, first, second);
     case "sortsBefore":
       return test("<", toText(cx, first), toText(cx, second));
+    case "typeof":
+      return typeName(cx, first, cx.cellOf(operands[0]), node);
     case "toNumber":
       return numberFrom(cx, first, cx.typeOf(use), node);
     case "floor":
@@ -148,4 +152,23 @@ function numberFrom(cx: Context, value: Expr, type: Type, node: Node): Expr {
   return value.type.kind === "bool"
     ? operation("toNumber", [value], INT, node)
     : toNumber(cx, value);
+}
+
+/** A value has one kind, so only its absence is left to test. */
+function typeName(cx: Context, value: Expr, { atoms }: Cell, node: Node): Expr {
+  const atom = [...atoms].find(({ kind }) => kind !== "null" && kind !== "undefined");
+  if (atom?.kind === "libraryEnum" && !atom.isNumber)
+    return cx.report(problems.reflection("This `typeof`"), node);
+  const name = literal(atom ? typeNameOf(atom) : "undefined");
+  if (!value.type.absent) return after(value, name);
+  const out: Stmt[] = [];
+  const kept = cx.briefly(value, "value", out);
+  const none = choose(
+    cx,
+    isExactly(cx, kept, "null"),
+    literal("object"),
+    literal("undefined"),
+    STRING,
+  );
+  return sequence(out, choose(cx, isAbsent(kept), none, name, STRING), node);
 }

@@ -7,6 +7,7 @@ import { assign, builtin, literal, not, sequence, test } from "../ir/build.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { BOOL, describe, rootOf, VOID } from "../ir/types.ts";
 import { absentLiteral, after, assumePresent, isAbsent, isExactly, present } from "./absence.ts";
+import { byClass } from "./class-values.ts";
 import { checked, type Context } from "./context.ts";
 import { madeUp, methodsOf } from "./functions.ts";
 import { candidatesOf, fieldAt, keyOf } from "./members.ts";
@@ -70,6 +71,14 @@ export function representQuestion(cx: Context, use: hir.ExprOf<"ask">): Expr {
     name,
     question,
   );
+}
+
+export function representIsInstance(cx: Context, { operands }: hir.Expr): Expr {
+  const out: Stmt[] = [];
+  const [objects, classes] = operands.map((each) => cx.cellOf(each));
+  const object = cx.keep(cx.value(operands[0]), "object", out);
+  const isOne = (shape: Shape): Expr => instanceOf(cx, object, objects, shape.traits.class!.key);
+  return sequence(out, byClass(cx, cx.value(operands[1]), classes, BOOL, isOne));
 }
 
 function instanceOf(cx: Context, object: Expr, cell: Cell, key: hir.Key): Expr {

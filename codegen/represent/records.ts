@@ -78,6 +78,8 @@ function spreadFields(
       cx.report(problems.wrongOperand("an object", describe(source.type)), source.node);
     return;
   }
+  // Inference has refused an object with methods.
+  if (cell.shapes.some(({ traits }) => traits.outer)) return;
   const names = new Set(
     cell.shapes.flatMap(({ lineage }) => lineage.flatMap(({ fields }) => [...fields.keys()])),
   );

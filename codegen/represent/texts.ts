@@ -2,14 +2,17 @@ import * as problems from "../diagnostics/catalog.ts";
 import { BUILTINS, type Builtin } from "../hir/builtins.ts";
 import type * as hir from "../hir/nodes.ts";
 import { isText } from "../infer/members.ts";
-import { builtin, conditional, literal, operation, sequence } from "../ir/build.ts";
+import { typeNameOf } from "../infer/operations.ts";
+import { builtin, conditional, literal, not, operation, sequence } from "../ir/build.ts";
+import { test, zeroOf } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
 import { EITHER32, includes } from "../ir/integers.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { describe, STRING } from "../ir/types.ts";
 import { nodeOf } from "../ir/walk.ts";
 import { after, assumePresent, isAbsent, isExactly } from "./absence.ts";
-import type { Context } from "./context.ts";
+import { isFixed, type Context } from "./context.ts";
+import { toCondition } from "./conversions.ts";
 import { toDouble, toNumber } from "./numbers.ts";
 
 export function isTextual(cx: Context, expression: hir.Expr): boolean {
@@ -21,8 +24,65 @@ export function piecesOf(cx: Context, expression: hir.Expr): Expr[] {
   const isSum =
     expression.kind === "operation" && expression.operator === "+" && isTextual(cx, expression);
   const isJoined = (isSum || expression.kind === "text") && !cx.solver.folding.of(expression);
+  // Asking for its type refuses a sum that may also be one of numbers.
+  if (isSum) cx.typeOf(expression);
   if (isJoined) return expression.operands.flatMap((each) => piecesOf(cx, each));
-  return [toPiece(cx, cx.value(expression))];
+  if (!isMixedChoice(cx, expression)) return [toPiece(cx, cx.value(expression))];
+  const out: Stmt[] = [];
+  return [sequence(out, textOfChoice(cx, expression, undefined, out))];
+}
+
+/** `hp > 0 ? hp : "dead"` or `best ?? "-"`. Nothing could store it, but each arm has a text. */
+function isMixedChoice(cx: Context, choice: hir.Expr): boolean {
+  const isFallback = choice.kind === "fallback" && /^(\?\?|\|\|)$/.test(choice.operator);
+  if ((choice.kind !== "conditional" && !isFallback) || cx.solver.folding.of(choice)) return false;
+  const atoms = [...cx.cellOf(choice).atoms].filter(({ kind }) => !/null|undefined/.test(kind));
+  return new Set(atoms.map(typeNameOf)).size > 1;
+}
+
+/**
+ * A number's text lies on the stack of the expression that prints it. So the arms are evaluated
+ * first, in `out`, each only if it `isReached`, and what is left to do needs no statement.
+ */
+function textOfChoice(
+  cx: Context,
+  choice: hir.Expr,
+  isReached: Expr | undefined,
+  out: Stmt[],
+): Expr {
+  const evaluated = (value: Expr, name: string): Expr => {
+    const isIdle = !isReached || (isFixed(value) && !value.checks);
+    const { type } = value;
+    return cx.keep(isIdle ? value : conditional(isReached, value, zeroOf(type), type), name, out);
+  };
+  const spelt = (value: Expr): Expr => {
+    const text = toText(cx, value);
+    if (text.kind !== "sequence") return text;
+    out.push(...text.statements);
+    return text.operands[0];
+  };
+  const valueOf = (each: hir.Expr): Expr => {
+    const value = cx.value(each);
+    return evaluated(
+      value.type.kind === "void" ? after(value, literal(undefined)) : value,
+      "value",
+    );
+  };
+  if (!isMixedChoice(cx, choice)) return spelt(valueOf(choice));
+  const arm = (each: hir.Expr, when: Expr): Expr =>
+    textOfChoice(cx, each, isReached ? test("&&", isReached, when) : when, out);
+  const [first, second, third] = choice.operands;
+  if (choice.kind !== "fallback") {
+    const holds = evaluated(toCondition(cx, cx.value(first)), "holds");
+    return conditional(holds, arm(second, holds), arm(third, not(holds)), STRING);
+  }
+  const left = valueOf(first);
+  const isKept = cx.keep(
+    choice.operator === "||" ? toCondition(cx, left) : not(isAbsent(left)),
+    "holds",
+    out,
+  );
+  return conditional(isKept, spelt(assumePresent(left)), arm(second, not(isKept)), STRING);
 }
 
 /** A string, an integer or a boolean: what the support code can print or append. */

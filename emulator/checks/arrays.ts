@@ -1,4 +1,5 @@
 import { sortInPlace } from "../../common/sort.ts";
+import { watchGaps } from "./gaps.ts";
 import * as reasons from "./reasons.ts";
 import type { Run, Site } from "./run.ts";
 
@@ -62,6 +63,9 @@ export function arrayChecks(run: Run) {
       if (!(index >= 0 && index <= list.length)) outOfRange(site, index, list.length);
       return value;
     },
+
+    gaps: <T>(site: Site, array: T[]): T[] =>
+      watchGaps(array, (index) => run.fail(site, reasons.unsetElement(index))),
 
     /** Goes around what is assigned to `length`. */
     shorter(site: Site, length: number, array: unknown[]): number {

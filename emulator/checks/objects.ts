@@ -61,6 +61,10 @@ export function objectChecks(run: Run) {
       return key;
     },
 
+    /** `others` is a list in JSON of the names that the key's type leaves out. */
+    allowedKey: (site: Site, others: string, key: Key): Key =>
+      others.includes(JSON.stringify(key)) ? absent(site, key, reasons.otherKey) : key,
+
     keyExists<T>(site: Site, value: T, object: object, key: Key): T {
       if (!Object.hasOwn(object, key)) run.fail(site, reasons.newKey(key));
       return value;

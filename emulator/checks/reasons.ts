@@ -23,6 +23,9 @@ export const doesNotFit = (value: number, holder: string, min: number, max: numb
 export const badIndex = (index: number, length: number, what: string): string =>
   `index ${index} is out of range: the ${what}'s length is ${length}`;
 
+export const unsetElement = (index: number): string =>
+  `element ${index} of this array was read before anything set it. Give each a value with \`fill\``;
+
 export const badFill = (start: number, end: number, length: number): string =>
   `a fill from ${start} to ${end} is out of range: both must be from 0 to the array's length, ${length}`;
 
@@ -88,6 +91,9 @@ export const tooEarly = (source: string): string =>
 
 export const noResult = (source: string): string =>
   `\`${source}\` ended without a result, which is undefined. Return a value on every path`;
+
+export const otherKey = (source: string, key: unknown): string =>
+  `\`${source}\` is ${JSON.stringify(key)}, which its type leaves out. Correct the cast or the type`;
 
 export function ruledOut(source: string, value: unknown): string {
   const found = value !== null && typeof value === "object" ? "an object" : JSON.stringify(value);

@@ -1,4 +1,5 @@
 import { PRIVATE_FIELDS } from "../../common/game.ts";
+import { unwatched } from "../checks/gaps.ts";
 import type { Entry, Reader } from "./entry.ts";
 import { Stamp } from "./stamp.ts";
 
@@ -12,7 +13,8 @@ export function valueOf(read: Reader): unknown {
 
 /** What an object refers to. No getter runs. */
 export function partsOf(value: object): Iterable<unknown> {
-  if (Array.isArray(value) || value instanceof Set) return value;
+  if (Array.isArray(value)) return unwatched(value);
+  if (value instanceof Set) return value;
   if (value instanceof Map) return [...value.keys(), ...value.values()];
   if (ArrayBuffer.isView(value)) return [];
   const parts: unknown[] = Object.keys(value).map(

@@ -88,6 +88,8 @@ export function evaluate(machine: Machine, expression: Expr, wraps: boolean): Va
         source: { ...expression, operands: [literal(value)], node: undefined },
       };
     }
+    case "merge":
+    case "isInstance":
     case "never":
     case "refused":
     case "spread":
@@ -188,7 +190,7 @@ function array(machine: Machine, source: NewArray): Value {
       ),
     );
   const length = number(machine.value(operands[0]));
-  if (!Number.isInteger(length) || length < 0 || length > MOST_ELEMENTS) giveUp();
+  if (!Number.isInteger(length) || length < 0 || length > MOST_ELEMENTS || source.hasGaps) giveUp();
   if (source.form !== "generated")
     return made(Array(length).fill(operands[1] ? item(operands[1]) : 0));
   const elementAt = (_: unknown, at: number): Value =>

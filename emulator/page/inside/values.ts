@@ -1,4 +1,5 @@
 import { PRIVATE_FIELDS, type GameVariable } from "../../../common/game.ts";
+import { unwatched } from "../../checks/gaps.ts";
 
 /** A module, as a value whose parts are its variables. */
 export class Scope {
@@ -25,7 +26,7 @@ export function isList(value: unknown): value is unknown[] {
 /** For a list they are the list itself, and no copy. None of the game's code runs. */
 export function partsOf(value: unknown): Parts | undefined {
   if (!isReference(value)) return undefined;
-  if (isList(value)) return { values: value };
+  if (isList(value)) return { values: unwatched(value) };
   if (value instanceof Set) return { values: [...value] };
   const entries = entriesOf(value);
   if (typeof value === "function" && entries.length === 0) return undefined;

@@ -21,16 +21,16 @@ describe.for(casesIn("diagnostics/cases"))("%s", ([, cases]) => {
 });
 
 test("a diagnostic shows its place, the line, an underline and a remedy", () => {
-  const { diagnostics } = compiled({ "main.ts": "let n = 7;\n\tconsole.log(typeof n);" });
+  const { diagnostics } = compiled({ "main.ts": "let n = 7;\n\tconst word = /[a-z]+/;" });
   expect(
     formatDiagnostic(diagnostics[0])
       .replace(/^.*main/, "main")
       .split("\n"),
   ).toEqual([
-    "main.ts:2:14: error GB405: `typeof` needs types or names at run time, and the console keeps none.",
-    "  2 | \tconsole.log(typeof n);",
-    "    | \t            ^^^^^^^^",
-    "  help: Use `instanceof`, a `kind` field, a `Map` or a table of names.",
+    "main.ts:2:15: error GB412: Regular expressions are not supported.",
+    "  2 | \tconst word = /[a-z]+/;",
+    "    | \t             ^^^^^^^^",
+    "  help: Use `indexOf`, `split`, `startsWith` or `replaceAll` with a string, or a loop over the characters.",
   ]);
 });
 

@@ -53,6 +53,21 @@ const CASES: Record<string, [string, string, string][]> = {
     ["let k = -1; console.log(`${(k >>> 0) * 2}`);", "(k >>> 0) * 2", "8589934590"],
     ["let k = -1; console.log(0 - (k >>> 0));", "0 - (k >>> 0)", "-4294967295"],
   ],
+  "elements that were never set": [
+    ["const a = new Array<number>(3); a[0] = 1; a[2] = a[1];", "new Array<number>(3)", "element 1"],
+    ["const a: string[] = Array(2); a.push('a'); a.forEach(() => {});", "Array(2)", "element 0"],
+    ["const a: number[] = Array(2); a[0] = 1; a[0] = 2; a.join();", "Array(2)", "element 1"],
+  ],
+  "copied fields and implied functions": [
+    [`${BOX} let k = 300; Object.assign(new Box(), { n: k });`, "k", "300 does not fit a u8"],
+    [`${BOX} Object.assign(new Box(), { v: undefined });`, "{ v: undefined }", "undefined"],
+    ["let a = [3e9 + 0.5]; console.log(a.map(Math.floor)[0]);", "floor", "3000000000"],
+    [
+      "const o = { x: 1, s: 'a' }; let k: string = 's'; console.log(o[k as 'x']);",
+      "k",
+      "its type leaves out",
+    ],
+  ],
   indices: [
     [`${BYTES} console.log(a[i]);`, "a[i]", "index 4 is out of range: the array's length is 4"],
     [`${BYTES} a[i - 5] = 1;`, "a[i - 5]", "index -1"],
