@@ -63,7 +63,7 @@ export class Effects {
   private readonly bits = new Map<Variable | Slot, bigint>();
   private readonly lengthBits = new Map<Slot, bigint>();
   private readonly summaries = new Map<Fn, Effect>();
-  private known = new WeakMap<Expr, Effect>();
+  private known = new Map<Expr, Effect>();
   private nextBit = FIRST_FREE_BIT;
   private locals = 0n;
   /** The arrays that the library may look at in any call. */
@@ -119,7 +119,7 @@ export class Effects {
       });
     }
     settle([...program.bodies.keys()], (fn) => this.absorbCallees(fn));
-    this.known = new WeakMap();
+    this.known = new Map();
   }
 
   private absorbCallees(fn: Fn): boolean {

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { Analysed } from "../analysis/index.ts";
 import type { Sources } from "../source/check.ts";
-import { mainDeclaration, resolveSymbol } from "../source/symbols.ts";
+import { mainDeclaration } from "../source/symbols.ts";
 import { isAssignment, isStatic, isTopLevelVariable } from "../source/syntax.ts";
 import type { Names } from "./names.ts";
 import type { Plan } from "./plan.ts";
@@ -17,7 +17,7 @@ export function planEarlyUses(
   { program, calls }: Analysed,
 ): void {
   const seen = new Set<ts.Node>();
-  const finished = new Set<ts.SourceFile>();
+  const finished = new Set<string>();
 
   const planIn = (code: ts.Node, isAtRisk: (declaration: ts.Node, use: ts.Node) => boolean): void =>
     ts.forEachChild(code, function visit(node): void {
@@ -25,7 +25,7 @@ export function planEarlyUses(
       if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
       const isName = ts.isMemberName(node) || names.isModuleMember(node);
       if (!isName) return ts.forEachChild(node, visit);
-      const declaration = mainDeclaration(resolveSymbol(sources.checker, node));
+      const declaration = mainDeclaration(names.symbolAt(node));
       const isUse = declaration && ts.getNameOfDeclaration(declaration) !== node;
       if (isUse && isAtRisk(declaration, node)) markUse(plan, node, declaration);
     });
@@ -33,7 +33,7 @@ export function planEarlyUses(
   const isPending = (declaration: ts.Node): boolean =>
     hasDeadZone(declaration) &&
     sources.origin(declaration) === "game" &&
-    !finished.has(declaration.getSourceFile());
+    !finished.has(declaration.getSourceFile().fileName);
 
   for (const { start, file } of program.modules) {
     if (sources.isTypesOnly(file)) continue;
@@ -45,10 +45,10 @@ export function planEarlyUses(
       planIn(node, isPending);
       if (ts.isConstructorDeclaration(node)) planIn(node.parent, isPending);
     }
-    finished.add(file);
+    finished.add(file.fileName);
   }
 
-  for (const file of finished) {
+  for (const { file } of program.modules.filter(({ file }) => finished.has(file.fileName))) {
     for (const block of blocksWithDeclarations(file)) planIn(block, isInOtherClause);
   }
   for (const { node } of program.bodies.keys()) {
@@ -84,8 +84,12 @@ function isCapturedEarly(declaration: ts.Node, use: ts.Node): boolean {
   return use.pos < declaration.end || !!hoisted;
 }
 
+const caseBlocks = new WeakMap<ts.SourceFile, ts.CaseBlock[]>();
+
 function blocksWithDeclarations(file: ts.SourceFile): ts.CaseBlock[] {
+  if (caseBlocks.has(file)) return caseBlocks.get(file)!;
   const blocks: ts.CaseBlock[] = [];
+  caseBlocks.set(file, blocks);
   const declares = (clause: ts.CaseOrDefaultClause): boolean =>
     clause.statements.some(ts.isVariableStatement);
   ts.forEachChild(file, function visit(node): void {

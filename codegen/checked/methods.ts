@@ -3,8 +3,9 @@ import type { CheckName } from "../../common/game.ts";
 import type { Program } from "../ir/nodes.ts";
 import { hasResult } from "../lower/functions.ts";
 import type { Questions } from "../lower/questions.ts";
-import { kindAt } from "../lower/types.ts";
+import { kindAt, type Kind } from "../lower/types.ts";
 import { missingAt } from "../lower/usage.ts";
+import { NodeCache } from "../source/contexts.ts";
 import { withoutParentheses } from "../source/syntax.ts";
 import type { Plan } from "./plan.ts";
 import { lineBreaksIn } from "./writer.ts";
@@ -34,11 +35,24 @@ export function replaceMethod(
 const CUTS_TEXT = /^(slice|substr|substring|padStart|padEnd|split|replaceAll)$/;
 const VISITS_GAPS = /^(map|find|findIndex|findLast|findLastIndex|reduceRight)$/;
 
-function planMethod(plan: Plan, ask: Questions, node: ts.CallExpression): void {
-  const callee = withoutParentheses(node.expression);
-  if (!ts.isPropertyAccessExpression(callee) || !ask.isJavaScripts(callee.name)) return;
-  const name = callee.name.text;
-  const kind = kindAt(ask, callee.expression);
+/** A call of one of JavaScript's methods, with the kind of its receiver. */
+interface MethodUse {
+  node: ts.CallExpression;
+  name: string;
+  kind: Kind | undefined;
+}
+
+/** What the type checker says of one file. */
+interface Findings {
+  methods: MethodUse[];
+  /** The element accesses whose index must be in range. */
+  elements: ts.Node[];
+  callbacks: [node: ts.Node, mustReturn: boolean][];
+}
+
+const findings = new NodeCache<Findings>();
+
+function planMethod(plan: Plan, { node, name, kind }: MethodUse): void {
   if ((kind === "string" && CUTS_TEXT.test(name)) || name === "fromCharCode")
     plan.wrap(node, "well formed", (text) => plan.check("wellFormed", node, text));
   if (kind === "string") {
@@ -50,14 +64,28 @@ function planMethod(plan: Plan, ask: Questions, node: ts.CallExpression): void {
   } else if (name === "from" && node.arguments.length > 1) replaceMethod(plan, node, "mapFrom");
 }
 
-function planElement(plan: Plan, ask: Questions, node: ts.ElementAccessExpression): void {
-  if (plan.indexed.has(node) || plan.stores.has(node)) return;
-  if (ts.isStringLiteralLike(node.argumentExpression)) return;
+function mustBeInRange(ask: Questions, node: ts.ElementAccessExpression): boolean {
+  if (ts.isStringLiteralLike(node.argumentExpression)) return false;
   const kind = kindAt(ask, node.expression);
-  if ((kind !== "array" && kind !== "string") || missingAt(ask, node) !== "fault") return;
+  if ((kind !== "array" && kind !== "string") || missingAt(ask, node) !== "fault") return false;
   // A tuple's optional element may be missing.
-  const isTuple = ask.checker.isTupleType(ask.typeOf(node.expression).getNonNullableType());
-  if (!isTuple) plan.indexed.add(node);
+  return !ask.checker.isTupleType(ask.typeOf(node.expression).getNonNullableType());
+}
+
+function findingsIn(ask: Questions): Findings {
+  const found: Findings = { methods: [], elements: [], callbacks: [] };
+  ts.forEachChild(ask.file, function visit(node): void {
+    if (ts.isCallExpression(node)) {
+      const callee = withoutParentheses(node.expression);
+      if (ts.isPropertyAccessExpression(callee) && ask.isJavaScripts(callee.name))
+        found.methods.push({ node, name: callee.name.text, kind: kindAt(ask, callee.expression) });
+    } else if (ts.isElementAccessExpression(node)) {
+      if (mustBeInRange(ask, node)) found.elements.push(node);
+    } else if ((ts.isArrowFunction(node) || ts.isFunctionExpression(node)) && ts.isBlock(node.body))
+      found.callbacks.push([node, hasResult(ask, node)]);
+    ts.forEachChild(node, visit);
+  });
+  return found;
 }
 
 /** A function of `Math` that is used as a value has no body for its checks, so it is given one. */
@@ -73,17 +101,11 @@ export function planMathValues(plan: Plan, { bodies }: Program): void {
 }
 
 export function planSourceChecks(plan: Plan, ask: Questions): void {
-  ts.forEachChild(ask.file, function visit(node): void {
-    if (ts.isCallExpression(node)) planMethod(plan, ask, node);
-    else if (ts.isElementAccessExpression(node)) planElement(plan, ask, node);
-    else if (isUnplannedCallback(plan, node))
-      plan.frames.set(node, { bytes: 0, mustReturn: hasResult(ask, node) });
-    ts.forEachChild(node, visit);
-  });
-}
-
-/** A callback that becomes the body of a loop is no function of the IR. */
-function isUnplannedCallback(plan: Plan, node: ts.Node): node is ts.FunctionLikeDeclaration {
-  const isValue = ts.isArrowFunction(node) || ts.isFunctionExpression(node);
-  return isValue && ts.isBlock(node.body) && !plan.frames.has(node);
+  const { file, sources } = ask;
+  const { methods, elements, callbacks } = findings.get(sources.contextOf(file), file, () => findingsIn(ask));
+  for (const method of methods) planMethod(plan, method);
+  for (const node of elements) if (!plan.stores.has(node)) plan.indexed.add(node);
+  // A callback that becomes the body of a loop is no function of the IR.
+  for (const [node, mustReturn] of callbacks)
+    if (!plan.frames.has(node)) plan.frames.set(node, { bytes: 0, mustReturn });
 }

@@ -1,7 +1,11 @@
 import { ts } from "ts-morph";
+import { NodeCache } from "../source/contexts.ts";
 import { mainDeclaration, resolveSymbol } from "../source/symbols.ts";
 import { isTopLevelVariable, withoutParentheses } from "../source/syntax.ts";
 import type { Sources } from "../source/check.ts";
+
+const symbols = new NodeCache<ts.Symbol | undefined>();
+const topLevel = new WeakMap<ts.SourceFile, Set<string>>();
 
 /**
  * The script puts every module in one scope. Each top-level name gets its file's number, so none
@@ -13,12 +17,11 @@ export class Names {
   /** The facade's exports that the game uses, with their names in the script. */
   readonly imported = new Map<string, string>();
   private readonly facadeExports: Map<ts.Symbol, string>;
-  private readonly fileNumbers: Map<ts.SourceFile, number>;
-  private readonly topLevel = new Map<ts.SourceFile, Set<string>>();
+  private readonly fileNumbers: Map<string, number>;
 
   constructor(private readonly sources: Sources) {
     this.marker = "$".repeat(Math.max(...sources.files.map(longestRunOfDollars)) + 1);
-    this.fileNumbers = new Map(sources.files.map((file, index) => [file, index]));
+    this.fileNumbers = new Map(sources.files.map((file, index) => [file.fileName, index]));
     this.facadeExports = new Map(
       [...this.exportsOf(sources.facade)].map(([name, symbol]) => [symbol, name]),
     );
@@ -36,13 +39,19 @@ export class Names {
     );
   }
 
+  /** Its declaration may be in an earlier version of another file, so files compare by name. */
+  symbolAt(node: ts.Node): ts.Symbol | undefined {
+    const { checker, contextOf } = this.sources;
+    return symbols.get(contextOf(node.getSourceFile()), node, () => resolveSymbol(checker, node));
+  }
+
   /** Whether this is `module.name`. */
   isModuleMember(node: ts.Node): boolean {
     if (!ts.isPropertyAccessExpression(node)) return false;
     const owner = withoutParentheses(node.expression);
     if (!(ts.isIdentifier(owner) ? this.mayBeTopLevel(owner) : this.isModuleMember(owner)))
       return false;
-    const declaration = resolveSymbol(this.sources.checker, owner)?.valueDeclaration;
+    const declaration = this.symbolAt(owner)?.valueDeclaration;
     return declaration !== undefined && ts.isSourceFile(declaration);
   }
 
@@ -54,15 +63,15 @@ export class Names {
   /** The new name for an identifier or for `module.name`, if it means something top-level. */
   ofUse(node: ts.Node): string | undefined {
     if (ts.isIdentifier(node) && !this.mayBeTopLevel(node)) return undefined;
-    const symbol = resolveSymbol(this.sources.checker, node);
+    const symbol = this.symbolAt(node);
     return symbol && this.ofSymbol(symbol);
   }
 
   /** Spares the type checker most of the names. */
   private mayBeTopLevel(name: ts.Identifier): boolean {
     const file = name.getSourceFile();
-    if (!this.topLevel.has(file)) this.topLevel.set(file, topLevelNames(file));
-    return this.topLevel.get(file)!.has(name.text);
+    if (!topLevel.has(file)) topLevel.set(file, topLevelNames(file));
+    return topLevel.get(file)!.has(name.text);
   }
 
   ofSymbol(symbol: ts.Symbol): string | undefined {
@@ -81,9 +90,9 @@ export class Names {
     const isTopLevel = isNamedValue ? ts.isSourceFile(node.parent) : isTopLevelVariable(node);
     if (!isTopLevel) return undefined;
     const file = node.getSourceFile();
-    if (!this.fileNumbers.has(file) || this.sources.isTypesOnly(file)) return undefined;
+    if (!this.fileNumbers.has(file.fileName) || this.sources.isTypesOnly(file)) return undefined;
     const name = (node as ts.NamedDeclaration).name as ts.Identifier | undefined;
-    return `${name?.text ?? "default"}${this.marker}${this.fileNumbers.get(file)}`;
+    return `${name?.text ?? "default"}${this.marker}${this.fileNumbers.get(file.fileName)}`;
   }
 }
 

@@ -21,12 +21,22 @@ export function displayPath(path: string): string {
   return (short.startsWith("..") ? path : short).replaceAll(sep, "/");
 }
 
+/** The last answer. Thousands of places in a row are in one file. */
+let shown = { fileName: "", folder: "", path: "" };
+
+function shownPathOf({ fileName }: ts.SourceFile): string {
+  const folder = process.cwd();
+  if (shown.fileName !== fileName || shown.folder !== folder)
+    shown = { fileName, folder, path: displayPath(realPath(fileName)) };
+  return shown.path;
+}
+
 export function locateSpan(file: ts.SourceFile, start: number, end: number): SourceLocation {
   const { line, character } = file.getLineAndCharacterOfPosition(start);
   const lineStart = start - character;
   const lineEnd = file.getLineEndOfPosition(start);
   return {
-    file: displayPath(realPath(file.fileName)),
+    file: shownPathOf(file),
     line: line + 1,
     column: character + 1,
     length: Math.max(1, Math.min(end, lineEnd, start + WIDEST_EXCERPT) - start),

@@ -17,8 +17,17 @@ export function codeOf({ modules, bodies }: Program): (readonly [Fn, readonly St
   return [...modules.map((module) => [module.start, declarationsOf(module)] as const), ...bodies];
 }
 
+/** Many passes visit every expression, and a list is quicker to go through than the trees. */
+const expressionLists = new WeakMap<Program, readonly Expr[]>();
+
 export function walkProgram(program: Program, visitor: Visitor<Expr, Variable>): void {
-  for (const [, body] of codeOf(program)) walk(body, visitor);
+  if (visitor.statement) return codeOf(program).forEach(([, body]) => walk(body, visitor));
+  if (!expressionLists.has(program)) {
+    const list: Expr[] = [];
+    for (const [, body] of codeOf(program)) walk(body, { expression: (each) => list.push(each) });
+    expressionLists.set(program, list);
+  }
+  for (const each of expressionLists.get(program)!) visitor.expression?.(each);
 }
 
 /** The statements, with each expression given to `change` after its parts have been. */

@@ -82,19 +82,20 @@ function check(entryPath: string, space: Workspace, found: Diagnostics): Checked
   const unchecked = new Set(files.filter((file) => refuseSuppressions(file, found)));
 
   const checker = program.getTypeChecker();
-  const isGame = new Set(files);
-  const evaluated = evaluationOrder(files[0], checker, isGame);
+  const isGame = new Set(files.map(({ fileName }) => fileName));
+  const evaluated = evaluationOrder(files[0], checker, new Set(files));
+  const evaluatedNames = new Set([...evaluated].map(({ fileName }) => fileName));
   const sources: Sources = {
     checker: seeingShortTables(checker),
     entry: files[0],
     files: [...files.filter((file) => !evaluated.has(file)), ...evaluated],
     facade: space.facadeEntry,
     origin(node) {
-      const file = node.getSourceFile();
-      return isGame.has(file) ? "game" : space.isFacade(file.fileName) ? "facade" : "javascript";
+      const { fileName } = node.getSourceFile();
+      return isGame.has(fileName) ? "game" : space.isFacade(fileName) ? "facade" : "javascript";
     },
     contextOf: (file) => contextOf.get(file)!,
-    isTypesOnly: (file) => !evaluated.has(file),
+    isTypesOnly: ({ fileName }) => !evaluatedNames.has(fileName),
     hasTypeError(node) {
       if (errors.size + unchecked.size === 0) return false;
       const file = node.getSourceFile();

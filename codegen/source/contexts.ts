@@ -43,3 +43,16 @@ export class Contexts {
     return outline;
   }
 }
+
+/** Keeps an answer about a node from build to build, for as long as its file's context lasts. */
+export class NodeCache<Answer> {
+  private readonly byContext = new WeakMap<object, Map<ts.Node, Answer>>();
+
+  /** `ask` may look at anything that the node's file can see. */
+  get(context: object, node: ts.Node, ask: () => Answer): Answer {
+    let answers = this.byContext.get(context);
+    if (!answers) this.byContext.set(context, (answers = new Map()));
+    if (!answers.has(node)) answers.set(node, ask());
+    return answers.get(node)!;
+  }
+}

@@ -6,6 +6,7 @@ import { candidatesFor, importsOf, importsUsedInTypes, PACKAGE_NAME } from "./im
 import { virtualPath } from "./paths.ts";
 
 const FACADE_ENTRY = packagePath("emulator", "facade", "index.ts");
+const FACADE_FOLDER = `${virtualPath(dirname(FACADE_ENTRY))}/`;
 const GLOBALS = `declare const console: typeof import("${PACKAGE_NAME}").console;`;
 /** Where ts-morph keeps TypeScript's library files, in memory. */
 const LIBRARY = "/node_modules/typescript/lib";
@@ -77,7 +78,7 @@ export class Workspace {
   isFacade(virtualName: string): boolean {
     return (
       this.facade.has(virtualName) ||
-      virtualName.startsWith(virtualPath(dirname(FACADE_ENTRY)) + "/")
+      virtualName.startsWith(FACADE_FOLDER)
     );
   }
 
