@@ -1,7 +1,7 @@
 // How long the compiler takes, in seconds of processor time. Each figure is a median.
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../common/package-root.ts";
 import { withScratchFolder } from "../common/scratch-folder.ts";
@@ -35,6 +35,14 @@ function coldBuildOf(checkout: string, source: string): Promise<number> {
   return withScratchFolder((folder) => {
     writeFileSync(join(folder, "main.ts"), source);
     return coldBuild(checkout, join(folder, "main.ts"), LARGE_RUNS);
+  });
+}
+
+/** Outside its project, since a checkout runs its own generator far quicker than another's. */
+function coldBuildOfCopy(checkout: string, entry: string): Promise<number> {
+  return withScratchFolder((folder) => {
+    cpSync(dirname(entry), folder, { recursive: true });
+    return coldBuild(checkout, join(folder, basename(entry)), RUNS);
   });
 }
 
@@ -97,7 +105,7 @@ export async function speedUpsOver(folder: string): Promise<Figure[]> {
   const life = EDITED_GAMES.Life;
   const rows: [string, number | undefined, (checkout: string) => Promise<number>][] = [
     ["rebuild on save", 2.5, (checkout) => rebuild(checkout, life, theirs)],
-    ["gbts build from cold", 1.4, (checkout) => coldBuild(checkout, join(theirs, life), RUNS)],
+    ["gbts build from cold", 1.4, (checkout) => coldBuildOfCopy(checkout, join(theirs, life))],
     ["a table of 170,000 numbers", 6, (checkout) => coldBuildOf(checkout, TABLE)],
     ["1,000 ifs in a function", undefined, (checkout) => coldBuildOf(checkout, branches(1000))],
   ];

@@ -52,11 +52,9 @@ function addFlowsIn(program: Program, calls: CallGraph, expression: Expr, add: A
   const [first] = operands;
   switch (expression.kind) {
     case "assign": {
-      const more = { assignment: expression, holder: first.operands[0] };
-      return add(slotOf(first as Place), operands[1], "assign", {
-        ...more,
-        wraps: isTypedElement(first),
-      });
+      const [holder, wraps] = [first.operands[0], isTypedElement(first)];
+      const more = { assignment: expression, holder, wraps };
+      return add(slotOf(first as Place), operands[1], "assign", more);
     }
     case "call":
       return addArguments(parameterSlots(program, expression.fn), operands, add);

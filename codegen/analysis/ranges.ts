@@ -89,11 +89,10 @@ export class Ranges {
     const constant = constantNumber(expression);
     if (constant !== undefined) return only(constant);
     if (type.kind === "libraryEnum") return STORAGES[type.storage];
-    const fetched = (): Range => this.guarded(expression, this.ofSlot(sourceSlot(expression)!));
     switch (expression.kind) {
       case "operation": {
         const { operator } = expression;
-        if (operator === "unwrap") return fetched();
+        if (operator === "unwrap") return this.fetched(expression);
         const [a, b] = operands.map((each) => this.of(each));
         // Only the quotient of such a product has to fit.
         if (expression.isDividend) return INTERVALS[operator](a, b);
@@ -113,7 +112,7 @@ export class Ranges {
       case "facade":
         return this.signedness.limitOfSlot(expression.result);
       case "builtin":
-        if (sourceSlot(expression)) return fetched();
+        if (sourceSlot(expression)) return this.fetched(expression);
         return expression.name === "charCodeAt" ? CHARACTER_CODES : POSITIONS;
       case "variable":
       case "field":
@@ -122,7 +121,7 @@ export class Ranges {
       case "call":
       case "callValue":
       case "callVirtual":
-        return fetched();
+        return this.fetched(expression);
       case "literal":
       case "allocate":
       case "function":
@@ -132,8 +131,9 @@ export class Ranges {
     }
   }
 
-  private guarded(read: Expr, range: Range): Range {
-    let { min, max } = range;
+  /** What a slot holds, within the tests that guard this read of it. */
+  private fetched(read: Expr): Range {
+    let { min, max } = this.ofSlot(sourceSlot(read)!);
     for (const { operator, bound } of this.guards.get(read) ?? []) {
       const other = this.of(bound);
       if (operator === "<" || operator === "<=")

@@ -64,7 +64,7 @@ export class IntegerChecks {
       // The compiler's temporaries hold any exact integer.
       if (unchecked && !declared) continue;
       const holder = declared ? `${declared.startsWith("u") ? "a" : "an"} ${declared}` : "a number";
-      this.checkRange(flow.value, { ...signedness.limitOfSlot(flow.slot), holder }, flow);
+      this.checkRange(flow.value, { holder, ...signedness.limitOfSlot(flow.slot) }, flow);
     }
   }
 
@@ -103,7 +103,7 @@ export class IntegerChecks {
     const [first, second] = operands;
     if ("binding" in user)
       return operands.forEach((each) =>
-        this.checkRange(each, { ...EITHER32, holder: "a library argument" }),
+        this.checkRange(each, { holder: "a library argument", ...EITHER32 }),
       );
     if (user.kind !== "operation") return;
     const { operator } = user;

@@ -8,8 +8,8 @@ const NONE: readonly Expr[] = [];
 
 export const REFUSED: Expr = { kind: "refused", operands: NONE };
 
-export function literal(value: Constant, node?: ts.Node): Literal {
-  return { kind: "literal", value, operands: NONE, node };
+export function literal(value: Constant, node?: ts.Node, spelling?: string): Literal {
+  return { kind: "literal", value, operands: NONE, node, spelling };
 }
 
 export function read(variable: Variable, node?: ts.Node): Local {

@@ -6,6 +6,9 @@ import { declare, evaluate, loopOf } from "./statements.ts";
 import { BOOL, DOUBLE, INT, NEVER, STRING } from "./types.ts";
 import type { Field, Slot, Struct, Type } from "./types.ts";
 
+// In V8, `{ ...node, checks }` makes a new hidden class each time unless `node` has that key, and
+// every later pass then runs slower. So the commonest nodes are made with their optional keys.
+
 const NONE: readonly Expr[] = [];
 const NULL_ONLY: Type = { kind: "never", absent: "null" };
 const UNDEFINED_ONLY: Type = { kind: "never", absent: "undefined" };
@@ -16,9 +19,10 @@ function typeOfConstant(value: Literal["value"]): Type {
   return typeof value === "boolean" ? BOOL : value === null ? NULL_ONLY : UNDEFINED_ONLY;
 }
 
-export function literal(value: Literal["value"], node?: ts.Node): Literal {
-  const type = typeOfConstant(value);
-  return { kind: "literal", type, value: value === 0 ? 0 : value, operands: NONE, node };
+export function literal(given: Literal["value"], node?: ts.Node, spelling?: string): Literal {
+  const [type, value] = [typeOfConstant(given), given === 0 ? 0 : given];
+  const isNegativeZero = Object.is(given, -0);
+  return { kind: "literal", type, value, operands: NONE, node, spelling, isNegativeZero };
 }
 
 export function fraction(value: number, node?: ts.Node): Literal {
@@ -43,7 +47,15 @@ export function operation(
   type: Type,
   node?: ts.Node,
 ): Operation {
-  return { kind: "operation", type, operator, operands, node };
+  return {
+    kind: "operation",
+    type,
+    operator,
+    operands,
+    node,
+    wraps: undefined,
+    stepped: undefined,
+  };
 }
 
 export const test = (operator: Operator, ...operands: Expr[]): Expr =>
@@ -76,11 +88,27 @@ export function elementSlot({ type }: { readonly type: Type }): Slot {
 
 export function element(array: Expr, index: Expr, node?: ts.Node): Place {
   const slot = elementSlot(array);
-  return { kind: "element", type: slot.type, slot, operands: [array, index], node };
+  return {
+    kind: "element",
+    type: slot.type,
+    slot,
+    operands: [array, index],
+    node,
+    checks: undefined,
+  };
 }
 
 export function field(object: Expr, struct: Struct, member: Field, node?: ts.Node): Place {
-  return { kind: "field", type: member.slot.type, field: member, struct, operands: [object], node };
+  const { type } = member.slot;
+  return {
+    kind: "field",
+    type,
+    field: member,
+    struct,
+    operands: [object],
+    node,
+    checks: undefined,
+  };
 }
 
 export function lengthOf(array: Expr, node?: ts.Node): Expr {
@@ -91,8 +119,14 @@ export function call(fn: Fn, operands: readonly Expr[], node?: ts.Node): Expr {
   return { kind: "call", type: fn.signature.result.type, fn, operands, node };
 }
 
-export function assign(place: Place, value: Expr, node?: ts.Node): Assignment {
-  return { kind: "assign", type: place.type, operands: [place, value], node };
+export function assign(
+  place: Place,
+  value: Expr,
+  node?: ts.Node,
+  { compound, step, initialises }: Partial<Assignment> = {},
+): Assignment {
+  const { type } = place;
+  return { kind: "assign", type, operands: [place, value], node, compound, step, initialises };
 }
 
 export function current(place: Place): Expr {
@@ -144,7 +178,7 @@ export function countingLoop(
   return loopOf({
     init: [declare(index, literal(0))],
     test: test("<", read(index), limit),
-    update: [evaluate({ ...assign(place, next), compound: true, step: "postfix" })],
+    update: [evaluate(assign(place, next, undefined, { compound: true, step: "postfix" }))],
     body,
     node,
   });

@@ -79,8 +79,8 @@ export function constantNumber(expression: Expr): number | undefined {
 }
 
 function fold(expression: Expr): Constant | undefined {
+  if (expression.operands.some((each) => constantValue(each) === undefined)) return undefined;
   const values = expression.operands.map(constantValue);
-  if (values.includes(undefined)) return undefined;
   if (expression.kind !== "operation") return values[values[0] ? 1 : 2];
   if (expression.type.kind === "double" && expression.operator !== "toDouble") return undefined;
   const result = FOLDS[expression.operator]?.(...(values as [number, number]));

@@ -62,8 +62,9 @@ export type StmtOf<E, V> =
 
 /** What every expression of either IR has. */
 export interface Tree<E, V> {
+  readonly kind: string;
   readonly operands: readonly E[];
-  /** They run before the operands. */
+  /** A `sequence` has them, and they run before the operands. */
   readonly statements?: readonly StmtOf<E, V>[];
 }
 
@@ -134,7 +135,7 @@ export function walkExpression<E extends Tree<E, V>, V>(
   visitor: Visitor<NoInfer<E>, V>,
 ): void {
   visitor.expression?.(expression);
-  if (expression.statements) walk(expression.statements, visitor);
+  if (expression.kind === "sequence") walk(expression.statements!, visitor);
   for (const operand of expression.operands) walkExpression(operand, visitor);
 }
 
@@ -207,5 +208,5 @@ export function when<E, V>(
 
 export function loopOf<E, V>(parts: Partial<LoopOf<E, V>>): LoopOf<E, V> {
   const empty = { init: [], prelude: [], update: [], body: [], testsLast: false };
-  return { kind: "loop", label: { name: "loop" }, ...empty, ...parts };
+  return { kind: "loop", label: { name: "loop" }, test: undefined, ...empty, ...parts };
 }

@@ -116,7 +116,7 @@ export class Context extends Questions {
 
   inside<T>(scope: Omit<Scope, "jumpables">, work: () => T): T {
     const outer = this.scope;
-    this.scope = { ...scope, jumpables: [] };
+    this.scope = { jumpables: [], ...scope };
     try {
       return work();
     } finally {

@@ -12,7 +12,7 @@ export function spellingOf(node: ts.Node): string | undefined {
 }
 
 export function lowerNumber(_: Context, node: ts.NumericLiteral): Literal {
-  return { ...literal(Number(node.text), node), spelling: spellingOf(node) };
+  return literal(Number(node.text), node, spellingOf(node));
 }
 
 export function lowerString(_: Context, node: ts.LiteralLikeNode): Literal {

@@ -208,7 +208,7 @@ export function lowerMember(cx: Context, node: ts.PropertyAccessExpression): Exp
   if (!symbol && cx.sources.hasTypeError(node.name)) return REFUSED;
   const isKeyed = !symbol || !(symbol.flags & ts.SymbolFlags.ClassMember);
   const traits = traitsOfMember(cx, symbol, isKeyed ? missingAt(cx, node) : "fault");
-  return { ...member(object, memberName(node.name), node), ...traits, from };
+  return { kind: "member", name: memberName(node.name), operands: [object], node, from, ...traits };
 }
 
 export function lowerElementAccess(cx: Context, node: ts.ElementAccessExpression): Expr {

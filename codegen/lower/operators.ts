@@ -58,7 +58,7 @@ export function lowerPrefix(cx: Context, node: ts.PrefixUnaryExpression): Expr {
   if (operator !== Kind.MinusToken) return lowerStep(cx, node);
   if (!ts.isNumericLiteral(operand)) return operation("negate", [cx.expression(operand)], node);
   const { value, spelling } = lowerNumber(cx, operand);
-  return { ...literal(-Number(value), node), spelling };
+  return literal(-Number(value), node, spelling);
 }
 
 export function lowerDelete(cx: Context, node: ts.DeleteExpression): Expr {

@@ -84,7 +84,7 @@ function build(cx: Context, use: hir.NewArray, type: Fixed): Expr {
       if (type.element.type.kind !== "int")
         return fixed(
           { form: "elements", length, placings },
-          values.map((each) => item({ ...literal(each), isNegativeZero: Object.is(each, -0) })),
+          values.map((each) => item(literal(each))),
         );
       // Adding zero turns -0 into 0.
       const wrapped = values.map((each) => (type.typed ? wrappedInto(type, each) : each + 0));

@@ -238,7 +238,7 @@ export function representAssignment(cx: Context, use: hir.Assignment, isUsed: bo
       compute(() => current(place)),
     );
     return withOldValue(
-      { ...assign(place, value, node), compound: !!operator, step, initialises },
+      assign(place, value, node, { compound: !!operator, step, initialises }),
       direct,
     );
   }

@@ -1,3 +1,4 @@
+import type { Folding } from "../constants/folding.ts";
 import type * as hir from "../hir/nodes.ts";
 import { builtin, literal, not, operation, sequence, UNREACHED } from "../ir/build.ts";
 import { includes, INT32 } from "../ir/integers.ts";
@@ -31,11 +32,11 @@ function foldedAway(cx: Context, expression: hir.Expr): Expr | undefined {
     expression.kind !== "local" && expression.kind !== "global" && folding.of(expression);
   if (!constant) return undefined;
   if (expression.kind === "literal" && !constant.isFraction)
-    return {
-      ...literal(constant.value, expression.node),
-      spelling: expression.spelling,
-      isNegativeZero: Object.is(constant.value, -0),
-    };
+    return literal(constant.value, expression.node, expression.spelling);
+  return keepsForm(folding, expression) ? undefined : constantOf(constant, expression.node);
+}
+
+function keepsForm(folding: Folding, expression: hir.Expr): boolean {
   const isInteger = (each: hir.Expr): boolean => {
     const { value, isFraction } = folding.of(each)!;
     return !isFraction && (typeof value === "number" || typeof value === "boolean");
@@ -45,7 +46,7 @@ function foldedAway(cx: Context, expression: hir.Expr): Expr | undefined {
   // Of `a * b / c` only the quotient must fit.
   const hasWideDividend = (each: hir.Expr): boolean =>
     isQuotient(each) && !includes(INT32, Number(folding.of(each.operands[0])!.value));
-  const keepsForm =
+  return (
     ![expression, ...expression.operands].some(hasWideDividend) &&
     isInteger(expression) &&
     (expression.kind === "conditional" ||
@@ -54,8 +55,8 @@ function foldedAway(cx: Context, expression: hir.Expr): Expr | undefined {
       (each) =>
         isInteger(each) ||
         (isQuotient(each) && /^(floor|trunc)$/.test((expression as hir.Operation).operator)),
-    );
-  return keepsForm ? undefined : constantOf(constant, expression.node);
+    )
+  );
 }
 
 export function representValue(cx: Context, expression: hir.Expr): Expr {

@@ -26,7 +26,7 @@ export function newFunction(
     ? { parameters: [...self, ...shared.parameters], result: shared.result }
     : shared;
   const parameters: Variable[] = [];
-  const owner: Fn = { ...traits, parameters, signature };
+  const owner: Fn = { parameters, signature, ...traits };
   parameters.push(
     ...self.map((slot) => ({ name: "this", slot, isConst: true, isSelf: true, owner })),
     ...shared.parameters.flatMap((slot, at) => names(slot, at, owner) ?? []),

@@ -55,15 +55,12 @@ export function readMember(
   const { name, node, holds } = member;
   if (given.type.kind === "object" && cell.shapes.length > 0) {
     const wayFor = (shape: Shape): Way | undefined => wayToRead(cx, shape, member);
-    const use = {
+    const value = byShape(cx, {
       name: `get${capitalised(plainName(name))}`,
       object: given,
       cell,
       values: [],
       wayFor,
-    };
-    const value = byShape(cx, {
-      ...use,
       member: isPublic(name) ? [name, holds] : undefined,
       result: () => cx.types.typeOf(result),
     });
