@@ -55,7 +55,7 @@ export function read(
   const none = (): undefined => (missing === "undefined" ? undefined : giveUp());
   if (typeof whole === "string") {
     if (key === "length") return whole.length;
-    const character: string | undefined = whole[number(key)];
+    const character: string | undefined = whole[Number.isInteger(key) ? number(key) : giveUp()];
     return character === undefined
       ? none()
       : (applyPure("repeat", [character, 1]) ?? giveUp()).value;
