@@ -102,7 +102,9 @@ export function planMathValues(plan: Plan, { bodies }: Program): void {
 
 export function planSourceChecks(plan: Plan, ask: Questions): void {
   const { file, sources } = ask;
-  const { methods, elements, callbacks } = findings.get(sources.contextOf(file), file, () => findingsIn(ask));
+  const { methods, elements, callbacks } = findings.get(sources.contextOf(file), file, () =>
+    findingsIn(ask),
+  );
   for (const method of methods) planMethod(plan, method);
   for (const node of elements) if (!plan.stores.has(node)) plan.indexed.add(node);
   // A callback that becomes the body of a loop is no function of the IR.

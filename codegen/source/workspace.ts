@@ -76,10 +76,7 @@ export class Workspace {
   }
 
   isFacade(virtualName: string): boolean {
-    return (
-      this.facade.has(virtualName) ||
-      virtualName.startsWith(FACADE_FOLDER)
-    );
+    return this.facade.has(virtualName) || virtualName.startsWith(FACADE_FOLDER);
   }
 
   private declarationsNamed(name: string): ts.SourceFile | undefined {
