@@ -1879,7 +1879,7 @@ static int32_t step(int32_t* board, int32_t rule, int32_t edges, const Size* siz
 
 // === library/patterns.generated.ts ==============================================================
 
-// Generated from game/patterns/ at each build: edit the files there. Fingerprint 31452f8fc2b2297b.
+// Generated from game/patterns/ at each build: edit the files there. Fingerprint bb8d7107fe9ecf7d.
 
 enum class PatternKind : uint8_t {
   StillLife = 0,
@@ -2295,7 +2295,7 @@ static const LibraryPattern PATTERNS[103] = {
     Edges::Absorbing, 54, 53,
   },
   {
-    PatternKind::Methuselah, "R-pentomino", "pentomino R", "John Conway", 1970, 0, 0, 0, 1103, 927,
+    PatternKind::Methuselah, "R-pentomino", "pentomino R", "John Conway", 0, 0, 0, 0, 1103, 927,
     1103, 3, 3, 5, 7969, 0b1000, 0b1100, false, Edges::Torus, 38, 30, Edges::Absorbing, 78, 62,
   },
   {

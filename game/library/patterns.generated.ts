@@ -1,4 +1,4 @@
-// Generated from game/patterns/ at each build: edit the files there. Fingerprint 31452f8fc2b2297b.
+// Generated from game/patterns/ at each build: edit the files there. Fingerprint bb8d7107fe9ecf7d.
 
 import type { i16, u8, u16, u32 } from "gamebuino-ts";
 import { Edges } from "../engine/edges.ts";
@@ -2376,7 +2376,7 @@ export const PATTERNS: readonly LibraryPattern[] = [
     name: "R-pentomino",
     frenchName: "pentomino R",
     discoverer: "John Conway",
-    year: 1970,
+    year: 0,
     period: 0,
     dx: 0,
     dy: 0,
