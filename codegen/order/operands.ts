@@ -24,12 +24,13 @@ export function mustSpill(s: Sequencer, parent: Expr, operand: Expr): boolean {
   if (parent.kind === "view") return !isSimple(operand);
   const isBulk = parent.kind === "builtin" && (parent.name === "fill" || parent.name === "copy");
   const isLibrarys = "binding" in parent;
-  if (!isBulk && !isLibrarys) return false;
+  const isGather = parent.kind === "builtin" && parent.name === "gather";
+  if (!isBulk && !isLibrarys && !isGather) return false;
   // These are given the address of a list's elements, which moves when the list grows.
   const lengths = parent.operands.reduce((bits, each) => bits | effects.lengthOf(each), 0n);
   if ((effects.of(operand).writes & lengths) !== 0n) return true;
   // The C++ may mention an array twice: for its address and for its length.
-  const takesLength = !isLibrarys || parent.binding.template.includes(".length");
+  const takesLength = isLibrarys ? parent.binding.template.includes(".length") : isBulk;
   return (
     takesLength &&
     "element" in operand.type &&
