@@ -242,7 +242,7 @@ export type NewArray = Made<"array"> &
     /** Set for a typed array. */
     readonly storage?: ElementStorage;
     readonly elementHint?: Hint;
-    /** It is `new Array(length)`, so reading an element before it is set is a fault. */
+    /** It is `new Array(length)`, so its elements are missing until they are set. */
     readonly hasGaps?: boolean;
     /** Its type is a tuple of several types, so it is a record unless it is used as an array. */
     readonly isMixed?: boolean;

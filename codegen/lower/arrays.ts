@@ -10,7 +10,7 @@ import type { Context } from "./context.ts";
 import { hintOf, PLAIN } from "./hints.ts";
 import { generated, isMixed, itemsOf, lowerElements, snapshotOf } from "./iterables.ts";
 import { spellingOf } from "./literals.ts";
-import { kindAt, soleKindOf } from "./types.ts";
+import { admitsUndefined, kindAt, soleKindOf } from "./types.ts";
 import { refuseBuiltin } from "./unsupported-builtins.ts";
 
 /** A shorter literal of numbers is lowered like any other, unless it fills a typed array. */
@@ -110,7 +110,14 @@ export function lowerNewArray(cx: Context, node: Making): Expr {
   if (given.length > 1) refuseBuiltin("ArrayBuffer", given[0]);
   if (given.length === 1 && !isLength) return lowerCopy(cx, given[0], traits, node);
   const length = isLength ? cx.expression(given[0]) : literal(0);
-  return { ...sized("zeros", [length], traits, node), hasGaps: !traits.storage };
+  if (traits.storage) return sized("zeros", [length], traits, node);
+  const element = (cx.checker.getContextualType(node) ?? cx.typeOf(node)).getNumberIndexType();
+  const isIterated = ts.isSpreadElement(node.parent) || ts.isForOfStatement(node.parent);
+  const array =
+    isIterated || (element && admitsUndefined(element))
+      ? sized("filled", [length, literal(undefined)], traits, node)
+      : sized("zeros", [length], traits, node);
+  return { ...array, hasGaps: true };
 }
 
 /** The length in `Array(N)`, `new Array(N)` or `new Uint8Array(N)`. */

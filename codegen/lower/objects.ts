@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
-import { capitalised, madeAt } from "../hir/build.ts";
+import { capitalised, conditional, literal, madeAt } from "../hir/build.ts";
 import type { Expr, Field, Property, RecordType } from "../hir/nodes.ts";
 import { commentAfter, triviaBefore } from "../source/comments.ts";
 import { nameOf, thisIn, withoutParentheses } from "../source/syntax.ts";
@@ -17,9 +17,19 @@ export function lowerObjectLiteral(cx: Context, node: ts.ObjectLiteralExpression
   return { kind: "record", properties, operands, type, origin: madeAt(node), node };
 }
 
+/** The object whose fields are copied. In `...(isHard && { lives: 1 })`, `false` has none. */
+export function lowerSpreadSource(cx: Context, given: ts.Expression): Expr {
+  const node = withoutParentheses(given);
+  const isGuarded =
+    ts.isBinaryExpression(node) &&
+    node.operatorToken.kind === ts.SyntaxKind.AmpersandAmpersandToken;
+  if (!isGuarded) return cx.expression(node);
+  return conditional(cx.condition(node.left), cx.expression(node.right), literal(undefined), node);
+}
+
 function lowerProperty(cx: Context, node: ts.ObjectLiteralElementLike, operands: Expr[]): Property {
   if (ts.isSpreadAssignment(node)) {
-    operands.push(cx.expression(node.expression));
+    operands.push(lowerSpreadSource(cx, node.expression));
     return { kind: "spread", without: [] };
   }
   const name = nameOf(node.name);

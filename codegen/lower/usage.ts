@@ -35,6 +35,7 @@ function usageOf(node: ts.Node): Usage {
     return parent.expression === node ? "absence" : "value";
   if (ts.isPrefixUnaryExpression(parent))
     return parent.operator === Kind.ExclamationToken ? "truth" : "value";
+  if (ts.isTypeOfExpression(parent)) return "absence";
   if (ts.isBinaryExpression(parent)) return usageAsOperand(node, parent);
   if (ts.isConditionalExpression(parent))
     return parent.condition === node ? "truth" : usageOf(parent);

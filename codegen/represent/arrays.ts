@@ -52,7 +52,7 @@ export function representArray(cx: Context, use: hir.NewArray): Expr {
   const made = cx.instance.made.get(use)!;
   if (made.kind === "shape") return representTuple(cx, use, made);
   const array = newArray(cx, use, !!use.storage, (type) => build(cx, use, type));
-  return use.hasGaps ? checkedAt(array, use.node, "gaps") : array;
+  return use.hasGaps ? checkedAt(array, use.node, "gaps", use.form) : array;
 }
 
 function representTuple(cx: Context, { operands, origin, node }: hir.NewArray, shape: Shape): Expr {

@@ -64,8 +64,9 @@ export function arrayChecks(run: Run) {
       return value;
     },
 
-    gaps: <T>(site: Site, array: T[]): T[] =>
-      watchGaps(array, (index) => run.fail(site, reasons.unsetElement(index))),
+    /** On the console the gaps are `zeros`, or are `filled` with undefined and so may be read. */
+    gaps: <T>(site: Site, form: "zeros" | "filled", array: T[]): T[] =>
+      watchGaps(array, form === "filled", (index) => run.fail(site, reasons.unsetElement(index))),
 
     /** Goes around what is assigned to `length`. */
     shorter(site: Site, length: number, array: unknown[]): number {

@@ -2,8 +2,8 @@
 // console. JavaScript looks for a missing element in the prototype, so that is where every way of
 // reading one can be seen.
 
-/** Calls `onRead` whenever an element is read that was never set. */
-export function watchGaps<T>(array: T[], onRead: (index: number) => void): T[] {
+/** Calls `onRead` when a method passes over a gap, and unless `mayBeRead`, when one is read. */
+export function watchGaps<T>(array: T[], mayBeRead: boolean, onRead: (index: number) => void): T[] {
   let gapsLeft = array.length;
   const look = (key: string | symbol): void => {
     const index = typeof key === "string" ? Number(key) : NaN;
@@ -11,7 +11,7 @@ export function watchGaps<T>(array: T[], onRead: (index: number) => void): T[] {
   };
   const watcher = new Proxy(Array.prototype, {
     has: (methods, key) => (look(key), key in methods),
-    get: (methods, key) => (look(key), Reflect.get(methods, key)),
+    get: (methods, key) => (mayBeRead || look(key), Reflect.get(methods, key)),
     set(methods, key, value) {
       const isSet = Reflect.set(methods, key, value, array);
       // Engines are quick only on a plain array.

@@ -54,6 +54,11 @@ const CASES: Record<string, [string, string, string][]> = {
     ["let k = -1; console.log(0 - (k >>> 0));", "0 - (k >>> 0)", "-4294967295"],
   ],
   "elements that were never set": [
+    [
+      "const a = Array<string | undefined>(2); a[1] ??= 'a'; a.map(() => 1);",
+      "Array<string | undefined>(2)",
+      "element 0",
+    ],
     ["const a = new Array<number>(3); a[0] = 1; a[2] = a[1];", "new Array<number>(3)", "element 1"],
     ["const a: string[] = Array(2); a.push('a'); a.forEach(() => {});", "Array(2)", "element 0"],
     ["const a: number[] = Array(2); a[0] = 1; a[0] = 2; a.join();", "Array(2)", "element 1"],
