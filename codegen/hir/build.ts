@@ -1,4 +1,5 @@
 import type { ts } from "ts-morph";
+import { INT32 } from "../ir/integers.ts";
 import { declare, evaluate, loopOf } from "../ir/statements.ts";
 import type { BuiltinName } from "./builtins.ts";
 import type { Constant, Expr, Index, Literal, Local, Loop, Member, Missing } from "./nodes.ts";
@@ -59,6 +60,13 @@ export function conditional(test: Expr, yes: Expr, no: Expr, node?: ts.Node): Ex
 export function sequence(statements: readonly Stmt[], value: Expr, node?: ts.Node): Expr {
   if (statements.length === 0 && !node) return value;
   return { kind: "sequence", statements, operands: [value], node };
+}
+
+/** A position or a count as JavaScript takes it. One that varies must not be NaN or infinite. */
+export function wholePosition(value: Expr): Expr {
+  if (value.kind !== "literal") return operation("trunc", [value]);
+  const cut = Math.trunc(Number(value.value)) || 0;
+  return literal(Math.max(-INT32.max, Math.min(cut, INT32.max)), value.node);
 }
 
 export function text(pieces: readonly Expr[], node?: ts.Node): Expr {

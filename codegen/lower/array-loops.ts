@@ -1,7 +1,7 @@
 import type { ts } from "ts-morph";
 import { assign, builtin, conditional, countingLoop, increment, index } from "../hir/build.ts";
 import { keep, lengthOf, literal, madeAt, not, operation, read } from "../hir/build.ts";
-import { store, temporary } from "../hir/build.ts";
+import { store, temporary, wholePosition } from "../hir/build.ts";
 import type { Expr, Loop, Stmt, Variable } from "../hir/nodes.ts";
 import { declare, evaluate, loopOf, when, type Label } from "../ir/statements.ts";
 import { traitsLike } from "./arrays.ts";
@@ -120,7 +120,7 @@ export function positionOf(call: ArrayCall, direction: Direction, equals: "===" 
   const start =
     from &&
     operation(direction === "forwards" ? "max" : "min", [
-      fromEnd(array, operation("trunc", [from])),
+      fromEnd(array, wholePosition(from)),
       direction === "forwards" ? literal(0) : last,
     ]);
   const body = ({ item, at, label }: Turn): Stmt[] => [
@@ -139,8 +139,7 @@ export function fromEnd(whole: Expr, position: Expr): Expr {
 
 /** The same for any number, brought within the array or the string as `slice` does it. */
 export function clampedPosition(whole: Expr, given: Expr, out: Stmt[]): Expr {
-  const isWhole = given.kind === "literal" && Number.isInteger(given.value);
-  const position = isWhole ? given : keep(operation("trunc", [given]), "position", out);
+  const position = keep(wholePosition(given), "position", out);
   const within = operation("min", [fromEnd(whole, position), lengthOf(whole)]);
   return operation("max", [within, literal(0)]);
 }

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { builtin, conditional, gathered, index, keep, lengthOf, literal } from "../hir/build.ts";
-import { assign, madeAt, operation, sequence, spread } from "../hir/build.ts";
+import { assign, madeAt, operation, sequence, spread, wholePosition } from "../hir/build.ts";
 import type { BuiltinName } from "../hir/builtins.ts";
 import type { Expr, Stmt } from "../hir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
@@ -166,11 +166,7 @@ const DIRECT_METHODS: Record<string, Method> = {
 
 /** `whole.at(position)`, for an array or a string. */
 export function lowerAt(whole: Expr, position: Expr, out: Stmt[]): Expr {
-  const at = keep(
-    position.kind === "literal" ? position : operation("trunc", [position]),
-    "at",
-    out,
-  );
+  const at = keep(wholePosition(position), "at", out);
   return index(whole, loops.fromEnd(whole, at), undefined, "undefined");
 }
 

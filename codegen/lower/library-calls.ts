@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { builtin, countingLoop, gathered, index, keep, lengthOf } from "../hir/build.ts";
-import { literal, madeAt, operation, read, sequence, store } from "../hir/build.ts";
+import { literal, madeAt, operation, read, sequence, store, wholePosition } from "../hir/build.ts";
 import { temporary, text } from "../hir/build.ts";
 import { isBuiltinName, type BuiltinName } from "../hir/builtins.ts";
 import type { Expr, Stmt } from "../hir/nodes.ts";
@@ -139,6 +139,9 @@ function lowerMethodCall(
     text([{ ...builtin(how, [value, detail]), node }], node);
   if (name === "toFixed") return piece("toFixed", digits ?? literal(0));
   if (name !== "toString" && name !== "toPrecision") return undefined;
+  // Any other base takes only whole numbers.
+  if (name === "toString" && /^(10|undefined)$/.test(node.arguments[0]?.getText()))
+    return text([value], node);
   return digits ? piece(name === "toString" ? "toRadix" : name, digits) : text([value], node);
 }
 
@@ -169,7 +172,7 @@ function lowerStringMethod(
   const values = [cx.expression(receiver), ...argumentsOf(cx, node)];
   const [whole, first] = values;
   if (name === "charAt") {
-    const character = index(whole, operation("trunc", [first]), node, "undefined");
+    const character = index(whole, wholePosition(first), node, "undefined");
     return { kind: "fallback", operator: "??", operands: [character, literal("")], node };
   }
   if (name === "concat" || name === "toString") return text(values, node);
@@ -194,7 +197,8 @@ function lowerSubstr(values: Expr[], node: ts.CallExpression): Expr {
   );
   const start = keep(clampedPosition(whole, from, out), "start", out);
   const rest = operation("-", [lengthOf(whole), start]);
-  const length = count && operation("max", [operation("min", [count, rest]), literal(0)]);
+  const length =
+    count && operation("max", [operation("min", [wholePosition(count), rest]), literal(0)]);
   const end = length ? [operation("+", [start, length])] : [];
   return sequence(out, builtin("substring", [whole, start, ...end], node));
 }

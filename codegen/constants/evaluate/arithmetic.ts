@@ -31,6 +31,8 @@ export function compute(
     return textOf(machine, [a, b]);
   const [x, y] = [primitive(a ?? giveUp()), primitive(b ?? giveUp())] as number[];
   const result = OPERATIONS[operator](x, y);
+  // As a position, JavaScript takes NaN for 0, and the emulator faults.
+  if (operator === "trunc" && Number.isNaN(result)) giveUp();
   if (typeof result !== "number" || !Number.isInteger(x) || !Number.isInteger(y)) return result;
   if (!MODULAR.has(operator)) return Number.isFinite(result) ? result : giveUp();
   const most = Math.max(x, y) > INT32.max ? UINT32.max : INT32.max;
