@@ -964,10 +964,21 @@ constexpr int32_t clz32(uint32_t bits) {
   return bits == 0 ? 32 : __builtin_clz(bits);
 }
 
+// What a value is cast from. A member of an enum becomes a fraction only by way of its number.
+template <typename Value, bool = __is_enum(Value)>
+struct CastFrom {
+  using Type = const Value&;
+};
+
+template <typename Member>
+struct CastFrom<Member, true> {
+  using Type = __underlying_type(Member);
+};
+
 // A value as an element of this array.
 template <typename T, typename Value>
 __attribute__((always_inline)) inline T castLike(const T*, const Value& value) {
-  return (T)value;
+  return (T) static_cast<typename CastFrom<Value>::Type>(value);
 }
 
 // The two may overlap, as parts of one array.

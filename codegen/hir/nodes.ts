@@ -123,12 +123,21 @@ interface Node<Kind extends string> {
 export interface Origin {
   /**
    * What the value of `node` is: the thing itself; something to iterate, whose `items` make up the
-   * array or are `each` one such thing; an object whose `keys` do; a call whose `rest` arguments
+   * array or are `each` one such thing, or are pairs whose `names` are; an object whose `keys` do; a call whose `rest` arguments
    * do; or the result of a `flatMap`, which is `grown`. JavaScript makes no `copy` of this
    * array and no `hidden` thing, and a `permanent` one is part of a precomputed constant.
    */
   readonly as:
-    "value" | "items" | "each" | "keys" | "rest" | "grown" | "copy" | "hidden" | "permanent";
+    | "value"
+    | "items"
+    | "each"
+    | "names"
+    | "keys"
+    | "rest"
+    | "grown"
+    | "copy"
+    | "hidden"
+    | "permanent";
   readonly node: ts.Node;
   /** Game code runs while it is filled, so it is charged as soon as this gives its length. */
   readonly sizedBy?: ts.Node;

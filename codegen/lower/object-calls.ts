@@ -76,7 +76,8 @@ function lowerFromEntries(cx: Context, node: ts.CallExpression): Expr {
   const record = keep(recordOf([], node), "record", out);
   const counter = temporary("i", false);
   const [key, value] = [0, 1].map((at) => index(index(entries, read(counter)), literal(at)));
-  const store = assign({ ...index(record, key), isKeyed: true }, value);
+  const name: Expr = { kind: "text", operands: [key], origin: madeAt(node.arguments[0], "names") };
+  const store = assign({ ...index(record, name), isKeyed: true }, value);
   out.push(countingLoop(counter, lengthOf(entries), { body: [evaluate(store)] }));
   return sequence(out, record);
 }

@@ -1,6 +1,7 @@
 import type { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { madeAt } from "../hir/build.ts";
+import { capitalised } from "../hir/build.ts";
 import type * as hir from "../hir/nodes.ts";
 import { memberCalled } from "../infer/calls.ts";
 import type { Cell, Functions, Instance, Shape } from "../infer/cells.ts";
@@ -13,7 +14,7 @@ import { after, present } from "./absence.ts";
 import type { Context } from "./context.ts";
 import { convert, narrowedTo } from "./conversions.ts";
 import { dispatchOf, functionOf, targetsOf } from "./functions.ts";
-import { readMember, wayToRead } from "./members.ts";
+import { plainName, readMember, wayToRead } from "./members.ts";
 import { byShape, callVirtual, type Way } from "./polymorphism.ts";
 
 type Node = Expr["node"];
@@ -166,6 +167,15 @@ export function representMethodCall(cx: Context, use: hir.MethodCall, isUsed: bo
       node,
     );
   const areMethods = cell.shapes.every((shape) => calleeOn(shape) || !meaningOf(shape, name, from));
+  const given = valuesOf(cx, use);
+  const result = (): Expr["type"] => (isUsed ? cx.typeOf(use) : VOID);
+  const mayChange = (shape: Shape): boolean => {
+    const meaning = meaningOf(shape, name, from);
+    if (meaning?.kind !== "field") return meaning?.kind === "accessor";
+    return cx.out.inference.storages.of(meaning.field.cell).isAssigned;
+  };
+  // JavaScript takes a function from its field before the arguments run, and they may replace it.
+  const isTakenFirst = cell.shapes.some(mayChange) && !given.every(isIdle);
   const wayFor = (shape: Shape): Way | undefined => {
     const callee = calleeOn(shape);
     if (callee && areMethods && callees.size > 1)
@@ -176,7 +186,8 @@ export function representMethodCall(cx: Context, use: hir.MethodCall, isUsed: bo
     if (callee)
       return {
         key: callee,
-        apply: (inner, self, values) => callMethod(inner, callee, self, values, node, !!from),
+        apply: (inner, self, values) =>
+          callMethod(inner, callee, self, values.slice(0, given.length), node, !!from),
       };
     const way = wayToRead(cx, shape, member);
     return (
@@ -184,23 +195,40 @@ export function representMethodCall(cx: Context, use: hir.MethodCall, isUsed: bo
         key: way.key,
         apply(inner, self, values) {
           // JavaScript has thrown by now if the field holds no function.
-          const value = way.apply(inner, self, []);
+          const value = isTakenFirst ? values.at(-1)! : way.apply(inner, self, []);
           return callValue(
             inner,
             { ...value, type: { ...value.type, absent: undefined } },
             held,
-            values,
+            values.slice(0, given.length),
             undefined,
           );
         },
       }
     );
   };
-  const result = (): Expr["type"] => (isUsed ? cx.typeOf(use) : VOID);
-  return {
-    ...byShape(cx, { name, object, cell, values: valuesOf(cx, use), result, wayFor }),
+  const out: Stmt[] = [];
+  const self = isTakenFirst ? cx.keep(present(cx, object), "object", out) : object;
+  const taken = isTakenFirst ? [cx.keep(heldFunction(cx, member, self, cell), name, out)] : [];
+  const values = [...given, ...taken];
+  return sequence(out, {
+    ...byShape(cx, { name, object: self, cell, values, result, wayFor }),
     node,
-  };
+  });
+}
+
+/** What an object's field holds. An object that has a method in its place gives zero. */
+function heldFunction(cx: Context, member: hir.Member, object: Expr, cell: Cell): Expr {
+  const type = cx.typeOf(member);
+  return byShape(cx, {
+    name: `get${capitalised(plainName(member.name))}`,
+    object,
+    cell,
+    values: [],
+    result: () => type,
+    wayFor: (shape) =>
+      wayToRead(cx, shape, member) ?? { key: undefined, apply: () => zeroOf(type) },
+  });
 }
 
 /** The source of `object.name`, in a call of it. */

@@ -160,6 +160,13 @@ export function allocations(ledger: Ledger, accounts: readonly Account[], run: R
       return items;
     },
 
+    /** The first of each pair becomes a new string. */
+    names(site: number, given: Iterable<unknown[]>): unknown {
+      const pairs = Array.isArray(given) ? given : [...given];
+      for (const [name] of pairs) text(site, name);
+      return pairs;
+    },
+
     box(site: number, read: Reader): void {
       if (run.isUnchecked) return;
       accounts[site].count++;

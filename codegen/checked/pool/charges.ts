@@ -64,6 +64,7 @@ export class Charges {
     switch (as) {
       case "text":
       case "each":
+      case "names":
         return around(node, as);
       case "items":
       case "keys":

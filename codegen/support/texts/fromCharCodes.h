@@ -7,9 +7,9 @@ inline void addCodePoint(TextBuilder& whole, uint32_t code) {
   whole.add(bytes);
 }
 
-template <typename Integer, typename = decltype(Integer() % 2)>
+template <typename Integer, typename = decltype(static_cast<int64_t>(Integer()))>
 inline uint16_t codeUnitOf(Integer code) {
-  return code;
+  return static_cast<uint16_t>(code);
 }
 //! with: Double
 
