@@ -37,9 +37,9 @@ function withElements(
   const values = nodes.length < SHORTEST_TABLE && !traits.storage ? [] : nodes.map(wholeNumberIn);
   if (values.length === 0 || values.some(Number.isNaN))
     return { ...made, form: "elements", placings, operands: nodes.map((n) => cx.expression(n)) };
-  const spellings = nodes.map((each) =>
-    spellingOf(ts.isPrefixUnaryExpression(each) ? each.operand : each),
-  );
+  const spellings = /0[xb]/i.test(node.getText())
+    ? nodes.map((each) => spellingOf(ts.isPrefixUnaryExpression(each) ? each.operand : each))
+    : undefined;
   return { ...made, form: "table", values, spellings, placings, operands: [] };
 }
 

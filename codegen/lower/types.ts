@@ -99,9 +99,10 @@ export function typeParametersOf(node: ts.DeclarationWithTypeParameterChildren):
 
 /** Reports the types, written anywhere in a file, that no value on the console can have. */
 export function refuseTypes(cx: Context, node: ts.Node): void {
+  if (ts.isNumericLiteral(node)) return;
   const problem = problemOfType(cx, node);
   if (problem) cx.report(problem, node);
-  // These describe types alone, and tables of numbers hold none.
+  // These describe types alone.
   const isAbstract = ts.isConditionalTypeNode(node) || ts.isTypeParameterDeclaration(node);
   if (!problem && !isAbstract) ts.forEachChild(node, (child) => refuseTypes(cx, child));
 }

@@ -58,8 +58,10 @@ export function commentAfter(node: ts.Node): Trivia | undefined {
 
 /** The rows of a list that takes several lines, and their comments. */
 export function placingsOf(nodes: readonly ts.Node[]): Placing[] | undefined {
+  const file = nodes[0]?.getSourceFile();
+  if (!file?.text.slice(nodes[0].pos, nodes.at(-1)!.end).includes("\n")) return undefined;
   const startsLine = nodes.map((node) =>
-    node.getSourceFile().text.slice(node.pos, node.getStart()).includes("\n"),
+    file.text.slice(node.pos, node.getStart(file)).includes("\n"),
   );
   if (!startsLine.includes(true)) return undefined;
   return nodes.map((node, at) => ({
