@@ -70,6 +70,15 @@ export class Diagnostics {
     return [...this.found.values()].some(({ code }) => code === problem.code);
   }
 
+  hasTypeErrorOnLinesOf(node: ts.Node): boolean {
+    const { file, line: first } = locate(node);
+    const last = node.getSourceFile().getLineAndCharacterOfPosition(node.end).line + 1;
+    return [...this.found.values()].some(
+      ({ code, location: at }) =>
+        code.startsWith("TS") && at?.file === file && at.line >= first && at.line <= last,
+    );
+  }
+
   hasErrorIn(whole: ts.Node | undefined): boolean {
     const isInside = (node: ts.Node | undefined): boolean =>
       !!node && (node === whole || isInside(node.parent));

@@ -66,9 +66,11 @@ export class Conflicts {
     if (!second) return false;
     const cause = (this.causes ??= this.findCauses()).get(cell)?.root ?? cell;
     const cells = [...this.causes].filter(([, each]) => each.root === cause);
-    // Lowering has reported a declaration whose type says `any`, or a union of kinds.
+    // Lowering has reported a type that says `any` or a union of kinds, and TypeScript a misfit.
     const isEcho = cells.some(
-      ([{ node }]) => node && this.found.hasErrorIn(annotationBeside(node)),
+      ([{ node }]) =>
+        node &&
+        (this.found.hasErrorIn(annotationBeside(node)) || this.found.hasTypeErrorOnLinesOf(node)),
     );
     if (!isEcho) this.report(problems.mixedKinds(first, second), cell.node, cause);
     return true;
