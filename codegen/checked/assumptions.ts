@@ -61,7 +61,6 @@ export class Assumptions {
       case "cut":
       case "length":
       case "gaps":
-      case "plainReplacement":
       case "ownKey":
       case "allowedKey":
       case "noUndefined":

@@ -2,6 +2,7 @@ import * as problems from "../diagnostics/catalog.ts";
 import type { Diagnostics } from "../diagnostics/diagnostic.ts";
 import type { Declarations } from "../hir/declarations.ts";
 import type { Constant, Expr, Operation, Variable } from "../hir/nodes.ts";
+import { EITHER32, includes } from "../ir/integers.ts";
 import { applyPure, LONGEST_TEXT, OPERATIONS, PURE_BUILTINS } from "./operations.ts";
 
 export interface Folded {
@@ -91,6 +92,9 @@ function foldOperation({ operator }: Operation, parts: Folded[]): Folded | undef
   const areIntegers = parts.every((each) => typeof each.value === "number" && !each.isFraction);
   if (areIntegers && KEEP_INTEGERS.has(operator))
     return folded(value).isFraction ? undefined : folded(value);
+  // What comes of a fraction stays one, where it is too large for an integer's slot.
+  const isWide = typeof value === "number" && !includes(EITHER32, value);
+  if (isWide && parts.some((each) => each.isFraction)) return { value, isFraction: true };
   const isRounded = /^(floor|ceil|trunc|round)$/.test(operator);
   return isRounded || (areIntegers && operator !== "/") ? folded(value) : withSignedZero(value);
 }

@@ -26,7 +26,7 @@ export function builtinCall(cx: Emitter, call: BuiltinCall): CExpr {
   const { cpp, gives, isPiece } = builtinOf(call);
   const mayClamp = name === "fill" && operands.length > 2 && !isTyped(operands[0]);
   if ((name === "fill" && !mayClamp) || name === "copy") return bulkStore(cx, call);
-  if (type.kind === "map") {
+  if (name === "newMap" && type.kind === "map") {
     const slots = type.value ? [type.key, type.value] : [type.key];
     return cx.helper(
       type.value ? "makeMap" : "makeSet",

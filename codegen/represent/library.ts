@@ -11,7 +11,7 @@ import { BOOL, describe, DOUBLE, INT, STRING, VOID, type Type, type TypeOf } fro
 import { isTyped, nodeOf } from "../ir/walk.ts";
 import { present } from "./absence.ts";
 import { converted, isCastable, newArray, toElement } from "./arrays.ts";
-import { checked, type Context } from "./context.ts";
+import type { Context } from "./context.ts";
 import { convert, toCondition } from "./conversions.ts";
 import { toDouble, toInteger } from "./numbers.ts";
 
@@ -116,8 +116,6 @@ export function representBuiltin(cx: Context, use: hir.ExprOf<"builtin">): Expr 
       operands: [holder, literal(0), values[1]],
       isFromStart: true,
     }));
-  if (name === "replace" || name === "replaceAll")
-    values[2] = checked(values[2], "plainReplacement");
   if (gives === "newArray" || gives === "texts") return newArray(cx, use, isTyped(holder), call);
   if (gives === "element") return call(elementSlot(holder).type);
   if (gives === "cursor") return call({ kind: "cursor", cpp });

@@ -9,7 +9,7 @@ import { constantNumber } from "../ir/constants.ts";
 import { EITHER32, includes } from "../ir/integers.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { describe, STRING } from "../ir/types.ts";
-import { nodeOf } from "../ir/walk.ts";
+import { alternativesOf, nodeOf } from "../ir/walk.ts";
 import { after, assumePresent, isAbsent, isExactly } from "./absence.ts";
 import { isFixed, type Context } from "./context.ts";
 import { toCondition } from "./conversions.ts";
@@ -94,8 +94,8 @@ export function toPiece(cx: Context, value: Expr): Expr {
   const isRounded = value.kind === "operation" && /^(floor|ceil|trunc|round)$/.test(value.operator);
   if (type.kind === "double" || isRounded) return toText(cx, toDouble(cx, value));
   // The library prints integers of up to 32 bits.
-  const constant = constantNumber(value);
-  if (constant !== undefined && !includes(EITHER32, constant)) return literal(String(constant));
+  const isWide = (each: Expr): boolean => !includes(EITHER32, constantNumber(each) ?? 0);
+  if (alternativesOf(value).some(isWide)) return operation("toText", [value], STRING);
   if (type.kind === "libraryEnum") return toNumber(cx, value);
   if (type.kind === "int" || type.kind === "bool" || type.kind === "string") return value;
   cx.report(

@@ -54,9 +54,6 @@ export const halfCharacter = (): string =>
 export const foreignCase = (character: string): string =>
   `the console changes the case of A to Z and À to Þ only, and this string has "${character}". Write it in the case that you want`;
 
-export const replacementPattern = (pattern: string): string =>
-  `the replacement has the pattern "${pattern}", which the console does not expand. Use split and join`;
-
 export const zeroDivisor = (): string => "division by zero: the divisor is 0";
 
 export const isAbsent = (source: string, value: unknown): string =>

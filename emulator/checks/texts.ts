@@ -39,11 +39,5 @@ export function textChecks(run: Run) {
       if (changed) run.fail(site, reasons.foreignCase(changed));
       return text[method]();
     },
-
-    plainReplacement(site: Site, text: string): string {
-      const [pattern] = /\$[$&`']/.exec(text) ?? [];
-      if (pattern) run.fail(site, reasons.replacementPattern(pattern));
-      return text;
-    },
   };
 }

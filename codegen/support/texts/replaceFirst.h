@@ -2,7 +2,7 @@ inline const char* replaceFirst(const char* text, const char* wanted, const char
   TextBuilder whole;
   if (const char* const found = findText(text, wanted)) {
     whole.add(text, found);
-    whole.add(replacement);
+    addReplacement(whole, replacement, text, found, wanted);
     text = found + strlen(wanted);
   }
   whole.add(text);

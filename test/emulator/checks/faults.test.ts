@@ -230,7 +230,6 @@ const CASES: Record<string, [string, string, string][]> = {
     ],
     ['let s = "😀"; for (const c of s) console.log(c);', "c", "128512"],
     ['let s = "ab", k = 2; console.log(s[k]);', "s[k]", "the string's length is 2"],
-    ['let s = "$&"; s = s.replace("&", s);', "s", 'the pattern "$&"'],
     ['let s = "a", k = -1; s = s.repeat(k);', "s = s.repeat(k);", "RangeError"],
   ],
   keys: [
