@@ -1,7 +1,9 @@
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { literal, text } from "../hir/build.ts";
 import type { Expr, Literal } from "../hir/nodes.ts";
+import { EITHER32, includes } from "../ir/integers.ts";
+import { isConstDeclaration, isStatic } from "../source/syntax.ts";
 import { refuse, type Context } from "./context.ts";
 import { lowerPiece } from "./texts.ts";
 
@@ -12,7 +14,20 @@ export function spellingOf(node: ts.Node): string | undefined {
 }
 
 export function lowerNumber(_: Context, node: ts.NumericLiteral): Literal {
-  return literal(Number(node.text), node, spellingOf(node));
+  return numberAt(node, Number(node.text), spellingOf(node));
+}
+
+/** In `let best = 1e10` no integer could hold the number, so it is a fraction. */
+export function numberAt(node: ts.Node, value: number, spelling: string | undefined): Literal {
+  const made = literal(value, node, spelling);
+  return !includes(EITHER32, value) && isStored(node) ? { ...made, isFraction: true } : made;
+}
+
+function isStored({ parent }: ts.Node): boolean {
+  if (ts.isVariableDeclaration(parent)) return !isConstDeclaration(parent);
+  if (ts.isBinaryExpression(parent)) return parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+  const isField = ts.isPropertyDeclaration(parent) && !isStatic(parent);
+  return isField || ts.isPropertyAssignment(parent) || ts.isReturnStatement(parent);
 }
 
 export function lowerString(_: Context, node: ts.LiteralLikeNode): Literal {

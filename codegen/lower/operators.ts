@@ -6,7 +6,7 @@ import { isAssignment, withoutParentheses } from "../source/syntax.ts";
 import { lowerAssignment, lowerStep, lowerTarget } from "./assignments.ts";
 import { refuse, type Context } from "./context.ts";
 import { keyOf } from "./keys.ts";
-import { lowerNumber } from "./literals.ts";
+import { lowerNumber, numberAt } from "./literals.ts";
 import { lowerAddends } from "./texts.ts";
 
 const Kind = ts.SyntaxKind;
@@ -58,7 +58,7 @@ export function lowerPrefix(cx: Context, node: ts.PrefixUnaryExpression): Expr {
   if (operator !== Kind.MinusToken) return lowerStep(cx, node);
   if (!ts.isNumericLiteral(operand)) return operation("negate", [cx.expression(operand)], node);
   const { value, spelling } = lowerNumber(cx, operand);
-  return literal(-Number(value), node, spelling);
+  return numberAt(node, -Number(value), spelling);
 }
 
 export function lowerDelete(cx: Context, node: ts.DeleteExpression): Expr {

@@ -60,19 +60,16 @@ function callInstance(
   build: (operands: Expr[]) => Expr,
 ): Expr {
   const fn = functionOf(cx.out, callee);
-  const omitted = (at: number): Expr | undefined => {
-    const parameter = callee.fn.parameters[at];
-    return (
-      parameter && (parameter.fixedDefault ? cx.value(parameter.fixedDefault) : literal(undefined))
-    );
+  const { parameters } = callee.fn;
+  const omitted = (at: number): Expr => {
+    const { fixedDefault } = parameters[at];
+    return fixedDefault ? cx.value(fixedDefault) : literal(undefined);
   };
-  return withArguments(
-    cx,
-    leading,
-    given,
-    fn.signature.parameters.slice(fn.struct ? 1 : 0),
-    omitted,
-    build,
+  // A signature that it shares with other functions may have more parameters, which it ignores.
+  const slots = fn.signature.parameters.slice(fn.struct ? 1 : 0);
+  const ignored = slots.slice(parameters.length).map(({ type }) => zeroOf(type));
+  return withArguments(cx, leading, given, slots.slice(0, parameters.length), omitted, (operands) =>
+    build([...operands, ...ignored]),
   );
 }
 
