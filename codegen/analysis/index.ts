@@ -4,6 +4,7 @@ import { orderProgram } from "../order/program.ts";
 import { CallGraph } from "./calls.ts";
 import { Effects } from "./effects.ts";
 import { flowsOf, type Flow } from "./flows.ts";
+import { withLoopsForGarbage } from "./memory/generated.ts";
 import { planMemory } from "./memory/plan.ts";
 import type { Memory } from "./memory/table.ts";
 import { Ranges } from "./ranges.ts";
@@ -34,7 +35,11 @@ export interface Analysed {
 /** Nothing, if the program is refused. */
 export function analyse(typed: Program, found: Diagnostics): Analysed | undefined {
   const calls = new CallGraph(typed);
-  const { program, flows, memory: planned } = planMemory(typed, calls, found);
+  const {
+    program,
+    flows,
+    memory: planned,
+  } = planMemory(withLoopsForGarbage(typed, calls), calls, found);
   const meant = new Signedness(flows);
   checkTables(flows, meant, found);
   if (found.hasErrors) return undefined;
