@@ -102,11 +102,11 @@ function fly(): void {
     struct Ship {
       int32_t x;  // In pixels.
 
-      void init();
+      void construct();
       void move(int32_t by);
     };
 
-    void Ship::init() {
+    void Ship::construct() {
       this->x = 0;
     }
 
@@ -136,7 +136,7 @@ function fly(): void {
     }
 
     static void startMainModule() {
-      ship.init();
+      ship.construct();
     }"
   `);
 });
