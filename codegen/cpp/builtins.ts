@@ -59,9 +59,10 @@ function operandOf(cx: Emitter, call: BuiltinCall, role: Role, value: Expr, hold
     case "map":
       return handleOf(cx, value);
     case "element":
-      return call.spreads
-        ? deducedArguments(cx, [elementSlot(holder)], [value])[0]
-        : cx.stored(value, elementSlot(holder));
+      // A list's method knows its element's type, and a function template does not.
+      return builtinOf(call).cpp.startsWith(".")
+        ? cx.stored(value, elementSlot(holder))
+        : deducedArguments(cx, [elementSlot(holder)], [value])[0];
     case "key": {
       const isLookedUp =
         !builtinOf(call).grows && map.key.type.kind === "int" && !cx.widths.enumerationOf(map.key);
