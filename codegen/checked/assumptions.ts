@@ -61,6 +61,7 @@ export class Assumptions {
       case "cut":
       case "length":
       case "gaps":
+      case "everyRow":
       case "ownKey":
       case "allowedKey":
       case "noUndefined":

@@ -27,6 +27,7 @@ export function copyElements(solver: Solver, source: Cell, target: Cell): void {
     if (array.kind === "shape" && array.traits.isTuple) needArray(solver, array);
     if (array.kind !== "arrays") return;
     graph.flow(array.element, target);
+    if (target.imposed) return;
     // C++ converts a number or an object's address by itself. Anything else must be of one type.
     graph.watch(array.element, ({ kind }) => {
       if (!/^(number|enum|libraryEnum|shape|bool|text|builtText)$/.test(kind))

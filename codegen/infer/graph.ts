@@ -36,7 +36,8 @@ export class Graph {
   }
 
   add(cell: Cell, given: Atom): void {
-    if (cell.has(given)) return;
+    // A typed array holds only numbers, whatever is stored in it.
+    if (cell.has(given) || (cell.imposed && /^(null|undefined)$/.test(given.kind))) return;
     const atom = given.kind === "text" && cell.texts++ >= MOST_TEXTS ? ANY_TEXT : given;
     if (cell.has(atom) || this.joinsOneIn(cell, atom)) return;
     if (cell.atoms.size === 0) this.cells.push(cell);

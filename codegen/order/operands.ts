@@ -67,10 +67,13 @@ export function orderOperands(
 }
 
 /** Nothing else refers to it yet. */
-const isNew = (array: Expr): boolean =>
-  alternativesOf(array).every(
-    (each) => each.kind === "allocate" || (each.kind === "builtin" && builtinOf(each).makes),
-  );
+function isNew(array: Expr): boolean {
+  return alternativesOf(array).every((each) => {
+    if (each.kind === "builtin") return builtinOf(each).makes;
+    const held = each.kind === "variable" && each.variable.synthetic && each.variable.value;
+    return held ? isNew(held) : each.kind === "allocate";
+  });
+}
 
 function copyOf(array: Expr, node: Expr["node"]): Expr {
   const type = { kind: "array", element: elementSlot(array), typed: isTyped(array) } as const;

@@ -1,8 +1,17 @@
 import type { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
+import { madeAt } from "../hir/build.ts";
 import type * as hir from "../hir/nodes.ts";
 import type { Arrays, Shape } from "../infer/cells.ts";
-import { allocate, assign, builtin, counter, countingLoop, element } from "../ir/build.ts";
+import {
+  allocate,
+  fraction,
+  assign,
+  builtin,
+  counter,
+  countingLoop,
+  element,
+} from "../ir/build.ts";
 import { elementSlot, lengthOf, literal, read, sequence } from "../ir/build.ts";
 import { constantLength, constantNumber } from "../ir/constants.ts";
 import { STORAGES } from "../ir/integers.ts";
@@ -10,9 +19,9 @@ import type { Expr, Form, Size, Stmt, Variable } from "../ir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
 import { describe, VOID, type TypeOf } from "../ir/types.ts";
 import { nodeOf } from "../ir/walk.ts";
-import { after, present } from "./absence.ts";
+import { after, assumePresent, isAbsent, isExactly, present } from "./absence.ts";
 import { checked, checkedAt, type Context } from "./context.ts";
-import { convert } from "./conversions.ts";
+import { choose, convert } from "./conversions.ts";
 import { knownNumber } from "./lengths.ts";
 import { toInteger } from "./numbers.ts";
 import { localsOf, newVariable, slotOfVariable } from "./variables.ts";
@@ -166,9 +175,10 @@ export function sourceArray(cx: Context, given: Expr): Expr | undefined {
 }
 
 /** Whether C++ can turn each element of one array into one of the other by a cast. */
-export function isCastable(from: Expr, to: { type: Expr["type"] }): boolean {
+function isCastable(from: Expr, to: { type: Expr["type"] }): boolean {
   const [a, b] = [elementSlot(from).type, elementSlot(to).type];
   if (elementSlot(from) === elementSlot(to)) return true;
+  if (a.kind === "optional" && b.kind !== "optional") return false;
   if (a.kind === "never" || (a.kind === "double" && b.kind !== "double" && b.kind !== "optional"))
     return false;
   return (
@@ -177,17 +187,22 @@ export function isCastable(from: Expr, to: { type: Expr["type"] }): boolean {
   );
 }
 
+/** A typed array takes null for 0 and undefined for NaN, which is 0 as an integer. */
+function numberIn(cx: Context, item: Expr, { element: { type } }: Fixed): Expr {
+  const number = assumePresent(item);
+  if (type.kind !== "double") return choose(cx, isAbsent(item), literal(0), number, number.type);
+  const none = choose(cx, isExactly(cx, item, "null"), literal(0), fraction(NaN), type);
+  return choose(cx, isAbsent(item), none, number, type);
+}
+
 /** A copy in which each element has been converted by itself. */
-export function converted(
-  cx: Context,
-  source: Expr,
-  type: Fixed,
-  origin: hir.Origin | undefined,
-): Expr {
+function converted(cx: Context, source: Expr, type: Fixed, origin: hir.Origin | undefined): Expr {
   const out: Stmt[] = [];
   const kept = cx.keep(source, "source", out);
   const index = counter("i", cx.fn);
-  const value = toElement(cx, element(kept, read(index)), { type });
+  const item = element(kept, read(index));
+  const isNumbered = item.type.kind === "optional" && !type.element.type.absent;
+  const value = toElement(cx, isNumbered ? numberIn(cx, item, type) : item, { type });
   const length = constantLength(kept);
   if (length !== undefined)
     return sequence(out, allocate(type, { form: "generated", index, length }, [value], { origin }));
@@ -196,6 +211,15 @@ export function converted(
     countingLoop(index, lengthOf(kept), [evaluate(assign(element(array, read(index)), value))]),
   );
   return sequence(out, array);
+}
+
+/** An array whose elements C++ can cast to those of another: itself, or else a converted copy. */
+export function toItems(cx: Context, source: Expr, type: Fixed): Expr {
+  if (isCastable(source, { type }) || elementSlot(source).type.kind === "never") return source;
+  const node = nodeOf(source);
+  return node
+    ? converted(cx, source, type, madeAt(node, "copy"))
+    : cx.report(problems.uncheckable(), undefined);
 }
 
 function gather(cx: Context, { operands, origin, node }: hir.NewArray, type: Fixed): Expr {
@@ -215,15 +239,12 @@ function gather(cx: Context, { operands, origin, node }: hir.NewArray, type: Fix
     if (length !== undefined)
       return allocate(type, { form: "copied", length }, [only.value], { origin, node });
   }
-  const isOdd = ({ value, isSpread }: (typeof parts)[number]): boolean =>
-    isSpread && !isCastable(value, { type }) && elementSlot(value).type.kind !== "never";
-  if (parts.some(isOdd)) cx.report(problems.uncheckable(), node);
   const spreads = parts.map(({ isSpread }) => isSpread);
   return sequence(
     skipped,
     builtin(
       "gather",
-      parts.map(({ value }) => value),
+      parts.map(({ value, isSpread }) => (isSpread ? toItems(cx, value, type) : value)),
       type,
       { origin, node, spreads },
     ),

@@ -1,5 +1,4 @@
 import * as problems from "../diagnostics/catalog.ts";
-import { madeAt } from "../hir/build.ts";
 import { BUILTINS, type Builtin, type Role } from "../hir/builtins.ts";
 import type * as hir from "../hir/nodes.ts";
 import { builtin, elementSlot, literal, sequence, UNREACHED } from "../ir/build.ts";
@@ -8,9 +7,9 @@ import { INT32 } from "../ir/integers.ts";
 import type { Expr } from "../ir/nodes.ts";
 import { evaluate } from "../ir/statements.ts";
 import { BOOL, describe, DOUBLE, INT, STRING, VOID, type Type, type TypeOf } from "../ir/types.ts";
-import { isTyped, nodeOf } from "../ir/walk.ts";
+import { isTyped } from "../ir/walk.ts";
 import { present } from "./absence.ts";
-import { converted, isCastable, newArray, toElement } from "./arrays.ts";
+import { newArray, toElement, toItems } from "./arrays.ts";
 import type { Context } from "./context.ts";
 import { convert, toCondition } from "./conversions.ts";
 import { toDouble, toInteger } from "./numbers.ts";
@@ -49,16 +48,12 @@ function toRole(cx: Context, role: Role, value: Expr, holder: Expr): Expr {
       return convert(cx, value, map.key.type);
     case "value":
       return convert(cx, value, map.value!.type);
-    case "items": {
-      if (isCastable(value, holder) || elementSlot(value).type.kind === "never") return value;
-      const node = nodeOf(value);
-      return converted(
-        cx,
-        value,
-        { kind: "array", element: elementSlot(holder), typed: isTyped(holder) },
-        node && madeAt(node, "copy"),
-      );
-    }
+    case "items":
+      return toItems(cx, value, {
+        kind: "array",
+        element: elementSlot(holder),
+        typed: isTyped(holder),
+      });
     case "array":
     case "list":
     case "map":
@@ -100,6 +95,13 @@ export function representBuiltin(cx: Context, use: hir.ExprOf<"builtin">): Expr 
     );
   if (name === "fromCharCodes" && elementSlot(holder).type.kind === "never")
     return sequence([evaluate(holder)], literal(""));
+  if (name === "flat") {
+    const { kind, absent } = elementSlot(holder).type;
+    if (absent) values[0] = cx.require(holder, "everyRow");
+    // Nothing ever adds a row.
+    if (kind === "never")
+      return newArray(cx, use, false, (type) => builtin("slice", values, type, { origin, node }));
+  }
   if (name === "subarray") {
     if (holder.type.kind === "list") return cx.report(problems.viewOfPool(), node);
     return {

@@ -68,6 +68,13 @@ export function arrayChecks(run: Run) {
     gaps: <T>(site: Site, form: "zeros" | "filled", array: T[]): T[] =>
       watchGaps(array, form === "filled", (index) => run.fail(site, reasons.unsetElement(index))),
 
+    /** JavaScript's `flat` keeps an absent row as an element. */
+    everyRow(site: Site, rows: unknown[]): unknown[] {
+      const at = rows.findIndex((row) => row === null || row === undefined);
+      if (at >= 0) run.fail(site, reasons.absentRow(at, rows[at]));
+      return rows;
+    },
+
     /** Goes around what is assigned to `length`. */
     shorter(site: Site, length: number, array: unknown[]): number {
       if (length < 0 || length > array.length)

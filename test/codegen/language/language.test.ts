@@ -58,6 +58,7 @@ test("an enum counts on from a named constant, as tsc does", async () => {
 });
 
 test.for([
+  ["const rows = [[1], undefined];\nconsole.log(rows.flat().length);", "row 1 is undefined"],
   ['let at = 2;\nconsole.log("ab"[at]);', "index 2"],
   [
     "enum K { A, B }\nconst T = { [K.A]: 1, [K.B]: 2 };\nlet k = K.B;\nk++;\nconsole.log(T[k]);",
