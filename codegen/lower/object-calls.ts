@@ -10,7 +10,6 @@ import { refuse, type Context } from "./context.ts";
 import { itemsOf, pair } from "./iterables.ts";
 import { keyOf } from "./keys.ts";
 import { lowerSpreadSource } from "./objects.ts";
-import { kindsOf } from "./types.ts";
 
 /** `Object.name(…)`; nothing, for a function that is not built in. */
 export function lowerObjectCall(
@@ -67,11 +66,6 @@ function lowerAssign(cx: Context, node: ts.CallExpression): Expr {
 
 function lowerFromEntries(cx: Context, node: ts.CallExpression): Expr {
   const out: Stmt[] = [];
-  const keyType = cx.typeOf(node.arguments[0]).getNumberIndexType()?.getProperty("0");
-  if (keyType && kindsOf(cx, cx.checker.getTypeOfSymbol(keyType)).has("number")) {
-    const remedy = "Give the entries to `new Map`, or make each key a string.";
-    refuse(problems.unsupportedSyntax("`Object.fromEntries` with numbers as keys", remedy), node);
-  }
   const entries = keep(itemsOf(cx, node.arguments[0]), "entries", out);
   const record = keep(recordOf([], node), "record", out);
   const counter = temporary("i", false);
