@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import * as problems from "../diagnostics/catalog.ts";
 import { TYPED_ARRAYS } from "../ir/integers.ts";
+import { isConstDeclaration } from "../source/syntax.ts";
 import type { Context } from "./context.ts";
 import type { Questions } from "./questions.ts";
 
@@ -112,8 +113,10 @@ function problemOfType(cx: Context, node: ts.Node): problems.Problem | undefined
     return isNeverStored(node) ? undefined : problems.untyped(node.getText());
   if (node.kind === ts.SyntaxKind.BigIntKeyword || node.kind === ts.SyntaxKind.SymbolKeyword)
     return problems.unsupportedType(node.getText());
+  // A constant has just the kind of its value.
   const isDeclared =
-    ts.isVariableDeclaration(node.parent ?? node) ||
+    (ts.isVariableDeclaration(node.parent ?? node) &&
+      !isConstDeclaration(node.parent as ts.Declaration)) ||
     ts.isParameter(node.parent ?? node) ||
     ts.isPropertyDeclaration(node.parent ?? node);
   if (!isDeclared || !(ts.isUnionTypeNode(node) || ts.isTypeReferenceNode(node))) return undefined;
