@@ -64,7 +64,7 @@ export interface ScriptSourceMap {
 export type Assumption =
   | ("present" | "defined" | "noDefault" | "oldValue" | "unreachable")
   | ("oneZero" | "whole" | "cut" | "length")
-  | ("index" | "noGap" | "gaps" | "everyRow" | "character")
+  | ("index" | "noGap" | "gaps" | "allPresent" | "character")
   | ("has" | "keyed" | "keyExists" | "ownKey" | "allowedKey" | "noUndefined" | "hasKeys");
 
 /** The functions that a script calls. emulator/checks/ has them. */

@@ -61,7 +61,7 @@ export class Assumptions {
       case "cut":
       case "length":
       case "gaps":
-      case "everyRow":
+      case "allPresent":
       case "ownKey":
       case "allowedKey":
       case "noUndefined":

@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import type { CheckName } from "../../common/game.ts";
 import type { Program } from "../ir/nodes.ts";
+import { isNarrowing } from "../lower/array-loops.ts";
 import { hasResult } from "../lower/functions.ts";
 import type { Questions } from "../lower/questions.ts";
 import { kindAt, type Kind } from "../lower/types.ts";
@@ -40,6 +41,8 @@ interface MethodUse {
   node: ts.CallExpression;
   name: string;
   kind: Kind | undefined;
+  /** It is a `filter` that takes out null and undefined. */
+  narrows: boolean;
 }
 
 /** What the type checker says of one file. */
@@ -52,7 +55,7 @@ interface Findings {
 
 const findings = new NodeCache<Findings>();
 
-function planMethod(plan: Plan, { node, name, kind }: MethodUse): void {
+function planMethod(plan: Plan, { node, name, kind, narrows }: MethodUse): void {
   if ((kind === "string" && CUTS_TEXT.test(name)) || name === "fromCharCode")
     plan.wrap(node, "well formed", (text) => plan.check("wellFormed", node, text));
   if (kind === "string") {
@@ -60,6 +63,7 @@ function planMethod(plan: Plan, { node, name, kind }: MethodUse): void {
     if (/^to(Upper|Lower)Case$/.test(name)) replaceMethod(plan, node, "changeCase", `"${name}"`);
   } else if (kind === "array") {
     if (/^(set|subarray|sort|toSorted)$/.test(name)) replaceMethod(plan, node, name as CheckName);
+    if (narrows) plan.wrap(node, "narrowed", (text) => plan.check("allPresent", node, text));
     if (VISITS_GAPS.test(name)) replaceMethod(plan, node, "visit", `"${name}"`);
   } else if (name === "from" && node.arguments.length > 1) replaceMethod(plan, node, "mapFrom");
 }
@@ -78,7 +82,12 @@ function findingsIn(ask: Questions): Findings {
     if (ts.isCallExpression(node)) {
       const callee = withoutParentheses(node.expression);
       if (ts.isPropertyAccessExpression(callee) && ask.isJavaScripts(callee.name))
-        found.methods.push({ node, name: callee.name.text, kind: kindAt(ask, callee.expression) });
+        found.methods.push({
+          node,
+          name: callee.name.text,
+          kind: kindAt(ask, callee.expression),
+          narrows: callee.name.text === "filter" && isNarrowing(ask, node),
+        });
     } else if (ts.isElementAccessExpression(node)) {
       if (mustBeInRange(ask, node)) found.elements.push(node);
     } else if ((ts.isArrowFunction(node) || ts.isFunctionExpression(node)) && ts.isBlock(node.body))

@@ -44,6 +44,7 @@ export function inferArray(solver: Solver, within: Instance, array: NewArray): C
   const [arrays, cell] = newArrays(solver, within, array, array.storage ? TYPED : PLAIN);
   const { element } = arrays;
   arrays.staysEmpty = array.form === "elements" && array.operands.length === 0 && !array.storage;
+  element.isOfPlainArray = !array.storage && !arrays.staysEmpty;
   graph.annotate(element, array.elementHint);
   if (array.storage) graph.impose(element, array.storage);
   if (array.storage || array.form === "table") graph.add(element, NUMBER);

@@ -65,6 +65,7 @@ export class Cell extends Joinable {
   aliases?: Storage[];
   isPlain?: boolean;
   imposed?: ElementStorage;
+  isOfPlainArray?: boolean;
   /** The library parameter that its array is given to. */
   givenTo?: AnyWidth;
   /** The values of the literal that fills it. Those that are no constants are undefined. */

@@ -1,7 +1,7 @@
 import { imageElementBytes } from "../../common/image-table.ts";
 import { includes, narrowestStorage, STORAGES, union } from "../ir/integers.ts";
 import type { ElementStorage, Storage } from "../ir/integers.ts";
-import { NUMBER, type Cell } from "./cells.ts";
+import { NULL, NUMBER, UNDEFINED, type Cell } from "./cells.ts";
 
 /** What the cells of one slot say, together, of how its numbers are stored. */
 export interface SlotStorage {
@@ -48,7 +48,14 @@ function storageOf(cells: Cell[]): SlotStorage {
   const accepted = cells.find((each) => each.givenTo)?.givenTo!.accepted;
   const declared = imposed ?? alias ?? (accepted && narrowestFor(cells, accepted));
   const isRefused = accepted && !accepted.includes(declared as Storage);
-  const wanted = other ?? (isRefused ? accepted.join(" or ") : undefined);
+  const mayBeAbsent = cells.some((each) => each.has(NULL) || each.has(UNDEFINED));
+  // A Float32Array would round the plain array's numbers too.
+  const isRounded = imposed === "f32" && cells.some(({ isOfPlainArray }) => isOfPlainArray);
+  const wanted =
+    other ||
+    (isRefused && accepted.join(" or ")) ||
+    (isRounded && "full numbers") ||
+    ((imposed || accepted) && mayBeAbsent && "numbers that may be absent");
   return {
     declared,
     isUnsigned: aliases.includes("u32"),

@@ -1,14 +1,16 @@
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
 import { assign, builtin, conditional, countingLoop, increment, index } from "../hir/build.ts";
 import { keep, lengthOf, literal, madeAt, not, operation, read } from "../hir/build.ts";
 import { store, temporary, wholePosition } from "../hir/build.ts";
 import type { Expr, Loop, Stmt, Variable } from "../hir/nodes.ts";
 import { declare, evaluate, loopOf, when, type Label } from "../ir/statements.ts";
+import { withoutParentheses } from "../source/syntax.ts";
 import { traitsLike } from "./arrays.ts";
 import { lowerCallback, type Callback } from "./callbacks.ts";
 import type { Context } from "./context.ts";
 import { lowerArgument } from "./optional-arguments.ts";
-import { kindsOf } from "./types.ts";
+import type { Questions } from "./questions.ts";
+import { admitsAbsence, kindsOf, partsOf } from "./types.ts";
 
 // The array methods that take a callback or search become loops, as a person would write them.
 
@@ -209,10 +211,17 @@ export function filter(call: ArrayCall): Expr {
   return builtin("first", [kept, read(count)], node);
 }
 
-/** Whether a `filter` takes out null or undefined. */
-function isNarrowing(cx: Context, node: ts.CallExpression): boolean {
+/** Whether a `filter` takes out null and undefined. The emulator checks a type guard's word for it. */
+export function isNarrowing(cx: Questions, node: ts.CallExpression): boolean {
   const [callback] = node.arguments;
-  return callback.getText() === "Boolean" && cx.isJavaScripts(callback);
+  if (callback.getText() === "Boolean" && cx.isJavaScripts(callback)) return true;
+  const callee = withoutParentheses(node.expression) as ts.PropertyAccessExpression;
+  const [before, after] = [callee.expression, node].map((each) =>
+    cx.typeOf(each).getNonNullableType().getNumberIndexType(),
+  );
+  const isKnown =
+    after && partsOf(after).every(({ flags }) => !(flags & ts.TypeFlags.Instantiable));
+  return !!before && !!isKnown && admitsAbsence(before) && !admitsAbsence(after);
 }
 
 export function flatMap(call: ArrayCall): Expr {

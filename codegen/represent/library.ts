@@ -97,7 +97,7 @@ export function representBuiltin(cx: Context, use: hir.ExprOf<"builtin">): Expr 
     return sequence([evaluate(holder)], literal(""));
   if (name === "flat") {
     const { kind, absent } = elementSlot(holder).type;
-    if (absent) values[0] = cx.require(holder, "everyRow");
+    if (absent) values[0] = cx.require(holder, "allPresent");
     // Nothing ever adds a row.
     if (kind === "never")
       return newArray(cx, use, false, (type) => builtin("slice", values, type, { origin, node }));

@@ -68,11 +68,11 @@ export function arrayChecks(run: Run) {
     gaps: <T>(site: Site, form: "zeros" | "filled", array: T[]): T[] =>
       watchGaps(array, form === "filled", (index) => run.fail(site, reasons.unsetElement(index))),
 
-    /** JavaScript's `flat` keeps an absent row as an element. */
-    everyRow(site: Site, rows: unknown[]): unknown[] {
-      const at = rows.findIndex((row) => row === null || row === undefined);
-      if (at >= 0) run.fail(site, reasons.absentRow(at, rows[at]));
-      return rows;
+    /** For the rows of `flat`, and for what a type guard has let through `filter`. */
+    allPresent(site: Site, array: unknown[]): unknown[] {
+      const at = array.findIndex((each) => each === null || each === undefined);
+      if (at >= 0) run.fail(site, reasons.absentElement(at, array[at]));
+      return array;
     },
 
     /** Goes around what is assigned to `length`. */

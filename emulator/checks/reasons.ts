@@ -26,8 +26,8 @@ export const badIndex = (index: number, length: number, what: string): string =>
 export const unsetElement = (index: number): string =>
   `element ${index} of this array was read before anything set it. Give each a value with \`fill\``;
 
-export const absentRow = (index: number, row: unknown): string =>
-  `row ${index} is ${row}, and \`flat\` needs an array there. Take it out with \`filter\` first`;
+export const absentElement = (index: number, value: unknown): string =>
+  `element ${index} is ${value}, and none may be here. Take it out with \`filter\``;
 
 export const badFill = (start: number, end: number, length: number): string =>
   `a fill from ${start} to ${end} is out of range: both must be from 0 to the array's length, ${length}`;

@@ -58,7 +58,8 @@ test("an enum counts on from a named constant, as tsc does", async () => {
 });
 
 test.for([
-  ["const rows = [[1], undefined];\nconsole.log(rows.flat().length);", "row 1 is undefined"],
+  ["const rows = [[1], undefined];\nconsole.log(rows.flat().length);", "element 1 is undefined"],
+  ["console.log([1, null].filter((n): n is number => true).length);", "element 1 is null"],
   ['let at = 2;\nconsole.log("ab"[at]);', "index 2"],
   [
     "enum K { A, B }\nconst T = { [K.A]: 1, [K.B]: 2 };\nlet k = K.B;\nk++;\nconsole.log(T[k]);",
