@@ -1,6 +1,7 @@
 import * as problems from "../diagnostics/catalog.ts";
 import { ANY_TEXT, type Cell } from "../infer/cells.ts";
 import { not, operation, sequence, test } from "../ir/build.ts";
+import { constantNumber } from "../ir/constants.ts";
 import type { Expr, Operator, Stmt } from "../ir/nodes.ts";
 import { describe, INT } from "../ir/types.ts";
 import { after, isAbsent, isExactly, present } from "./absence.ts";
@@ -8,7 +9,19 @@ import type { Context } from "./context.ts";
 import { convertExactly } from "./conversions.ts";
 import { toDouble, toNumber } from "./numbers.ts";
 
+/** `1 / n < 0` is how JavaScript asks whether `n` is -0, and an integer has no answer to that. */
+function refuseSignOfZero(cx: Context, quotient: Expr, limit: Expr): void {
+  if (quotient.kind !== "operation" || quotient.operator !== "/") return;
+  const [one, divisor] = quotient.operands;
+  const isInteger = divisor.kind === "operation" && divisor.operator === "toDouble";
+  if (!isInteger || constantNumber(one) !== 1 || constantNumber(limit) !== 0) return;
+  const remedy = "An integer has one zero, so compare the integer itself.";
+  cx.report(problems.unsupportedSyntax("Testing the sign of `1 / n`", remedy), quotient.node);
+}
+
 export function ordering(cx: Context, operator: Operator, left: Expr, right: Expr): Expr {
+  refuseSignOfZero(cx, left, right);
+  refuseSignOfZero(cx, right, left);
   const sides = [left, right].map((each) => present(cx, each));
   if (sides.every(({ type }) => type.kind === "string")) return test(operator, ...sides);
   const numbers = sides.map((each) =>

@@ -2,7 +2,8 @@
 
 export const overflow = (value: number): string =>
   Number.isFinite(value)
-    ? `${value} overflows a 32-bit integer. To wrap it, write \`(…) | 0\` or use Math.imul`
+    ? `${value} overflows a 32-bit integer. To wrap it, write \`(…) | 0\` or use Math.imul. ` +
+      "To keep a product exact, make a factor unsigned, as in `(seed >>> 0) * 16807`"
     : `${value} cannot be an integer. Test for it with Number.isFinite first`;
 
 export const notWhole = (source: string, value: number): string =>

@@ -20,7 +20,7 @@ export function loop(): void {
 /** What becomes of the traps that may be refused: a part of the diagnostic, or of the fault. */
 const STOPPED = {
   "clamped-array-store.ts": { line: 5, refusal: "Uint8ClampedArray" },
-  "negative-zero.ts": { line: 6, refusal: "/" },
+  "negative-zero.ts": { line: 6, refusal: "1 / n" },
   "divide-by-zero.ts": { line: 10, fault: "division by zero" },
   "index-out-of-range.ts": { line: 11, fault: "index -1" },
   "product-beyond-2-53.ts": { line: 6, fault: "2^53" },

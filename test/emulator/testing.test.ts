@@ -31,8 +31,8 @@ test("a fault in the facade names the game's line", () => {
 });
 
 test("a refused game throws its diagnostics", () => {
-  const folder = temporaryFolder({ "main.ts": "export function loop() {\n  console.log(0.5);\n}" });
-  expect(() => loadGame(`${folder}/main.ts`)).toThrow(/main\.ts:2:[^]*console\.log\(0\.5\)/);
+  const folder = temporaryFolder({ "main.ts": "export function loop() {\n  console.log(/a/);\n}" });
+  expect(() => loadGame(`${folder}/main.ts`)).toThrow(/main\.ts:2:[^]*console\.log\(\/a\/\)/);
 });
 
 test("an imported game draws through the buffer that it saw at its import", () => {

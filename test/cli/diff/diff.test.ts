@@ -50,7 +50,7 @@ test("it exits as diff does, and a constant or a local changes only its own line
   );
   expect(onDisk()).toBe(before);
 
-  edit({ row: "1 / 3" });
+  edit({ row: "Date.now()" });
   expect(plainDiff(cwd)).toMatchObject({ status: 2, stdout: "" });
 });
 

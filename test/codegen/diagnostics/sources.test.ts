@@ -63,10 +63,10 @@ test("an empty file has no loop", () => {
 });
 
 test("an error on a very long line shows only what is around it", () => {
-  const main = `${GAME}const TABLE = [${"1, ".repeat(5000)}0.5];`;
+  const main = `${GAME}const TABLE = [${"1, ".repeat(5000)}10n];`;
   const { diagnostics } = compileFiles({ "main.ts": main });
   expect(diagnostics[0].location.column).toBe(15_016);
   expect(formatDiagnostic(diagnostics[0])).toMatch(
-    /^ +\d+ \| .{0,100}0\.5\];\n +\| {1,101}\^\^\^$/m,
+    /^ +\d+ \| .{0,100}10n\];\n +\| {1,101}\^\^\^$/m,
   );
 });

@@ -48,7 +48,6 @@ const LIMITS = [
   [(text) => (display.setFont([1, 5, ...Array(66).fill(0)]), display.print(text)), "A", "B", '"B" needs glyph 66'],
   [(font) => display.setFont(font), [3, 5], [3], "has 1 bytes"],
   [(width) => display.setFont([width, 5]), 126, 127, "127x5"],
-  [(value) => display.print(value), 2 ** 32 - 1, 2 ** 32, "4294967296"],
   [(size) => (display.setPalette(Array(size).fill(RED)), display.fill(INDEX_RED)), 9, 8, "no entry 8"],
   [(mode) => display.init(160, 128, mode), ColorMode.index, ColorMode.rgb565, "no mode 160x128 rgb565"],
   [(height) => display.init(80, height, ColorMode.index), 64, 128, "no mode 80x128 index"],
