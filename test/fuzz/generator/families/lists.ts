@@ -75,6 +75,9 @@ function elementOf(s: Scope, depth: number, list: string, element: Type): string
   return `(${found} ?? ${fallback(s, depth, element)})`;
 }
 
+/** Sorting `undefined` is a fault. */
+const isSortable = (element: Type): boolean => !element.name.endsWith("undefined");
+
 /** It compares a key, so the order is consistent, and is the same however the sort goes about it. */
 function comparator(s: Scope, element: Type): string {
   const [a, b, subject] = [s.name(), s.name(), "\0subject"];
@@ -128,7 +131,12 @@ function newList(s: Scope, depth: number, type: Sequence): string {
     [4, () => mapped()],
     [1, counted],
     [1, () => `${other()}.${dice.pick(["reverse", "toReversed"])}()`],
-    [2, () => `${other()}.${dice.pick(["sort", "toSorted"])}(${ordering(s, element)})`],
+    [
+      2,
+      () =>
+        isSortable(element) &&
+        `${other()}.${dice.pick(["sort", "toSorted"])}(${ordering(s, element)})`,
+    ],
     [1, () => `${other()}.splice(${positions(s, depth, 1)})`],
     [1, () => isFlat && cut(withCallback(s, depth, other(), "flatMap", element, type))],
     [1, () => isFlat && cut(`[${other()}, ${other()}].flat()`)],
@@ -152,7 +160,7 @@ function change(s: Scope, depth: number): string | undefined {
     [1, () => grown(`push(...${value(s, depth, type)}.slice(0, 2))`)],
     [3, () => grown(`splice(${[positions(s, depth, 2), ...added(0)].join(", ")})`)],
     [2, () => `${name}.${dice.pick(["pop", "shift", "reverse"])}()`],
-    [2, () => `${name}.sort(${ordering(s, type.element)})`],
+    [2, () => isSortable(type.element) && `${name}.sort(${ordering(s, type.element)})`],
     [1, () => `${name}.length = Math.min(${name}.length, ${dice.between(0, 3)})`],
     [1, () => `${name}.fill(${given(s, depth, type.element)}, ${positions(s, depth, 1)})`],
   );
