@@ -5,6 +5,7 @@ import type * as hir from "../hir/nodes.ts";
 import type { Cell } from "../infer/cells.ts";
 import { typeNameOf } from "../infer/operations.ts";
 import { builtin, fraction, literal, not, operation, sequence, test } from "../ir/build.ts";
+import { UNREACHED } from "../ir/build.ts";
 import type { Expr, Operator, Stmt } from "../ir/nodes.ts";
 import { DOUBLE, INT, STRING, type Type } from "../ir/types.ts";
 import { after, assumePresent, isAbsent, isExactly } from "./absence.ts";
@@ -34,6 +35,9 @@ export function representOperation(cx: Context, use: hir.Operation): Expr {
   }
   const values = operands.map((each) => cx.value(each));
   const [first, second] = values;
+  // In a function that is never called, a parameter has no kind, so neither has a sum with it.
+  if (operator === "+" && values.some(({ type }) => type.kind === "never" && !type.absent))
+    return after(first, after(second, UNREACHED));
   switch (operator) {
     case "!":
       return not(toCondition(cx, first));
