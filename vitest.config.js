@@ -7,7 +7,8 @@ const SLOW = "test/**/*.slow.test.ts";
 // for each. So they must mock no module, and leave no state in one.
 const COMPILING = [
   "test/docs.test.ts",
-  "test/{codegen,fuzz,game}/**/*.test.ts",
+  "test/{codegen,fuzz}/**/*.test.ts",
+  "test/game/**/!(play).test.ts",
   "test/arduino/preprocessor.test.ts",
   "test/cli/{project,run-inputs}.test.ts",
   "test/emulator/{backends,checks}/**/*.test.ts",

@@ -43,7 +43,7 @@ test("of several consoles, --port chooses one", () => {
 });
 
 test.for([
-  ["too much RAM", { output: firmwareFiles({ ram: 21_072 }) }, "static RAM, 4 more than", 1],
+  ["too much RAM", { output: firmwareFiles({ ram: 19_872 }) }, "static RAM, 4 more than", 1],
   ["no library", { libraries: {} }, 'Run "gbts setup"', 2],
   ["a silent console", { uploaderError: "No device found on ttyACM90" }, "reset twice", 1],
 ])("%s stops it with advice", ([, changes, advice, status]) => {
