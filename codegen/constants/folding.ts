@@ -72,6 +72,7 @@ export class Folding {
     if (kind === "member")
       return typeof values[0] === "string" ? folded(values[0].length) : undefined;
     const result = kind === "builtin" ? applyPure(expression.name, values) : undefined;
+    if (result && isWide(result.value)) return { value: result.value, isFraction: true };
     return result && withSignedZero(result.value);
   }
 }
@@ -83,6 +84,11 @@ function isFoldable(expression: Expr): boolean {
   return kind === "operation" || kind === "text" || kind === "conditional";
 }
 
+/** What is not made of integers alone is a fraction, where no integer's slot could hold it. */
+function isWide(value: Constant): boolean {
+  return typeof value === "number" && !includes(EITHER32, value);
+}
+
 function withSignedZero(value: Constant): Folded {
   return Object.is(value, -0) ? { value, isFraction: true } : folded(value);
 }
@@ -92,9 +98,7 @@ function foldOperation({ operator }: Operation, parts: Folded[]): Folded | undef
   const areIntegers = parts.every((each) => typeof each.value === "number" && !each.isFraction);
   if (areIntegers && KEEP_INTEGERS.has(operator))
     return folded(value).isFraction ? undefined : folded(value);
-  // What comes of a fraction stays one, where it is too large for an integer's slot.
-  const isWide = typeof value === "number" && !includes(EITHER32, value);
-  if (isWide && parts.some((each) => each.isFraction)) return { value, isFraction: true };
+  if (!areIntegers && isWide(value)) return { value, isFraction: true };
   const isRounded = /^(floor|ceil|trunc|round)$/.test(operator);
   return isRounded || (areIntegers && operator !== "/") ? folded(value) : withSignedZero(value);
 }
