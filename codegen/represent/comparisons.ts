@@ -1,6 +1,6 @@
 import * as problems from "../diagnostics/catalog.ts";
 import { ANY_TEXT, type Cell } from "../infer/cells.ts";
-import { not, operation, sequence, test } from "../ir/build.ts";
+import { literal, not, operation, sequence, test } from "../ir/build.ts";
 import { constantNumber } from "../ir/constants.ts";
 import type { Expr, Operator, Stmt } from "../ir/nodes.ts";
 import { describe, INT } from "../ir/types.ts";
@@ -23,6 +23,9 @@ export function ordering(cx: Context, operator: Operator, left: Expr, right: Exp
   refuseSignOfZero(cx, left, right);
   refuseSignOfZero(cx, right, left);
   const sides = [left, right].map((each) => present(cx, each));
+  // No run gets past a side that has no value.
+  if (sides.some(({ type }) => type.kind === "never"))
+    return after(sides[0], after(sides[1], literal(false)));
   if (sides.every(({ type }) => type.kind === "string")) return test(operator, ...sides);
   const numbers = sides.map((each) =>
     each.type.kind === "bool" ? operation("toNumber", [each], INT) : toNumber(cx, each),
