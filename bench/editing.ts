@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../common/package-root.ts";
 
@@ -14,7 +14,9 @@ export interface EditableGame {
 
 /** Copies a checkout's games into a folder, where one of them can be edited. */
 export function editableCopy(folder: string, game: string, checkout = packagePath()): EditableGame {
-  for (const part of ["game", "examples", "codegen", "package.json"]) {
+  // Life's generator and desktop hook import from the other folders. An older checkout lacks one.
+  const parts = ["game", "examples", "common", "codegen", "emulator", "package.json"];
+  for (const part of parts.filter((each) => existsSync(join(checkout, each)))) {
     cpSync(join(checkout, part), join(folder, part), { recursive: true });
   }
   symlinkSync(packagePath("node_modules"), join(folder, "node_modules"), "junction");
