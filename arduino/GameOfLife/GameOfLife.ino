@@ -5704,14 +5704,10 @@ static void drawRow(int32_t row, uint32_t chosenRow, const char* label, const ch
 // Down the right edge, for a list of which `count` rows are in sight, from `first` on.
 static void drawScrollBar(int64_t first, int32_t count, int32_t rows) {
   const int32_t length = FOOTER - rowTop(0);
-  const uint32_t top = uint32_t(
-    gbts::truncToInt64(gbts::trunc(gbts::Double(first) * length / rows))
-  );
+  const uint32_t top = uint32_t(first * length / rows);
   game::fillBox(WIDTH - 2, rowTop(0), 2, length, FAINT);
   game::fillBox(
-    WIDTH - 2, rowTop(0) + top, 2,
-    uint32_t(gbts::truncToInt64(gbts::trunc(gbts::Double(first + count) * length / rows))) - top,
-    KEY
+    WIDTH - 2, rowTop(0) + top, 2, uint32_t((first + count) * length / rows) - top, KEY
   );
 }
 

@@ -94,8 +94,7 @@ export class Ranges {
         const { operator } = expression;
         if (operator === "unwrap") return this.fetched(expression);
         const [a, b] = operands.map((each) => this.of(each));
-        // Only the quotient of such a product has to fit.
-        if (expression.isDividend) return INTERVALS[operator](a, b);
+        if (this.signedness.isUnlimited(expression)) return INTERVALS[operator](a, b);
         const limit = operator === ">>>" ? SAFE : this.signedness.limitOfResult(expression);
         return clamp(INTERVALS[operator](a, b), limit);
       }

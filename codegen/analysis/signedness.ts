@@ -58,6 +58,11 @@ export class Signedness {
     return slot.unchecked ? SAFE : this.holdsUnsigned(slot) ? EITHER32 : INT32;
   }
 
+  /** In `Math.floor(a * b / c)` only the quotient has to fit, if `a` and `b` are signed. */
+  isUnlimited(product: Expr): boolean {
+    return product.kind === "operation" && !!product.isDividend && !this.isUnsigned(product);
+  }
+
   /** What an operation on integers, or a rounding to one, may yield without a fault. */
   limitOfResult(operation: Operation): Range {
     return operation.wraps || this.isUnsigned(operation) ? SAFE : INT32;

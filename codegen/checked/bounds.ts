@@ -12,8 +12,8 @@ const GROWS = new Set(["+", "-", "*", "negate", "abs", "trunc/", "floor/"]);
 
 export const isFromFraction = ({ operator }: Operation): boolean => FROM_FRACTIONS.has(operator);
 
-export function mayOverflow(value: Operation): boolean {
-  if (value.type.kind !== "int" || value.isDividend) return false;
+export function mayOverflow(value: Operation, signedness: Signedness): boolean {
+  if (value.type.kind !== "int" || signedness.isUnlimited(value)) return false;
   return GROWS.has(value.operator) || isFromFraction(value);
 }
 
@@ -50,7 +50,9 @@ export class Bounds {
     if (value.kind === "builtin" && value.name === "charCodeAt") return STORAGES.u16;
     if (value.kind !== "operation") return INT32;
     const bound = this.beforeCheck(value);
-    return mayOverflow(value) ? clamp(bound, this.signedness.limitOfResult(value)) : bound;
+    return mayOverflow(value, this.signedness)
+      ? clamp(bound, this.signedness.limitOfResult(value))
+      : bound;
   }
 
   beforeCheck(value: Operation): Range {

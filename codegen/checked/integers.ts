@@ -69,7 +69,7 @@ export class IntegerChecks {
   }
 
   private checkResult(value: Operation): void {
-    if (!mayOverflow(value)) return;
+    if (!mayOverflow(value, this.analysed.signedness)) return;
     const limit = this.analysed.signedness.limitOfResult(value);
     if (fits(this.bounds.beforeCheck(value), limit)) return;
     const helper = limit === INT32 ? "int32" : "exact";

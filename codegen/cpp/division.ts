@@ -1,8 +1,8 @@
 import { fits32 } from "../analysis/widths.ts";
 import { constantNumber } from "../ir/constants.ts";
-import { INT32, SAFE, UINT32, fits, includes, only } from "../ir/integers.ts";
+import { INT32, UINT32, fits, includes, only } from "../ir/integers.ts";
 import type { Operation } from "../ir/nodes.ts";
-import { atom, binary } from "../print/tree.ts";
+import { atom } from "../print/tree.ts";
 import type { Emitter } from "./emitter.ts";
 import { converted, integerType, isDigits, joined, number, type Integer } from "./integer.ts";
 import { exactPair, signed, unsigned, widePair } from "./operands.ts";
@@ -14,9 +14,7 @@ const SMALL = { min: 0, max: 0x7fff };
 export function division(cx: Emitter, value: Operation, isWide: boolean): Integer {
   const [left, right] = value.operands;
   const [dividend, divisor] = [cx.ranges.of(left), cx.ranges.of(right)];
-  const scaled =
-    left.kind === "operation" && left.isDividend && !fits32(dividend) && ofProduct(cx, value);
-  if (scaled) return scaled;
+  if (cx.signedness.isUnlimited(left) && !fits32(dividend)) return ofProduct(cx, value);
   const isNatural = fits(dividend, UINT32) && fits(divisor, UINT32);
   const isSigned = fits(dividend, INT32) && fits(divisor, INT32) && !isWide;
   const constant = constantNumber(right);
@@ -44,24 +42,17 @@ export function division(cx: Emitter, value: Operation, isWide: boolean): Intege
   return plain;
 }
 
-/** `a * b / c`, where the product needs more than 32 bits. */
-function ofProduct(cx: Emitter, value: Operation): Integer | undefined {
+/** `a * b / c`, where the product of two signed integers needs more than 32 bits. */
+function ofProduct(cx: Emitter, value: Operation): Integer {
   const [product, divisor] = value.operands;
-  const parts = [...product.operands, divisor];
-  const rounding = value.operator === "floor/" ? "floor" : "trunc";
-  if ([...parts, value].every((each) => fits(cx.ranges.of(each), INT32)))
-    return {
-      code: cx.helper(
-        `${rounding}OfProductOver`,
-        parts.map((each) => signed(cx, each).code),
-      ),
-      type: "i32",
-    };
-  if (fits(cx.ranges.of(product), SAFE)) return undefined;
-  // JavaScript rounds such a product.
-  const [a, b, c] = parts.map((each) => cx.exact(each).code);
-  const quotient = binary(binary(cx.helper("Double", [a]), "*", b), "/", c);
-  return { code: cx.helper("truncToInt64", [cx.helper(rounding, [quotient])]), type: "i64" };
+  const factors = product.operands.map((each) => signed(cx, each).code);
+  const roundsDown = value.operator === "floor/";
+  if ([divisor, value].every((each) => fits(cx.ranges.of(each), INT32))) {
+    const name = roundsDown ? "floorOfProductOver" : "truncOfProductOver";
+    return { code: cx.helper(name, [...factors, signed(cx, divisor).code]), type: "i32" };
+  }
+  const values = [...factors, cx.exact(divisor).code, atom(String(roundsDown))];
+  return { code: cx.helper("wideProductOver", values), type: "i64" };
 }
 
 /** The core cannot divide, and `-Os` would call the library even for a constant. */

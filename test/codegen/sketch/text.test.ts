@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { compileFiles } from "../../support/compile-files.ts";
 import { gameOf, gamePart } from "./support.ts";
 
 const PRELUDE = `
@@ -199,4 +200,15 @@ test("holds only the support code that the game uses", () => {
     "waitForIdleButtons",
     "loop",
   ]);
+});
+
+test("a quotient of a product of integers brings no code for fractions", () => {
+  const main = `import { gb, random } from "gamebuino-ts";
+export function loop(): void {
+  const [a, b, c] = [random(-9, 9) << 20, random(9, 99) << 20, random(1, 9)];
+  console.log(Math.floor((a * b) / (c << 24)), ((a * b) / c) | 0, Math.trunc((gb.frameCount * c) / b));
+}`;
+  const { sketch } = compileFiles({ "main.ts": main }).game;
+  expect(sketch.ino).toContain("ProductOver");
+  expect(sketch.header + sketch.ino).not.toContain("Double");
 });
