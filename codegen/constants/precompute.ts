@@ -93,6 +93,8 @@ export function precompute(
     try {
       const initialiser = declarations.valueOf(constant) ?? giveUp();
       const value = machine.annotated(machine.value(initialiser), constant.hint);
+      // As a literal it would be an integer, and lose its sign.
+      if (Object.is(value, -0) && !isLiteral(initialiser)) giveUp();
       outcome.result = { value };
       if (!constant.group && !isLiteral(initialiser) && !isRepetitive(value)) {
         const node = initialiserOf(constant) ?? giveUp();
