@@ -2,7 +2,7 @@ import { STORAGES } from "../ir/integers.ts";
 import type { Fn, Program, Variable } from "../ir/nodes.ts";
 import { walk } from "../ir/statements.ts";
 import { rootOf, type Slot, type Struct } from "../ir/types.ts";
-import { fieldsOf } from "../ir/walk.ts";
+import { virtualRoots, fieldsOf } from "../ir/walk.ts";
 import { isCompileTime } from "./memory/constancy.ts";
 import type { Memory } from "./memory/table.ts";
 import type { Widths } from "./widths.ts";
@@ -24,14 +24,14 @@ const words = (bytes: number): Layout => ({ bytes, alignment: POINTER });
 /** What things take on the console. No figure is too small. */
 export class Sizes {
   private readonly structs = new Map<Struct, Layout>();
-  private readonly withVirtuals: ReadonlySet<Struct | undefined>;
+  private readonly withVirtuals: ReadonlySet<Struct>;
 
   constructor(
     private readonly program: Program,
     private readonly memory: Memory,
     private readonly widths: Widths,
   ) {
-    this.withVirtuals = new Set([...program.bodies.keys()].map(({ dispatch }) => dispatch?.root));
+    this.withVirtuals = virtualRoots(program);
   }
 
   hasVirtuals(struct: Struct): boolean {

@@ -1,3 +1,4 @@
+import { canBeUndefined } from "../ir/types.ts";
 import { ts } from "ts-morph";
 import type { Check, Expr, Program } from "../ir/nodes.ts";
 import { walkExpression } from "../ir/statements.ts";
@@ -51,7 +52,7 @@ export class Assumptions {
       }
       case "defined":
       case "keyed": {
-        const isSet = ({ type }: Expr): boolean => !/undefined|both/.test(type.absent ?? "");
+        const isSet = ({ type }: Expr): boolean => !canBeUndefined(type);
         return places.someInstanceLacks(node, isSet) ? undefined : places.check(place, helper);
       }
       case "present":

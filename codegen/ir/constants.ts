@@ -1,44 +1,17 @@
+import { OPERATIONS } from "../constants/operations.ts";
 import type { Expr, Literal, Operator } from "./nodes.ts";
 
 /** Null and undefined are not constants here: how they are written depends on their type. */
 export type Constant = NonNullable<Literal["value"]>;
 
-type Fold = ((a: number, b: number) => number | boolean) | undefined;
+type Fold = ((a: number, b: number) => Literal["value"]) | undefined;
 
 /** For integers, booleans and strings. Fractions were folded before they had types. */
 const FOLDS: Record<Operator, Fold> = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
-  "%": (a, b) => a % b,
+  ...OPERATIONS,
   "trunc/": (a, b) => Math.trunc(a / b),
   "floor/": (a, b) => Math.floor(a / b),
-  negate: (a) => -a,
-  abs: Math.abs,
-  sign: Math.sign,
-  min: Math.min,
-  max: Math.max,
-  "&": (a, b) => a & b,
-  "|": (a, b) => a | b,
-  "^": (a, b) => a ^ b,
-  "~": (a) => ~a,
-  "<<": (a, b) => a << b,
-  ">>": (a, b) => a >> b,
-  ">>>": (a, b) => a >>> b,
-  imul: Math.imul,
-  clz32: Math.clz32,
-  "<": (a, b) => a < b,
-  "<=": (a, b) => a <= b,
-  ">": (a, b) => a > b,
-  ">=": (a, b) => a >= b,
-  "===": (a, b) => a === b,
-  "!==": (a, b) => a !== b,
   isSameAddress: (a, b) => a === b,
-  "!": (a) => !a,
-  "&&": (a, b) => a && b,
-  "||": (a, b) => a || b,
-  truthy: Boolean,
-  toNumber: Number,
   toEnum: Number,
   toDouble: Number,
   stringLength: (text) => String(text).length,
@@ -84,7 +57,7 @@ function fold(expression: Expr): Constant | undefined {
   if (expression.kind !== "operation") return values[values[0] ? 1 : 2];
   if (expression.type.kind === "double" && expression.operator !== "toDouble") return undefined;
   const result = FOLDS[expression.operator]?.(...(values as [number, number]));
-  if (typeof result !== "number") return result;
+  if (typeof result !== "number") return result ?? undefined;
   // Adding zero turns -0 into 0.
   return Number.isSafeInteger(result) ? result + 0 : undefined;
 }

@@ -121,6 +121,10 @@ export function isNumber(type: Type): boolean {
   return kind === "int" || kind === "double" || (kind === "libraryEnum" && type.isNumber);
 }
 
+export function canBeUndefined({ absent }: Type): boolean {
+  return absent === "undefined" || absent === "both";
+}
+
 export function withAbsent<T extends Type>(type: T, absent: Absent | undefined): T {
   return type.absent === absent ? type : { ...type, absent };
 }

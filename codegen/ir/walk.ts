@@ -44,6 +44,11 @@ export function transformed(statements: readonly Stmt[], change: (old: Expr) => 
   return all(statements);
 }
 
+/** The roots of the families of structs that have a virtual method. */
+export function virtualRoots({ bodies }: Program): Set<Struct> {
+  return new Set([...bodies.keys()].flatMap(({ dispatch }) => dispatch?.root ?? []));
+}
+
 export function fieldsOf(program: Program, struct: Struct): readonly Field[] {
   const kept = program.keptFields.get(struct);
   return kept ? [...struct.fields, ...kept] : struct.fields;

@@ -8,6 +8,7 @@ import {
   startsZeroed,
 } from "../analysis/memory/constancy.ts";
 import { lengthMade } from "../analysis/memory/table.ts";
+import { capitalised } from "../hir/build.ts";
 import {
   assign,
   builtin,
@@ -39,8 +40,7 @@ export function placeAllocation(
   const stem = name ?? (target && pathName(target)) ?? defaultName(allocation);
   if (target) return (fillIn(s, target, allocation, stem), target);
   const home = s.memory.homeOf(allocation);
-  if (home === "pool")
-    return placeInPool(s, allocation, name && `new${name[0].toUpperCase()}${name.slice(1)}`);
+  if (home === "pool") return placeInPool(s, allocation, name && `new${capitalised(name)}`);
   const dimensions = home === "flash" ? [] : s.dimensions;
   const slot = dimensions.reduceRight(
     (inner, { length }) => owningSlot(s, { kind: "array", element: inner }, length),

@@ -4,7 +4,7 @@ import type { Cell, Shape } from "../infer/cells.ts";
 import { staticOf } from "../infer/statics.ts";
 import { sequence, test, UNREACHED } from "../ir/build.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
-import type { Type } from "../ir/types.ts";
+import { canBeUndefined, type Type } from "../ir/types.ts";
 import { present } from "./absence.ts";
 import { checkedAt, type Context } from "./context.ts";
 import { choose, convertExactly } from "./conversions.ts";
@@ -49,6 +49,6 @@ export function readStatic(
       ? readVariable(cx, declared.variable, undefined)
       : functionValue(cx, cx.solver.instanceOf(declared.fn), undefined);
   });
-  const isSet = !/^(undefined|both)$/.test(type.absent ?? "");
+  const isSet = !canBeUndefined(type);
   return { ...(isSet ? checkedAt(value, member.node, "defined") : value), node: member.node };
 }

@@ -1,3 +1,4 @@
+import { canBeUndefined } from "../ir/types.ts";
 import type { Folding } from "../constants/folding.ts";
 import type * as hir from "../hir/nodes.ts";
 import { builtin, literal, not, operation, sequence, UNREACHED } from "../ir/build.ts";
@@ -71,8 +72,7 @@ export function representValue(cx: Context, expression: hir.Expr): Expr {
       if (callee) return functionValue(cx, callee, node);
       const variable = cx.solver.declarations.variableIn(expression);
       const value = variable ? readVariable(cx, variable, node) : UNREACHED;
-      const mayBeUnset =
-        variable?.startsUnset && !/^(undefined|both)$/.test(value.type.absent ?? "");
+      const mayBeUnset = variable?.startsUnset && !canBeUndefined(value.type);
       return mayBeUnset ? checkedAt(value, node, "defined") : value;
     }
     case "member":

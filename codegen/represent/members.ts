@@ -8,7 +8,7 @@ import { builtin, call, element, field, lengthOf, literal, operation } from "../
 import { sequence, test, UNREACHED } from "../ir/build.ts";
 import { constantNumber, constantValue } from "../ir/constants.ts";
 import type { Expr, Place, Stmt } from "../ir/nodes.ts";
-import { describe, INT, STRING, type Type, type TypeOf } from "../ir/types.ts";
+import { canBeUndefined, describe, INT, STRING, type Type, type TypeOf } from "../ir/types.ts";
 import { after, present } from "./absence.ts";
 import { nodeOf } from "../ir/walk.ts";
 import { readStatic } from "./class-values.ts";
@@ -125,7 +125,7 @@ export function readKey(
   const map = cx.keep(record, "record", out);
   const position = cx.keep(builtin("find", [map, key], INT), "position", out);
   const value = element(valuesOf(map), position);
-  const mayBeUndefined = /^(undefined|both)$/.test(value.type.absent ?? "");
+  const mayBeUndefined = canBeUndefined(value.type);
   if ((missing ?? "fault") === "fault" && !mayBeUndefined)
     return sequence(out, checkedAt(value, node, "keyed"), node);
   const type = (missing ?? "fault") === "fault" ? value.type : cx.types.typeOf(result);
@@ -251,7 +251,7 @@ export function readVaryingField(
         wayToRead(cx, shape, memberNamed(name, operands[0])) ??
         (type.absent ? { key: undefined, apply: () => literal(undefined) } : undefined),
     });
-  const mayBeUndefined = missing !== "fault" || /^(undefined|both)$/.test(type.absent ?? "");
+  const mayBeUndefined = missing !== "fault" || canBeUndefined(type);
   const last = mayBeUndefined ? undefined : candidates.pop();
   const choice = candidates.reduceRight(
     (rest, { name, isNamed }) => choose(cx, isNamed, valueOf(name), rest, type),

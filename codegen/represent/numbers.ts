@@ -8,7 +8,7 @@ import { isTypedElement, nodeOf } from "../ir/walk.ts";
 import { after, present } from "./absence.ts";
 import { checked, type Context } from "./context.ts";
 
-const isRounding = (value: Expr): boolean =>
+export const isRounding = (value: Expr): boolean =>
   value.kind === "operation" && /^(floor|ceil|trunc|round)$/.test(value.operator);
 
 /** An integer or a double. */

@@ -6,7 +6,7 @@ import { propertiesOf } from "../infer/records.ts";
 import { isPublic, meaningOf } from "../infer/shapes.ts";
 import { allocate, sequence, zeroOf } from "../ir/build.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
-import { describe, type Field } from "../ir/types.ts";
+import { canBeUndefined, describe, type Field } from "../ir/types.ts";
 import { assumePresent, isAbsent, isExactly } from "./absence.ts";
 import { checked, type Context } from "./context.ts";
 import { choose, convert } from "./conversions.ts";
@@ -95,7 +95,7 @@ function spreadFields(
       if (meaning?.kind !== "field") return { key: undefined, apply: (_, __, [old]) => old };
       const apply: Way["apply"] = (inner, self, [old]) => {
         const given = fieldAt(inner, self, meaning.field);
-        if (!/^(undefined|both)$/.test(given.type.absent ?? "")) return given;
+        if (!canBeUndefined(given.type)) return given;
         return choose(
           inner,
           isExactly(inner, given, "undefined"),

@@ -6,7 +6,7 @@ import { constantNumber } from "../ir/constants.ts";
 import { includes, INT32 } from "../ir/integers.ts";
 import type { Clause, Expr, Stmt, Variable } from "../ir/nodes.ts";
 import { evaluate, when } from "../ir/statements.ts";
-import { INT, type Type } from "../ir/types.ts";
+import { canBeUndefined, INT, type Type } from "../ir/types.ts";
 import { absentLiteral } from "./absence.ts";
 import { equality } from "./comparisons.ts";
 import type { Context } from "./context.ts";
@@ -81,7 +81,7 @@ function isAlwaysGiven(cx: Context, variable: hir.Variable, value: hir.Expr): bo
   const own = slotOfVariable(cx.out, cx.instance, variable);
   const isAlike =
     isSameType(parameter.slot.type, own.type) && parameter.slot.declared === own.declared;
-  if (!isAlike || /^(undefined|both)$/.test(own.type.absent ?? "")) return false;
+  if (!isAlike || canBeUndefined(own.type)) return false;
   locals.set(variable, parameter);
   return true;
 }

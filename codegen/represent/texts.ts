@@ -1,5 +1,4 @@
 import * as problems from "../diagnostics/catalog.ts";
-import { BUILTINS, type Builtin } from "../hir/builtins.ts";
 import type * as hir from "../hir/nodes.ts";
 import { isText } from "../infer/members.ts";
 import { typeNameOf } from "../infer/operations.ts";
@@ -9,11 +8,11 @@ import { constantNumber } from "../ir/constants.ts";
 import { EITHER32, includes } from "../ir/integers.ts";
 import type { Expr, Stmt } from "../ir/nodes.ts";
 import { describe, STRING } from "../ir/types.ts";
-import { alternativesOf, nodeOf } from "../ir/walk.ts";
+import { alternativesOf, isPiece, nodeOf } from "../ir/walk.ts";
 import { after, assumePresent, isAbsent, isExactly } from "./absence.ts";
 import { isFixed, type Context } from "./context.ts";
 import { toCondition } from "./conversions.ts";
-import { toDouble, toNumber } from "./numbers.ts";
+import { isRounding, toDouble, toNumber } from "./numbers.ts";
 
 export function isTextual(cx: Context, expression: hir.Expr): boolean {
   return [...cx.cellOf(expression).atoms].some(isText);
@@ -91,8 +90,7 @@ export function toPiece(cx: Context, value: Expr): Expr {
   if (type.kind === "void") return after(value, literal("undefined"));
   if (type.absent) return maybeAbsentText(cx, value);
   if (type.kind === "never") return after(value, literal(""));
-  const isRounded = value.kind === "operation" && /^(floor|ceil|trunc|round)$/.test(value.operator);
-  if (type.kind === "double" || isRounded) return toText(cx, toDouble(cx, value));
+  if (type.kind === "double" || isRounding(value)) return toText(cx, toDouble(cx, value));
   // The library prints integers of up to 32 bits.
   const isWide = (each: Expr): boolean => !includes(EITHER32, constantNumber(each) ?? 0);
   if (alternativesOf(value).some(isWide)) return operation("toText", [value], STRING);
@@ -124,18 +122,11 @@ function maybeAbsentText(cx: Context, value: Expr): Expr {
   return sequence(out, conditional(isAbsent(kept), word, toText(cx, assumePresent(kept)), STRING));
 }
 
-/** Whether a text may be on the stack of the expression that it stands in. */
-export function isTransient(value: Expr): boolean {
-  if (value.kind === "operation") return value.operator === "toText";
-  if (value.kind === "builtin") return !!(BUILTINS[value.name] as Builtin).isPiece;
-  const passesOn = value.kind === "conditional" || value.kind === "sequence";
-  return passesOn && value.type.kind === "string" && value.operands.some(isTransient);
-}
-
 /** One string in the pool, made of these pieces. */
 export function joined(pieces: Expr[], origin: hir.Origin | undefined): Expr {
   const [only] = pieces;
-  if (pieces.length === 1 && only.type.kind === "string" && !isTransient(only)) return only;
+  if (pieces.length === 1 && only.type.kind === "string" && !alternativesOf(only).some(isPiece))
+    return only;
   return builtin("concat", pieces, STRING, {
     origin,
     node: origin?.as === "value" ? origin.node : undefined,

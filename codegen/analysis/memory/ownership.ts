@@ -1,14 +1,14 @@
 import { elementSlot } from "../../ir/build.ts";
 import type { Allocation, Expr, Program } from "../../ir/nodes.ts";
 import { lineageOf, rootOf, type Slot, type Struct } from "../../ir/types.ts";
-import { builtinOf, walkProgram } from "../../ir/walk.ts";
+import { virtualRoots, builtinOf, walkProgram } from "../../ir/walk.ts";
 import { anyElement, type Flow } from "../flows.ts";
 import type { Decisions } from "./decisions.ts";
 import { lengthMade, type MemoryDraft } from "./table.ts";
 
 /** Notes the slots that can own nothing, wherever their arrays and objects come to lie. */
 export function findPointers(program: Program, decisions: Decisions): void {
-  const withVirtuals = new Set([...program.bodies.keys()].map(({ dispatch }) => dispatch?.root));
+  const withVirtuals = virtualRoots(program);
   const expression = (each: Expr): void => {
     const { type, operands } = each;
     // The support code moves elements about, and does not know their size.

@@ -33,13 +33,13 @@ export function applyPoolRules(
     }
     return false;
   };
-  for (const { allocation, region, whole } of homes.sites.values()) {
+  for (const { allocation, region } of homes.sites.values()) {
     const { type } = allocation;
     const home = memory.homeOf(allocation);
     if (home === "pool") {
       if (type.kind === "object") decisions.keepFlat(type.struct);
       else slotsIn(type).forEach((slot) => decisions.makePointer(slot));
-    } else if (home !== "flash" && !memory.placementOf(allocation).isEmbedded && !whole) {
+    } else if (home !== "flash" && !memory.placementOf(allocation).isEmbedded) {
       // What is on the stack was filled from cells older than any that a later loop can move.
       const isHidden = embeds(type, (slot) => home !== "stack" || assigned.has(slot));
       if (isHidden) decisions.move(allocation, "pool", region.fn);
